@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench soak mutants pictures art sounds catalogues reference hardware deb vm-test
+.PHONY: run test lint goldens bench soak mutants pictures art sounds catalogues reference hardware deb vm-test
 
 run: $(VENV)/run.stamp
 	@if $(BIN)/python -m tools.has_display; then $(BIN)/moontable; else \
@@ -18,7 +18,7 @@ lint: $(VENV)/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench soak: $(VENV)/dev.stamp
+bench soak goldens: $(VENV)/dev.stamp
 	$(BIN)/python -m tests.$@
 
 pictures art sounds catalogues reference: $(VENV)/dev.stamp

@@ -1,0 +1,138 @@
+"""The screenshots that are kept: how each is reached, and how a fresh one is compared with it.
+
+Games are resumed from stored moves, so a screenshot depends on no random choice made on the way there.
+"""
+
+import tempfile
+from contextlib import closing, contextmanager
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import pygame
+from PIL import Image, ImageChops, ImageFilter
+
+from moontable.demo.rig import Rig
+from moontable.hal.screen import lettering
+from moontable.rules.box import GAMES
+from moontable.rules.simulation import playout
+from moontable.settings import read_file
+from moontable.store import open_store
+from moontable.table.party import Party
+
+FOLDER = Path(__file__).parent / "screenshots"
+LANDSCAPE, PORTRAIT = (480, 270), (270, 480)
+SEATS = (0, 2, 4, 1, 3, 5)
+# The two pygames round edges differently. After a slight blur, that stays under this many levels of 255.
+TOLERANCE = 24
+
+
+def stored_game(game, config, share):
+    """A lineup of about three children, and their moves up to that share of a game's turns."""
+    party, counts = Party(game, read_file(config).settings), GAMES[game].player_counts
+    for seat in SEATS[: min(counts, key=lambda count: abs(count - 3))]:
+        party.sit(seat)
+    lineup = party.lineup()
+    moves, states = zip(*playout(lineup.new_game(), ["awake"], Random(1)), strict=True)
+    turns = int(states[-1].turns * share)
+    last = next(index for index, state in enumerate(states) if state.turns >= turns and state.legal_moves())
+    return lineup, moves[: last + 1]
+
+
+@contextmanager
+def table(settings="", game=None, share=0.5, size=LANDSCAPE):
+    """A table at its home screen, or in the middle of a game."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (config := folder / "moontable.txt").write_text(settings)
+        with closing(open_store(folder)) as store:
+            store.remember("story told", True)
+            if game:
+                lineup, moves = stored_game(game, config, share)
+                store.begin(lineup)
+                store.record(moves)
+        with closing(Rig(size, config=config, state_dir=folder)) as rig:
+            if game:
+                rig.kiosk.room.rng.seed(1)
+                rig.use("resume")
+            rig.wait(3)
+            yield rig
+            assert rig.kiosk.faults.mishaps == 0
+
+
+def photograph(rig):
+    surface = rig.screen.photograph()
+    return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
+
+
+def still(*arguments, **options):
+    with table(*arguments, **options) as rig:
+        return photograph(rig)
+
+
+def join():
+    with table("games = memory") as rig:
+        for key in (("tile", "memory"), ("pad", 0), ("pad", 3), ("size", 3), ("add", 2)):
+            rig.use(key)
+        rig.wait(3)
+        return photograph(rig)
+
+
+def buzzing_in():
+    with table(game="rally") as rig:
+        rig.use(("half", 0))
+        rig.wait(3)
+        first, second = (rig.scene.seat_number(player) for player in rig.scene.sitting.game.searchers)
+        for key in (("pad", first), ("half", 6), ("pad", second)):
+            rig.use(key)
+        rig.wait(1.5)
+        return photograph(rig)
+
+
+def celebration():
+    with table(game="memory", share=0.999) as rig:
+        for place in rig.scene.sitting.game.places:
+            rig.use(("half", place))
+        rig.wait(15)
+        return photograph(rig)
+
+
+def corner():
+    with table("pin = 2468\nplay_minutes = 30\nbedtime = 19:00") as rig:
+        for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
+            rig.use(key)
+        rig.wait(3)
+        return photograph(rig)
+
+
+SCREENSHOTS = {
+    **{game: partial(still, game=game) for game in GAMES},
+    "home": partial(still, "games = warmup, memory, journey, rally, domino"),
+    "join": join,
+    "buzzing-in": buzzing_in,
+    "celebration": celebration,
+    "turned-and-mirrored": partial(still, "level = hard\noutlines = yes", "memory", share=0),
+    "rotated-screen": partial(still, game="journey", size=PORTRAIT),
+    "bedtime": partial(still, "bedtime = 09:00\nwake = 11:00"),
+    "corner": corner,
+}
+
+# The two pygames set Andika alike, but not the font that stands in for it.
+UNAVAILABLE = set() if lettering.ANDIKA.exists() else {"corner"}
+
+
+def differences(kept, fresh):
+    """A mask of the pixels that differ by more than the tolerance."""
+    blurred = (image.filter(ImageFilter.GaussianBlur(1)) for image in (kept, fresh))
+    red, green, blue = ImageChops.difference(*blurred).split()
+    worst = ImageChops.lighter(red, ImageChops.lighter(green, blue))
+    return worst.point(lambda level: 255 * (level > TOLERANCE))
+
+
+def side_by_side(kept, fresh, mask):
+    """The kept picture, the fresh one, and their differences in magenta."""
+    marked = Image.composite(Image.new("RGB", kept.size, "magenta"), kept.convert("L").convert("RGB"), mask)
+    sheet = Image.new("RGB", (3 * kept.width, kept.height))
+    for column, image in enumerate((kept, fresh, marked)):
+        sheet.paste(image, (column * kept.width, 0))
+    return sheet
