@@ -6,14 +6,14 @@ import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
 
-from moontable.demo.children import Children
-from moontable.demo.rig import Rig
-from moontable.hal.speaker import SilentSpeaker
+from moontable.demo.harness import Harness
+from moontable.demo.players import ScriptedPlayers
+from moontable.hal.audio.speaker import SilentSpeaker
 
 
-class Ears(SilentSpeaker):
+class RecordingSpeaker(SilentSpeaker):
     def __init__(self):
-        self.sounds, self.said, self.tuning, self.resting = [], [], {}, False
+        self.sounds, self.said, self.configuration, self.suspended = [], [], {}, False
 
     def play(self, sound):
         self.sounds.append(sound)
@@ -21,21 +21,21 @@ class Ears(SilentSpeaker):
     def say(self, prompt):
         self.said.append(prompt)
 
-    def tune(self, **tuning):
-        self.tuning = tuning
+    def configure(self, **configuration):
+        self.configuration = configuration
 
-    def rest(self, asleep):
-        self.resting = asleep
+    def suspend(self, asleep):
+        self.suspended = asleep
 
 
-class Bench(Rig):
+class TableHarness(Harness):
     def __init__(self, folder, settings, saving, **more):
-        self.config, self.state, self.ears = folder / "moontable.txt", folder / "state", Ears()
+        self.config, self.state, self.speaker = folder / "moontable.txt", folder / "state", RecordingSpeaker()
         self.config.write_text(settings)
         super().__init__(
-            config=self.config, state_dir=self.state if saving else None, speaker=self.ears, **more
+            config=self.config, state_dir=self.state if saving else None, speaker=self.speaker, **more
         )
-        self.children = Children(self)
+        self.children = ScriptedPlayers(self)
 
     def start(self, game, children):
         self.children.gather(game, children)
@@ -57,7 +57,7 @@ class Bench(Rig):
         self.wait(2)
 
     def art(self, key):
-        return self.picture.poses[key].sprite.art
+        return self.layout.poses[key].sprite.art
 
     def type(self, digits):
         for digit in digits:
@@ -65,22 +65,22 @@ class Bench(Rig):
         self.use("ok")
 
     def words(self):
-        return " ".join(label.text for label in self.picture.labels)
+        return " ".join(label.text for label in self.layout.labels)
 
 
 @pytest.fixture
-def table(tmp_path):
+def make_table(tmp_path):
     """Makes a table at its home screen. It fails the test if it swallowed an error that was not expected."""
     made = []
 
-    def make(settings="", *, saving=False, story=False, mishaps=0, **more):
-        bench = Bench(tmp_path, settings, saving, **more)
-        made.append((bench, mishaps))
-        if bench.scene.name == "story" and not story:
-            bench.use("skip")
-        return bench
+    def make(settings="", *, saving=False, story=False, errors=0, **more):
+        table = TableHarness(tmp_path, settings, saving, **more)
+        made.append((table, errors))
+        if table.scene.name == "story" and not story:
+            table.use("skip")
+        return table
 
     yield make
-    for bench, mishaps in made:
-        bench.close()
-        assert bench.kiosk.faults.mishaps == mishaps
+    for table, errors in made:
+        table.close()
+        assert table.kiosk.faults.errors == errors

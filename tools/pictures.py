@@ -10,9 +10,9 @@ from typing import Any
 import pygame
 from PIL import Image
 
-from moontable.demo.children import Children
-from moontable.demo.rig import Rig
-from moontable.scenes.games.base import GameScene
+from moontable.demo.harness import Harness
+from moontable.demo.players import ScriptedPlayers
+from moontable.games.common.game_scene import GameScene
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SIZE = (1920, 1080)
@@ -30,68 +30,68 @@ MOMENTS: dict[str, tuple[int, int, Callable[[Any], bool]]] = {
 }
 
 
-def snapshot(rig: Rig, size: tuple[int, int]) -> Image.Image:
+def snapshot(harness: Harness, size: tuple[int, int]) -> Image.Image:
     """Drawn large and then shrunk, which smooths edges as a graphics card would."""
-    pixels = pygame.image.tobytes(rig.screen.photograph(), "RGB")
+    pixels = pygame.image.tobytes(harness.screen.screenshot(), "RGB")
     return Image.frombytes("RGB", SIZE, pixels).resize(size, Image.Resampling.LANCZOS)
 
 
-def save(rig: Rig, name: str) -> None:
-    rig.wait(2.0)
-    snapshot(rig, STILL).save(OUT / f"{name}.jpg", quality=88, subsampling=0)
+def save(harness: Harness, name: str) -> None:
+    harness.wait(2.0)
+    snapshot(harness, STILL).save(OUT / f"{name}.jpg", quality=88, subsampling=0)
 
 
-def play_until(children: Children, scene: GameScene[Any], reached: Callable[[Any], bool]) -> None:
-    while not reached(scene.sitting.game):
-        assert not scene.sitting.game.over, f"{scene.name} ended before its picture; try another seed"
+def play_until(children: ScriptedPlayers, scene: GameScene[Any], reached: Callable[[Any], bool]) -> None:
+    while not reached(scene.session.game):
+        assert not scene.session.game.over, f"{scene.name} ended before its picture; try another seed"
         children.step(scene)
 
 
 def games() -> None:
     for game, (players, seed, reached) in MOMENTS.items():
-        with closing(Rig(SIZE, seed)) as rig:
-            children = Children(rig)
+        with closing(Harness(SIZE, seed)) as harness:
+            children = ScriptedPlayers(harness)
             children.gather(game, players)
             if game == "memory":
-                save(rig, "join")
+                save(harness, "join")
             play_until(children, children.begin(), reached)
-            save(rig, game)
+            save(harness, game)
 
 
 def home_and_corner() -> None:
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder) / "moontable.txt"
         config.write_text("pin = 2468\nplay_minutes = 30\nbedtime = 19:00\n")
-        with closing(Rig(SIZE, config=config)) as rig:
+        with closing(Harness(SIZE, config=config)) as harness:
             for _ in range(16):
-                Children(rig).play("journey", 2)
-                rig.use("home")
-            save(rig, "home")
+                ScriptedPlayers(harness).play("journey", 2)
+                harness.use("home")
+            save(harness, "home")
             for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
-                rig.use(key)
-            save(rig, "corner")
+                harness.use(key)
+            save(harness, "corner")
 
 
 def rally_round() -> None:
-    with closing(Rig(SIZE, seed=FILM_SEED)) as rig:
-        children = Children(rig)
+    with closing(Harness(SIZE, seed=FILM_SEED)) as harness:
+        children = ScriptedPlayers(harness)
         frames: list[Image.Image] = []
         children.gather("rally", 3)
         scene = children.begin()
         play_until(children, scene, lambda game: game.turns == 2)
-        rig.wait(5.6)
-        began = rig.clock.now()
+        harness.wait(5.6)
+        began = harness.clock.now()
 
         def film() -> None:
-            if len(frames) < math.ceil((rig.clock.now() - began) / FILM_STEP):
-                rig.kiosk.step()
-                frames.append(snapshot(rig, FILM))
+            if len(frames) < math.ceil((harness.clock.now() - began) / FILM_STEP):
+                harness.kiosk.step()
+                frames.append(snapshot(harness, FILM))
 
-        rig.longest_step, rig.after_step = FILM_STEP / 4, film
-        while scene.sitting.game.turns == 2:
+        harness.longest_step, harness.after_step = FILM_STEP / 4, film
+        while scene.session.game.turns == 2:
             children.step(scene)
-        assert scene.sitting.game.round_winners[-1] != 2, "nobody found the half; try another seed"
-        rig.wait(5.5)
+        assert scene.session.game.round_winners[-1] != 2, "nobody found the half; try another seed"
+        harness.wait(5.5)
     # One palette for all, or the still sky would shimmer and fill the file.
     samples = frames[:: len(frames) // 12]
     sheet = Image.new("RGB", (FILM[0], FILM[1] * len(samples)))

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from moontable.settings.corner import CORNER_SETTINGS
-from moontable.settings.corner_file import FILE_NAME
-from moontable.settings.index import SEATS, SECTIONS, Setting
+from moontable.settings.overrides import CORNER_SETTINGS
+from moontable.settings.overrides_file import FILE_NAME
 from moontable.settings.reader import MOST_LINES, MOST_PROBLEMS
+from moontable.settings.schema import SEATS, SECTIONS, Setting
 
 PAGE = Path(__file__).parent.parent / "docs" / "settings.md"
 

@@ -7,7 +7,7 @@ import platform
 import subprocess
 import sys
 
-from moontable.hal.lean import import_pygame
+from moontable.hal.pygame_import import import_pygame
 
 BENCHMARKS = ("order", "latency", "startup", "frames", "idle", "memory")
 
@@ -23,8 +23,8 @@ def run_one(name):
 
 def run_all(names):
     from moontable.app.wiring import drives_its_own_screen
-    from moontable.hal.host import service_paused
     from moontable.hal.screen.display import has_desktop
+    from moontable.hal.system.host import service_paused
 
     if not has_desktop() and not drives_its_own_screen():
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

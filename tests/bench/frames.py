@@ -4,10 +4,10 @@ import gc
 import time
 from collections import defaultdict
 
-from moontable.demo.children import Children
-from moontable.demo.rig import Rig
+from moontable.demo.harness import Harness
+from moontable.demo.players import ScriptedPlayers
 from moontable.hal.screen.textures import Art
-from moontable.rules.box import GAMES
+from moontable.rules.registry import GAMES
 from tests.bench.common import SIZE, percentile
 
 FRAME = 1 / 60
@@ -31,9 +31,9 @@ class Unpainted(dict):
 
 def play(game, players, seed, times):
     """Returns how many textures were made after the game's first frame."""
-    rig = Rig(SIZE, seed)
-    rig.longest_step = FRAME
-    painter, step, late = rig.screen.painter, rig.kiosk.step, 0
+    harness = Harness(SIZE, seed)
+    harness.longest_step = FRAME
+    painter, step, late = harness.screen.painter, harness.kiosk.step, 0
     real, unpainted, playing = painter.textures, Unpainted(painter.textures), False
 
     def timed_step(draw):
@@ -41,22 +41,22 @@ def play(game, players, seed, times):
         made, began = real.made, time.perf_counter()
         if drawn := step():
             painter.textures = unpainted
-            painter.sprites(rig.screen.showing.sprites)
+            painter.sprites(harness.screen.showing.sprites)
             painter.textures = real
         took = time.perf_counter() - began
-        for sprite in rig.screen.showing.sprites:
+        for sprite in harness.screen.showing.sprites:
             real[sprite.art]
         if drawn and real.made == made:
-            times[rig.scene.name].append(took)
+            times[harness.scene.name].append(took)
         while real.prepare():
             pass
-        late += (real.made - made) * playing * rig.scene.playing
-        playing = rig.scene.playing
+        late += (real.made - made) * playing * harness.scene.playing
+        playing = harness.scene.playing
 
-    rig.kiosk.step = timed_step
+    harness.kiosk.step = timed_step
     gc.freeze()
-    Children(rig).play(game, players)
-    rig.close()
+    ScriptedPlayers(harness).play(game, players)
+    harness.close()
     return late
 
 

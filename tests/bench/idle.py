@@ -5,7 +5,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from moontable.demo.rig import Rig
+from moontable.demo.harness import Harness
 from tests.bench.common import started, table_command
 
 SECONDS = 60
@@ -27,11 +27,11 @@ def measure():
             share = (cpu_seconds(process) - before) / SECONDS * 100
     yield "Asleep", f"{share:.2f} % of a core, over {SECONDS} s", share <= 0.5
 
-    rig, drawn = Rig(), 0
-    rig.use("skip")
-    rig.wait(30)  # for the reminders to come and go
-    rig.wait(1)
+    harness, drawn = Harness(), 0
+    harness.use("skip")
+    harness.wait(30)  # for the reminders to come and go
+    harness.wait(1)
     for _ in range(SECONDS * 60):
-        rig.clock.advance(1 / 60)
-        drawn += rig.kiosk.step()
+        harness.clock.advance(1 / 60)
+        drawn += harness.kiosk.step()
     yield "A still home screen", f"{drawn} frames drawn in {SECONDS} s", drawn == 0

@@ -14,13 +14,13 @@ from moontable.app import loop
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
 from moontable.app.wiring import drives_its_own_screen, open_screen
-from moontable.hal.backlight import NoBacklight
-from moontable.hal.clock import SystemClock
+from moontable.hal.audio.speaker import open_speaker
 from moontable.hal.gpio import mock_factory, open_panel
-from moontable.hal.host import QuietHost
+from moontable.hal.screen.backlight import NoBacklight
 from moontable.hal.screen.display import open_window
 from moontable.hal.screen.touchscreen import Touchscreen
-from moontable.hal.speaker import open_speaker
+from moontable.hal.system.clock import SystemClock
+from moontable.hal.system.host import QuietHost
 from moontable.inputs.events import Edge
 from moontable.settings import LiveSettings
 from moontable.store import open_store
@@ -50,8 +50,8 @@ class Stopwatch:
         self._kiosk = kiosk
         spy(kiosk.outputs.panel, "light", self._lit)
         spy(kiosk.devices.screen, "show", self._shown)
-        spy(kiosk.director, "button", self._confirmed)
-        spy(kiosk.director, "touch", lambda *_: self._unanswered.append(self._touched.pop(0)))
+        spy(kiosk.manager, "button", self._confirmed)
+        spy(kiosk.manager, "touch", lambda *_: self._unanswered.append(self._touched.pop(0)))
 
     def _lit(self, _, lamps, die):
         for seat in lamps:

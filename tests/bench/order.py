@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 
 from moontable.app.controls import Controls
-from moontable.hal.clock import FakeClock
 from moontable.hal.gpio import MockButtons, mock_factory, open_panel
-from moontable.hal.screen.camera import Camera
+from moontable.hal.screen.headless import HeadlessScreen
+from moontable.hal.system.clock import FakeClock
 from moontable.inputs.events import Press
 from moontable.settings import Settings
 
@@ -15,10 +15,10 @@ STALL = 0.1
 FRAME = 1 / 60
 
 
-class Track:
+class RaceHarness:
     def __init__(self):
         self.rng, self.clock, self.settings, factory = Random(1), FakeClock(), Settings(), mock_factory()
-        self.controls = Controls(Camera((800, 480)), Random(2), self.clock.now())
+        self.controls = Controls(HeadlessScreen((800, 480)), Random(2), self.clock.now())
         self.panel = open_panel(self.settings, self.controls.edge, self.clock.now, factory)
         self.pins = MockButtons(factory, self.settings)
 
@@ -53,18 +53,18 @@ class Track:
 
 
 def measure():
-    track, right = Track(), Counter()
+    races, right = RaceHarness(), Counter()
     for race in range(RACES):
-        first, second = track.rng.sample(range(6), 2)
-        apart = 0.001 if race % 2 else track.rng.uniform(0.001, 0.02)
-        edges = track.slap(first, 0.01) + track.slap(second, 0.01 + apart)
-        right["table"] += track.race(edges) == [first, second]
-        right.update(period for period in (STALL, FRAME) if track.polled(edges, period) == first)
+        first, second = races.rng.sample(range(6), 2)
+        apart = 0.001 if race % 2 else races.rng.uniform(0.001, 0.02)
+        edges = races.slap(first, 0.01) + races.slap(second, 0.01 + apart)
+        right["table"] += races.race(edges) == [first, second]
+        right.update(period for period in (STALL, FRAME) if races.polled(edges, period) == first)
     yield "Order of two presses, with 100 ms stalls", f"{right['table']} of {RACES}", right["table"] == RACES
     yield "  a loop that polls once a frame", f"{right[STALL]} stalled, {right[FRAME]} at 60 Hz", None
 
     wins = Counter(
-        track.race([e for seat in range(6) for e in track.slap(seat, 0.01)])[0] for _ in range(RACES)
+        races.race([e for seat in range(6) for e in races.slap(seat, 0.01)])[0] for _ in range(RACES)
     )
     worst = max(abs(wins[seat] / RACES - 1 / 6) for seat in range(6)) * 100
     yield "Exact ties of six", f"every seat within {worst:.2f} points of its share", worst <= 2

@@ -8,8 +8,8 @@ from statistics import median
 
 from moontable.app.wiring import drives_its_own_screen
 from moontable.rules.simulation import playout
+from moontable.session.lineup import Lineup, Player
 from moontable.store import open_store
-from moontable.table.lineup import Lineup, Player
 from tests.bench.common import SIZE, started, table_command
 
 RUNS = 15
@@ -47,7 +47,7 @@ def measure():
         store_games(folder / "many", GAMES)
         commands = {
             "bare": ["-c", BARE],
-            "lean": ["-c", f"from moontable.hal.lean import import_pygame; import_pygame(){BARE}"],
+            "lean": ["-c", f"from moontable.hal.pygame_import import import_pygame; import_pygame(){BARE}"],
             **{state: table_command(folder, state) for state in ("none", "many")},
         }
         times = {what: [] for what in commands}

@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from moontable.rules.box import GAMES
+from moontable.rules.registry import GAMES
 from tests.goldens import screenshots, transcripts
 
 

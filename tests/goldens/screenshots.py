@@ -12,13 +12,13 @@ from random import Random
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
-from moontable.demo.rig import Rig
-from moontable.hal.screen import lettering
-from moontable.rules.box import GAMES
+from moontable.demo.harness import Harness
+from moontable.hal.screen.text import ANDIKA
+from moontable.rules.registry import GAMES
 from moontable.rules.simulation import playout
+from moontable.session.lobby import Lobby
 from moontable.settings import read_file
 from moontable.store import open_store
-from moontable.table.party import Party
 
 FOLDER = Path(__file__).parent / "screenshots"
 LANDSCAPE, PORTRAIT = (480, 270), (270, 480)
@@ -29,10 +29,10 @@ TOLERANCE = 24
 
 def stored_game(game, config, share):
     """A lineup of about three children, and their moves up to that share of a game's turns."""
-    party, counts = Party(game, read_file(config).settings), GAMES[game].player_counts
+    lobby, counts = Lobby(game, read_file(config).settings), GAMES[game].player_counts
     for seat in SEATS[: min(counts, key=lambda count: abs(count - 3))]:
-        party.sit(seat)
-    lineup = party.lineup()
+        lobby.sit(seat)
+    lineup = lobby.lineup()
     moves, states = zip(*playout(lineup.new_game(), ["awake"], Random(1)), strict=True)
     turns = int(states[-1].turns * share)
     last = next(index for index, state in enumerate(states) if state.turns >= turns and state.legal_moves())
@@ -51,58 +51,58 @@ def table(settings="", game=None, share=0.5, size=LANDSCAPE):
                 lineup, moves = stored_game(game, config, share)
                 store.begin(lineup)
                 store.record(moves)
-        with closing(Rig(size, config=config, state_dir=folder)) as rig:
+        with closing(Harness(size, config=config, state_dir=folder)) as harness:
             if game:
-                rig.kiosk.room.rng.seed(1)
-                rig.use("resume")
-            rig.wait(3)
-            yield rig
-            assert rig.kiosk.faults.mishaps == 0
+                harness.kiosk.context.rng.seed(1)
+                harness.use("resume")
+            harness.wait(3)
+            yield harness
+            assert harness.kiosk.faults.errors == 0
 
 
-def photograph(rig):
-    surface = rig.screen.photograph()
+def screenshot(harness):
+    surface = harness.screen.screenshot()
     return Image.frombytes("RGB", surface.get_size(), pygame.image.tobytes(surface, "RGB"))
 
 
 def still(*arguments, **options):
-    with table(*arguments, **options) as rig:
-        return photograph(rig)
+    with table(*arguments, **options) as harness:
+        return screenshot(harness)
 
 
 def join():
-    with table("games = memory") as rig:
+    with table("games = memory") as harness:
         for key in (("tile", "memory"), ("pad", 0), ("pad", 3), ("size", 3), ("add", 2)):
-            rig.use(key)
-        rig.wait(3)
-        return photograph(rig)
+            harness.use(key)
+        harness.wait(3)
+        return screenshot(harness)
 
 
 def buzzing_in():
-    with table(game="rally") as rig:
-        rig.use(("half", 0))
-        rig.wait(3)
-        first, second = (rig.scene.seat_number(player) for player in rig.scene.sitting.game.searchers)
+    with table(game="rally") as harness:
+        harness.use(("half", 0))
+        harness.wait(3)
+        first, second = (harness.scene.seat_number(player) for player in harness.scene.session.game.searchers)
         for key in (("pad", first), ("half", 6), ("pad", second)):
-            rig.use(key)
-        rig.wait(1.5)
-        return photograph(rig)
+            harness.use(key)
+        harness.wait(1.5)
+        return screenshot(harness)
 
 
 def celebration():
-    with table(game="memory", share=0.999) as rig:
-        for place in rig.scene.sitting.game.places:
-            rig.use(("half", place))
-        rig.wait(15)
-        return photograph(rig)
+    with table(game="memory", share=0.999) as harness:
+        for place in harness.scene.session.game.places:
+            harness.use(("half", place))
+        harness.wait(15)
+        return screenshot(harness)
 
 
 def corner():
-    with table("pin = 2468\nplay_minutes = 30\nbedtime = 19:00") as rig:
+    with table("pin = 2468\nplay_minutes = 30\nbedtime = 19:00") as harness:
         for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
-            rig.use(key)
-        rig.wait(3)
-        return photograph(rig)
+            harness.use(key)
+        harness.wait(3)
+        return screenshot(harness)
 
 
 SCREENSHOTS = {
@@ -118,7 +118,7 @@ SCREENSHOTS = {
 }
 
 # The two pygames set Andika alike, but not the font that stands in for it.
-UNAVAILABLE = set() if lettering.ANDIKA.exists() else {"corner"}
+UNAVAILABLE = set() if ANDIKA.exists() else {"corner"}
 
 
 def differences(kept, fresh):

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from moontable.hal.screen.painter import Painter
-from moontable.rules.box import GAMES
+from moontable.rules.registry import GAMES
 from tests.goldens import screenshots, transcripts
 
 ADVICE = "If the change is meant, run `make goldens`."

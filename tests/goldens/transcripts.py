@@ -3,11 +3,11 @@
 from pathlib import Path
 from random import Random
 
-from moontable.rules.box import GAMES
-from moontable.scenes.games.registry import SCENES
+from moontable.games.registry import SCENES
+from moontable.rules.registry import GAMES
+from moontable.session.lineup import Lineup, Player
+from moontable.session.lobby import Lobby
 from moontable.settings import Settings
-from moontable.table.lineup import Lineup, Player
-from moontable.table.party import Party
 
 FOLDER = Path(__file__).parent / "transcripts"
 SKILLS = ("sharp", "awake", "sharp", "sleepy", "awake", "sharp")
@@ -16,20 +16,20 @@ SKILLS = ("sharp", "awake", "sharp", "sleepy", "awake", "sharp")
 def transcript(game):
     """Two games: the fewest players with the usual rules, then the most with every variant changed."""
     counts = GAMES[game].player_counts
-    variants = {choice.option: list(choice.icons)[-1] for choice in SCENES[game].choices}
+    variants = {variant.option: list(variant.icons)[-1] for variant in SCENES[game].variants}
     return "\n".join([*_lines(game, counts[0], {}), "", *_lines(game, counts[-1], variants), ""])
 
 
 def _lines(game, count, variants):
     yield f"# {game} for {count}" + "".join(f", {option} = {value}" for option, value in variants.items())
-    players = tuple(Player(seat, computer=SKILLS[seat]) for seat in range(count))
-    lineup, moves, now = Lineup(game, players, {**Party(game, Settings()).options, **variants}), [], 0.0
-    sitting = SCENES[game].sitting_type(lineup, Random(1), now, record=moves.extend)
+    players = tuple(Player(seat, bot=SKILLS[seat]) for seat in range(count))
+    lineup, moves, now = Lineup(game, players, {**Lobby(game, Settings()).options, **variants}), [], 0.0
+    session = SCENES[game].session_type(lineup, Random(1), now, record=moves.extend)
     while True:
         yield from (f"{now:7.2f}  {move}" for move in moves)
-        yield from (f"{now:7.2f}      {event}" for event in sitting.take_news())
+        yield from (f"{now:7.2f}      {event}" for event in session.take_events())
         moves.clear()
-        if sitting.game.over:
+        if session.game.over:
             break
-        sitting.advance(now := sitting.next_deadline())
-    yield sitting.game.result().line()
+        session.advance(now := session.next_deadline())
+    yield session.game.result().line()

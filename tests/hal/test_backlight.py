@@ -1,7 +1,7 @@
 import pytest
 
-from moontable.hal import backlight
-from moontable.hal.backlight import NoBacklight, SysfsBacklight
+from moontable.hal.screen import backlight
+from moontable.hal.screen.backlight import NoBacklight, SysfsBacklight
 
 
 def fit(folder, steps):
@@ -13,27 +13,27 @@ def fit(folder, steps):
 @pytest.mark.parametrize(("percent", "level"), [(0, "0"), (1, "1"), (80, "25"), (100, "31"), (150, "31")])
 def test_brightness_is_scaled_and_only_zero_is_dark(tmp_path, percent, level):
     brightness = fit(tmp_path, 31)
-    assert SysfsBacklight(tmp_path).shine(percent)
+    assert SysfsBacklight(tmp_path).set_brightness(percent)
     assert brightness.read_text() == level
 
 
 def test_a_backlight_that_comes_late_is_found(tmp_path):
     light = SysfsBacklight(tmp_path)
-    assert not light.shine(50)
+    assert not light.set_brightness(50)
     fit(tmp_path, 255)
-    assert light.shine(50)
+    assert light.set_brightness(50)
 
 
 def test_a_mere_switch_is_used_but_leaves_the_dimming_to_the_picture(tmp_path):
     brightness = fit(tmp_path, 1)
-    assert not SysfsBacklight(tmp_path).shine(50)
+    assert not SysfsBacklight(tmp_path).set_brightness(50)
     assert brightness.read_text() == "1"
 
 
 def test_a_refusal_is_logged_once(tmp_path, caplog):
     fit(tmp_path, 255).mkdir()
     light = SysfsBacklight(tmp_path)
-    assert [light.shine(50), light.shine(0)] == [False, False]
+    assert [light.set_brightness(50), light.set_brightness(0)] == [False, False]
     assert len(caplog.records) == 1
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from moontable.hal.board import is_pi
+from moontable.hal.system.board import is_pi
 
 
 @pytest.mark.parametrize(

@@ -4,8 +4,8 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from moontable.hal import clock
-from moontable.hal.clock import FakeClock, SystemClock
+from moontable.hal.system import clock
+from moontable.hal.system.clock import FakeClock, SystemClock
 
 EVENING = datetime(2026, 5, 1, 19, 30)
 

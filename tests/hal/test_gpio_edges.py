@@ -1,13 +1,13 @@
 import itertools
 from types import SimpleNamespace
 
-from moontable.hal.gpio.edges import CALLBACK_RESOLUTION, Listener, Timing
+from moontable.hal.gpio.edges import CALLBACK_RESOLUTION_SECONDS, EdgeListener, Timing
 from moontable.inputs.events import Edge
 
 
 def listen(timing, sink, level=1, now=lambda: 50.0):
     pins = {seat: SimpleNamespace(state=level) for seat in range(2)}
-    listener = Listener(pins, timing, sink, now)
+    listener = EdgeListener(pins, timing, sink, now)
     listener.start()
     return pins
 
@@ -23,14 +23,14 @@ def test_times_from_another_clock_are_replaced_and_reported_once(caplog):
     pins = listen(Timing.KERNEL, edges.append)
     pins[0].when_changed(1.7e9, 0)
     pins[1].when_changed(1.7e9, 0)
-    assert edges == [Edge(seat, True, 50.0, resolution=CALLBACK_RESOLUTION) for seat in (0, 1)]
+    assert edges == [Edge(seat, True, 50.0, resolution=CALLBACK_RESOLUTION_SECONDS) for seat in (0, 1)]
     assert len(caplog.records) == 1
 
 
 def test_edges_timed_on_arrival_admit_to_being_coarse():
     edges = []
     listen(Timing.CALLBACK, edges.append)[0].when_changed(49.0, 1)
-    assert edges == [Edge(0, False, 50.0, resolution=CALLBACK_RESOLUTION)]
+    assert edges == [Edge(0, False, 50.0, resolution=CALLBACK_RESOLUTION_SECONDS)]
 
 
 def test_presses_found_in_one_poll_share_their_time():

@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 from gpiozero import OutputDevice
 
-from moontable.hal.clock import FakeClock
 from moontable.hal.gpio import MockButtons, mock_factory, open_panel
-from moontable.hal.gpio.mock import HISTORY
+from moontable.hal.gpio.mock import HISTORY_LENGTH
+from moontable.hal.system.clock import FakeClock
 from moontable.inputs.events import Edge
-from moontable.settings import Hardware, Seat, Settings
+from moontable.settings import HardwareSettings, SeatSettings, Settings
 
 
-class Bench:
+class TableHarness:
     def __init__(self, **changes):
         self.settings = replace(Settings(), **changes)
         self.factory = mock_factory()
@@ -30,12 +30,12 @@ def broken(*_):
 
 
 def test_every_bounce_arrives_with_its_seat_and_time():
-    bench = Bench()
-    panel = bench.open()
+    table = TableHarness()
+    panel = table.open()
     for seat, closed in [(5, True), (5, False), (5, True), (0, True)]:
-        bench.buttons.set(seat, closed)
-        bench.clock.advance(0.25)
-    assert bench.edges == [
+        table.buttons.set(seat, closed)
+        table.clock.advance(0.25)
+    assert table.edges == [
         Edge(5, True, 1000.0),
         Edge(5, False, 1000.25),
         Edge(5, True, 1000.5),
@@ -45,32 +45,32 @@ def test_every_bounce_arrives_with_its_seat_and_time():
 
 
 def test_a_button_that_is_down_at_opening_is_reported():
-    bench = Bench()
-    bench.buttons.set(2, True)
-    panel = bench.open()
-    bench.buttons.set(2, False)
+    table = TableHarness()
+    table.buttons.set(2, True)
+    panel = table.open()
+    table.buttons.set(2, False)
     panel.close()
-    assert [(edge.seat, edge.closed) for edge in bench.edges] == [(2, True), (2, False)]
+    assert [(edge.seat, edge.closed) for edge in table.edges] == [(2, True), (2, False)]
 
 
 @pytest.mark.parametrize("face", range(7))
 def test_a_face_lights_as_many_pips_as_it_says(face):
-    bench = Bench()
-    panel = bench.open()
+    table = TableHarness()
+    panel = table.open()
     panel.light(frozenset({0, 3}), 6 - face)
     panel.light(frozenset({3, 5}), face)
     pips = {12: 1, 13: 2, 16: 2, 26: 2}
-    assert sum(count for pin, count in pips.items() if bench.factory.pin(pin).state) == face
-    assert bench.factory.pin(26).state == (face == 6)
-    assert (bench.buttons.lamps(), bench.buttons.die()) == ({3, 5}, face)
+    assert sum(count for pin, count in pips.items() if table.factory.pin(pin).state) == face
+    assert table.factory.pin(26).state == (face == 6)
+    assert (table.buttons.lamps(), table.buttons.die()) == ({3, 5}, face)
 
 
 def test_only_changes_are_written():
-    bench = Bench()
-    panel = bench.open()
+    table = TableHarness()
+    panel = table.open()
     panel.light(frozenset({0}), 1)
     writes = []
-    for pin in bench.factory.pins.values():
+    for pin in table.factory.pins.values():
         pin._set_state = lambda value, pin=pin: writes.append((str(pin), value))
     panel.light(frozenset({0}), 1)
     panel.light(frozenset({0}), 3)
@@ -78,72 +78,74 @@ def test_only_changes_are_written():
 
 
 def test_closing_goes_dark_and_frees_the_pins():
-    bench = Bench()
-    panel = bench.open()
+    table = TableHarness()
+    panel = table.open()
     panel.light(frozenset(range(6)), 6)
     panel.close()
-    bench.buttons.set(0, True)
-    assert not any(bench.factory.pin(pin).state for pin in (17, 27, 22, 23, 24, 25, 13, 16, 26))
-    assert bench.edges == []
-    assert not bench.open().faults
+    table.buttons.set(0, True)
+    assert not any(table.factory.pin(pin).state for pin in (17, 27, 22, 23, 24, 25, 13, 16, 26))
+    assert table.edges == []
+    assert not table.open().faults
 
 
 def test_a_busy_pin_loses_only_itself(caplog):
-    bench = Bench()
-    with OutputDevice(6, pin_factory=bench.factory), OutputDevice(17, pin_factory=bench.factory):
-        panel = bench.open()
+    table = TableHarness()
+    with OutputDevice(6, pin_factory=table.factory), OutputDevice(17, pin_factory=table.factory):
+        panel = table.open()
         panel.light(frozenset({0, 1}), 4)
-        bench.buttons.set(0, True)
-        assert (bench.buttons.lamps(), bench.buttons.die()) == ({1}, 4)
+        table.buttons.set(0, True)
+        assert (table.buttons.lamps(), table.buttons.die()) == ({1}, 4)
     assert [fault.values["pin"] for fault in panel.faults] == [6, 17]
     assert len(caplog.records) == 2
-    assert [edge.seat for edge in bench.edges] == [0]
+    assert [edge.seat for edge in table.edges] == [0]
 
 
 def test_a_lamp_that_fails_later_is_reported_once():
-    bench = Bench()
-    panel = bench.open()
-    bench.factory.pin(17)._set_state = broken
+    table = TableHarness()
+    panel = table.open()
+    table.factory.pin(17)._set_state = broken
     for lamps in ({0}, set(), {0, 1}):
         panel.light(frozenset(lamps), 0)
     assert len(panel.faults) == 1
-    assert bench.buttons.lamps() == {1}
+    assert table.buttons.lamps() == {1}
 
 
 def test_unwired_seats_and_no_die_are_no_fault():
-    bench = Bench(seats=(Seat(lamp_pin=4), *[Seat()] * 5), hardware=Hardware(die_pins=None))
-    panel = bench.open()
+    table = TableHarness(
+        seats=(SeatSettings(lamp_pin=4), *[SeatSettings()] * 5), hardware=HardwareSettings(die_pins=None)
+    )
+    panel = table.open()
     panel.light(frozenset(range(6)), 5)
-    bench.buttons.set(0, True)
-    assert (bench.buttons.lamps(), bench.buttons.die(), bench.edges, panel.faults) == ({0}, 0, [], [])
+    table.buttons.set(0, True)
+    assert (table.buttons.lamps(), table.buttons.die(), table.edges, panel.faults) == ({0}, 0, [], [])
 
 
 def test_gpio_off_touches_no_pin():
-    bench = Bench(hardware=Hardware(gpio="off"))
-    panel = bench.open()
+    table = TableHarness(hardware=HardwareSettings(gpio="off"))
+    panel = table.open()
     panel.light(frozenset({0}), 1)
     assert not panel.faults
-    assert bench.buttons.lamps() == set()
+    assert table.buttons.lamps() == set()
 
 
 def test_one_pin_without_edge_detection_has_every_seat_polled():
-    bench = Bench()
-    bench.factory.pin(8)._enable_event_detect = broken
+    table = TableHarness()
+    table.factory.pin(8)._enable_event_detect = broken
     edges = queue.SimpleQueue()
-    panel = bench.open(edges.put)
-    bench.buttons.set(0, True)
-    bench.buttons.set(3, True)
+    panel = table.open(edges.put)
+    table.buttons.set(0, True)
+    table.buttons.set(3, True)
     seen = {edges.get(timeout=10), edges.get(timeout=10)}
     panel.close()
     assert seen == {Edge(0, True, 1000.0, resolution=0.002), Edge(3, True, 1000.0, resolution=0.002)}
 
 
 def test_mock_pins_forget_old_changes():
-    bench = Bench()
-    panel = bench.open()
-    for step in range(3 * HISTORY):
+    table = TableHarness()
+    panel = table.open()
+    for step in range(3 * HISTORY_LENGTH):
         panel.light(frozenset(), step % 2)
-    assert len(bench.factory.pin(12).states) == HISTORY
+    assert len(table.factory.pin(12).states) == HISTORY_LENGTH
 
 
 def test_importing_the_driver_does_not_import_gpiozero():

@@ -6,8 +6,8 @@ import tempfile
 
 import pytest
 
-from moontable.hal import host
-from moontable.hal.host import SystemHost, ask_system, service_paused
+from moontable.hal.system import host
+from moontable.hal.system.host import SystemHost, ask_system, service_paused
 
 CLIENT = """#!/bin/sh
 for word; do
@@ -78,7 +78,7 @@ def test_a_paused_service_comes_back_after_an_error(calls, monkeypatch, state):
 
 
 def test_a_paused_service_comes_back_after_a_kill(calls):
-    code = "import os, moontable.hal.host as h\nwith h.service_paused(): os.kill(os.getpid(), 9)"
+    code = "import os, moontable.hal.system.host as h\nwith h.service_paused(): os.kill(os.getpid(), 9)"
     # Capturing the output waits for every process that holds it.
     assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == -signal.SIGKILL
     assert calls() == ["stop", "start"]

@@ -3,7 +3,7 @@ import pytest
 
 from moontable.hal.screen import display
 from moontable.hal.screen.art import rasterise
-from moontable.hal.screen.camera import Camera
+from moontable.hal.screen.headless import HeadlessScreen
 from moontable.hal.screen.simulator import Simulator
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.inputs.events import Edge, Finger, UsbButton
@@ -15,7 +15,7 @@ DOT = Frame(sprites=(Sprite("fx/disc", Point(300, 200), tint=(255, 0, 0)),))
 
 @pytest.fixture
 def screen():
-    opened = Touchscreen(display.open_unseen((800, 480)), None)
+    opened = Touchscreen(display.open_headless((800, 480)), None)
     pygame.event.clear()
     yield opened
     opened.close()
@@ -29,14 +29,14 @@ def post(kind, **facts):
     ("size", "rotate"), [((800, 480), 0), ((800, 480), 180), ((360, 640), "auto"), ((360, 640), 270)]
 )
 def test_a_finger_on_a_sprite_is_reported_at_the_sprite(size, rotate):
-    camera = Camera(size)
-    camera.turn(rotate)
-    camera.show(DOT)
-    x, y = pygame.mask.from_threshold(camera.photograph(), (255, 0, 0), (9, 9, 9)).centroid()
+    screen = HeadlessScreen(size)
+    screen.set_rotation(rotate)
+    screen.show(DOT)
+    x, y = pygame.mask.from_threshold(screen.screenshot(), (255, 0, 0), (9, 9, 9)).centroid()
     post(pygame.FINGERDOWN, finger_id=7, x=x / size[0], y=y / size[1])
-    (finger,) = camera.poll(5)
+    (finger,) = screen.poll(5)
     assert (finger.x, finger.y) == pytest.approx((300, 200), abs=6)
-    camera.close()
+    screen.close()
 
 
 def test_an_equal_frame_is_not_drawn_and_a_dropped_one_is_drawn_later(screen):
@@ -70,8 +70,8 @@ def test_an_encoder_that_is_pulled_out_lets_go_of_its_buttons(screen):
 
 def test_expected_art_is_made_once_and_the_rest_is_dropped(screen):
     textures = screen.painter.textures
-    for wardrobe, made in ((["die/"], 6), (["die/"], 6), (["symbol/1"], 7), (["die/1"], 8)):
-        screen.expect(wardrobe)
+    for art_to_preload, made in ((["die/"], 6), (["die/"], 6), (["symbol/1"], 7), (["die/1"], 8)):
+        screen.preload(art_to_preload)
         while screen.prepare():
             pass
         assert textures.made == made

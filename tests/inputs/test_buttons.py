@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
-from moontable.inputs.buttons import LONGEST_PENDING, LULL, SETTLE, Buttons
+from moontable.inputs.buttons import BURST_GAP_SECONDS, LONGEST_PENDING_SECONDS, SETTLE_SECONDS, Buttons
 from moontable.inputs.events import Edge, Press, Release
-from tests.inputs.bench import MS, Loop, T, slap, spikes
+from tests.inputs.fake_loop import MS, FakeLoop, T, slap, spikes
 
 FRAME = 1 / 60
 
@@ -19,7 +19,7 @@ def bouncy(seat, at, rng):
 
 
 def race(edges, seed, stall=0.0):
-    loop = Loop(seed, T - MS)
+    loop = FakeLoop(seed, T - MS)
     loop.send(edges)
     loop.stall(T + stall)
     return loop.run(T + stall + 0.02)
@@ -28,7 +28,7 @@ def race(edges, seed, stall=0.0):
 def test_presses_a_millisecond_apart_keep_their_order_through_bounce_lateness_and_stalls():
     rng = Random(1)
     for _ in range(200):
-        seats, loop = rng.sample(range(6), 3), Loop()
+        seats, loop = rng.sample(range(6), 3), FakeLoop()
         for rank, seat in enumerate(seats):
             loop.send(bouncy(seat, T + rank * MS, rng), late=rng.uniform(0, 2 * MS))
         loop.run(T + rng.uniform(-0.02, 0.02))
@@ -37,26 +37,26 @@ def test_presses_a_millisecond_apart_keep_their_order_through_bounce_lateness_an
 
 
 def test_an_earlier_press_that_is_delivered_later_takes_its_true_place():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(slap(0, T + MS))
     loop.send(slap(1, T), late=10.5 * MS)
     assert loop.run(T + 0.05).order == [1, 0]
 
 
 def test_a_slow_bouncer_is_waited_for():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(slap(0, T + MS) + slap(1, T, bounces=[ms * MS for ms in (0.5, 5, 5.5, 10, 10.5, 15)]))
     assert loop.run(T + 0.05).presses == [Press(1, T), Press(0, T + MS)]
 
 
 def test_a_later_bouncer_is_not():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(slap(0, T) + slap(1, T + MS, bounces=[ms * MS for ms in (0.5, 5, 5.5, 10, 10.5, 15)]))
-    assert loop.run(T + 0.05).given_at(0) == pytest.approx(T + SETTLE, abs=1e-9)
+    assert loop.run(T + 0.05).given_at(0) == pytest.approx(T + SETTLE_SECONDS, abs=1e-9)
 
 
 def test_edges_that_were_held_up_with_the_loop_are_waited_for_while_they_keep_coming():
-    loop = Loop().run(T - MS)
+    loop = FakeLoop().run(T - MS)
     # The end of the spike comes last, after several looks.
     edges = [*slap(0, T + 5 * MS)[:1], *spikes(2, T + 6 * MS, T + 8 * MS, MS), *slap(1, T + 9 * MS, MS)]
     for index, edge in enumerate([*edges, *slap(3, T)[:1]]):
@@ -66,7 +66,7 @@ def test_edges_that_were_held_up_with_the_loop_are_waited_for_while_they_keep_co
 
 
 def test_presses_get_through_when_every_step_is_slow():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(slap(0, T))
     for frame in range(1, 3):
         loop.stall(T + 0.1 * frame)
@@ -78,7 +78,7 @@ def test_presses_get_through_when_every_step_is_slow():
 def test_a_press_is_given_out_within_20_ms_wherever_a_frame_falls(noisy):
     rng = Random(2)
     for frame_began in range(17):
-        loop = Loop(now=T - 0.1)
+        loop = FakeLoop(now=T - 0.1)
         loop.send(bouncy(0, T, rng) + (spikes(5, T - 0.1, T + 0.05, 2 * MS) if noisy else []))
         loop.run(T - frame_began * MS - 1e-6)
         loop.stall(loop.now + FRAME)
@@ -120,7 +120,7 @@ def test_a_pad_in_a_stall_may_come_anywhere_among_pins_that_keep_their_own_order
 
 def test_presses_of_different_polls_never_tie():
     for seed in range(40):
-        loop = Loop(seed, now=seed * 0.37)
+        loop = FakeLoop(seed, now=seed * 0.37)
         loop.send(slap(4, loop.now + 0.0131, source="usb") + slap(1, loop.now + 0.0163, source="usb"))
         assert loop.run(loop.now + 0.04).order == [4, 1]
 
@@ -131,7 +131,7 @@ def test_a_polled_press_dates_from_the_poll_before():
 
 
 def test_the_fingers_of_one_hand_on_a_pad_are_one_slap_for_that_seat_alone():
-    loop = Loop()
+    loop = FakeLoop()
     for seat, after in ((0, 0), (1, 0.05), (0, 0.1), (0, 0.13)):
         loop.send(slap(seat, T + after, 0.02, source="pad"))
     assert loop.run(T + 0.2).order == [0, 1, 0]
@@ -147,7 +147,7 @@ def test_a_seats_presses_and_releases_keep_their_order():
 def test_no_press_is_ever_given_out_from_before_what_was_said_to_be_heard():
     rng = Random(3)
     for _ in range(60):
-        loop, heard = Loop(), -math.inf
+        loop, heard = FakeLoop(), -math.inf
         for seat in range(6):
             at, source = T + rng.uniform(0, 0.1), rng.choice(("gpio", "gpio", "usb", "pad"))
             slow = [ms * MS for ms in (0.5, 5, 5.5, 10, 10.5, 15)] if source == "gpio" else ()
@@ -158,30 +158,30 @@ def test_no_press_is_ever_given_out_from_before_what_was_said_to_be_heard():
             loop.step()
             assert all(heard <= press.time <= loop.buttons.heard_until for press in loop.presses[before:])
             heard = loop.buttons.heard_until
-        assert loop.run(loop.now + 0.05).buttons.heard_until == loop.now - SETTLE
+        assert loop.run(loop.now + 0.05).buttons.heard_until == loop.now - SETTLE_SECONDS
         assert len(loop.presses) == 6
 
 
 def test_letting_go_holds_up_neither_the_picture_nor_a_deadline():
-    loop = Loop().run(T)
+    loop = FakeLoop().run(T)
     loop.buttons.feed(Edge(0, False, T, "usb", 0.1), T)
     assert not loop.buttons.pending
-    assert loop.buttons.heard_until == T - SETTLE
+    assert loop.buttons.heard_until == T - SETTLE_SECONDS
 
 
 def test_an_idle_table_is_not_woken_for_a_second_look():
-    loop = Loop()
+    loop = FakeLoop()
     loop.stall(T)
     loop.step()
     assert loop.buttons.next_deadline() == math.inf
     loop.buttons.feed(Edge(0, True, T - MS), T)
-    assert loop.buttons.next_deadline() == T + LULL
+    assert loop.buttons.next_deadline() == T + BURST_GAP_SECONDS
 
 
 @pytest.mark.parametrize("every", [0.5, 1.9, 5, 7, 30])
 @pytest.mark.parametrize("late", [0, 0.015])
 def test_a_noisy_wire_starves_nobody_and_piles_nothing_up(every, late):
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(spikes(5, T, T + 0.35, every * MS, 0.02 * MS), late)
     loop.send(slap(0, T + 0.2) + slap(1, T + 0.25, source="usb"), late)
     loop.run(T + 0.33)
@@ -193,30 +193,30 @@ def test_a_noisy_wire_starves_nobody_and_piles_nothing_up(every, late):
 
 
 def test_six_chattering_switches_cannot_freeze_the_picture():
-    loop = Loop()
+    loop = FakeLoop()
     for seat in range(6):
         loop.send(spikes(seat, T + seat * 6 * MS, T + 0.5, 36 * MS, 4 * MS))
     loop.send(slap(0, T + 0.7))
     loop.run(T + 0.705)
     spells = [list(looks) for pending, looks in groupby(loop.looks, lambda look: look[1]) if pending]
-    assert 0.04 < max(spell[-1][0] - spell[0][0] for spell in spells) <= LONGEST_PENDING
+    assert 0.04 < max(spell[-1][0] - spell[0][0] for spell in spells) <= LONGEST_PENDING_SECONDS
     assert loop.buttons.pending, "and a slap has its due again afterwards"
 
 
 def test_a_fresh_edge_does_not_put_off_a_press_that_is_due():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(slap(3, T) + slap(0, T + 9.5 * MS))
-    assert loop.run(T + 0.03).given_at(3) == pytest.approx(T + SETTLE, abs=1e-9)
+    assert loop.run(T + 0.03).given_at(3) == pytest.approx(T + SETTLE_SECONDS, abs=1e-9)
 
 
 def test_the_loop_is_woken_for_the_earliest_press_whatever_its_seat():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(slap(3, T) + slap(0, T + 2 * MS))
-    assert loop.run(T + 9.5 * MS).buttons.next_deadline() == T + SETTLE
+    assert loop.run(T + 9.5 * MS).buttons.next_deadline() == T + SETTLE_SECONDS
 
 
 def test_a_press_may_come_before_the_first_look():
     buttons = Buttons(Random(0))
     buttons.feed(Edge(0, True, T, "key"), T)
     assert buttons.pending
-    assert buttons.next_deadline() == T + SETTLE
+    assert buttons.next_deadline() == T + SETTLE_SECONDS

@@ -5,11 +5,11 @@ import math
 import pytest
 
 from moontable.inputs.events import Edge, Press, Release
-from tests.inputs.bench import MS, Loop, T, slap, spikes
+from tests.inputs.fake_loop import MS, FakeLoop, T, slap, spikes
 
 
 def events(edges, until=T + 0.3):
-    loop = Loop()
+    loop = FakeLoop()
     loop.send(edges)
     return [event for _, event in loop.run(until).given]
 
@@ -50,7 +50,7 @@ def test_a_spike_lends_no_time_to_a_slap_that_follows():
 
 
 def test_a_spike_whose_end_is_delivered_late_is_still_a_spike():
-    loop, (start, end) = Loop(), slap(0, T, 0.1 * MS)
+    loop, (start, end) = FakeLoop(), slap(0, T, 0.1 * MS)
     loop.send([start])
     loop.send([end], late=6 * MS)
     assert loop.run(T + 0.1).given == []
@@ -80,7 +80,7 @@ def test_an_edge_that_is_reported_twice_counts_once():
 
 
 def test_a_stuck_button_is_one_press_and_blocks_nobody():
-    loop = Loop()
+    loop = FakeLoop()
     loop.send([Edge(0, True, T), *slap(1, T + 0.5), Edge(2, True, T + 0.999)])
     loop.run(T + 0.9)
     assert loop.buttons.next_deadline() == math.inf

@@ -9,8 +9,8 @@ import pytest
 
 from moontable.rules import IllegalMoveError, new_game, replay
 from moontable.rules import moves as m
-from moontable.rules.box import GAMES
 from moontable.rules.pieces import CARDS, HALVES, MOONS, Card, Half
+from moontable.rules.registry import GAMES
 
 LONGEST_GAME = 5000
 SETUPS = [

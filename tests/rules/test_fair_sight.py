@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from moontable.rules import new_game
-from moontable.rules.box import GAMES
-from moontable.rules.computer import SKILLS, Computer
+from moontable.rules.computer import SKILLS, Bot
+from moontable.rules.registry import GAMES
 from moontable.rules.simulation import playout
 
 
@@ -44,7 +44,7 @@ def test_every_game_with_a_secret_is_covered():
 )
 def test_a_hidden_fact_changes_neither_the_choice_nor_the_time(name, options, skill):
     rng, game, compared = Random(0), new_game(name, 3, **options), 0
-    twins = [(Computer(skill, player, Random(1)), Computer(skill, player, Random(1))) for player in range(3)]
+    twins = [(Bot(skill, player, Random(1)), Bot(skill, player, Random(1))) for player in range(3)]
     for move, _ in playout(game, ["sleepy"], rng):
         game, events = game.apply(move)
         for player, (honest, fooled) in enumerate(twins):

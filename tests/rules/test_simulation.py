@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from moontable.rules import new_game, replay
-from moontable.rules.box import GAMES
-from moontable.rules.computer import SKILLS, Computer
+from moontable.rules.computer import SKILLS, Bot
 from moontable.rules.moves import Check, Claim, Flip, Lots, Shuffle
+from moontable.rules.registry import GAMES
 from moontable.rules.simulation import play, playout
 
 SEARCH = replay(new_game("rally", 4), [Lots(5, 6), Shuffle(tuple(range(10))), Flip(0)])
@@ -43,7 +43,7 @@ def test_claims_come_quickest_first_and_then_the_hands_are_checked():
 @pytest.mark.parametrize("exact_ties", [False, True])
 def test_no_seat_is_favoured_in_the_rally(exact_ties, monkeypatch):
     if exact_ties:
-        monkeypatch.setattr(Computer, "thinking_time", lambda *_: 5.0)
+        monkeypatch.setattr(Bot, "thinking_time", lambda *_: 5.0)
     firsts = first_claims(["random"], 600)
     assert all(165 < firsts[player] < 235 for player in (1, 2, 3))
 
@@ -62,12 +62,12 @@ def test_a_little_one_has_a_head_start_in_the_rally():
     ],
 )
 def test_who_sees_outlines(options, rules, with_outlines, monkeypatch):
-    choose, shown = Computer.choose, set()
+    choose, shown = Bot.choose, set()
 
-    def spy(sandman, game, outlines):
-        shown.add((sandman.player, outlines))
-        return choose(sandman, game, outlines)
+    def spy(bot, game, outlines):
+        shown.add((bot.player, outlines))
+        return choose(bot, game, outlines)
 
-    monkeypatch.setattr(Computer, "choose", spy)
+    monkeypatch.setattr(Bot, "choose", spy)
     play(new_game("memory", 2, **options), ["sharp"], Random(0), **rules)
     assert shown == set(with_outlines.items())

@@ -17,7 +17,7 @@ def reading_of(path):
     return read
 
 
-class Box:
+class SettingsHarness:
     """A table with its settings file, its state folder and a clock that the test moves."""
 
     def __init__(self, path):
@@ -45,5 +45,5 @@ class Box:
 
 
 @pytest.fixture
-def box(path):
-    return Box(path)
+def table(path):
+    return SettingsHarness(path)

@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from moontable.settings import default_text
-from moontable.settings.index import SECTIONS, SETTINGS, sections_of
 from moontable.settings.reader import read
+from moontable.settings.schema import SECTIONS, SETTINGS, sections_of
 from moontable.settings.source import Source, fetch
 
 fuzz = settings(

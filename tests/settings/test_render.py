@@ -2,7 +2,7 @@ import json
 import re
 
 from moontable.settings import Settings, as_json, default_text
-from moontable.settings.index import SETTINGS
+from moontable.settings.schema import SETTINGS
 from tools import reference
 
 

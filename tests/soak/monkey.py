@@ -5,7 +5,7 @@ from collections import Counter, deque
 from datetime import timedelta
 from random import Random
 
-from moontable.demo.rig import Rig
+from moontable.demo.harness import Harness
 from moontable.hal.screen.art import art_names
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
 from moontable.store import history
@@ -39,9 +39,9 @@ class Monkey:
     def __init__(self, seed, folder):
         self.rng = Random(seed)
         self.config, self.state = folder / "moontable.txt", folder / "state"
-        self.rig = Rig(seed=seed, config=self.config, state_dir=self.state)
-        self.rig.longest_step = 60
-        self.rig.after_step = self.check_step
+        self.harness = Harness(seed=seed, config=self.config, state_dir=self.state)
+        self.harness.longest_step = 60
+        self.harness.after_step = self.check_step
         self.events = 0
         self.seen = Counter()
         self.fingers = {}
@@ -68,14 +68,14 @@ class Monkey:
         try:
             while self.events < events:
                 self.rng.choices(list(self.deeds), list(self.deeds.values()))[0]()
-                self.rig.wait(self.rng.choice((0, 0.004, 0.03, 0.15, 0.5)))
+                self.harness.wait(self.rng.choice((0, 0.004, 0.03, 0.15, 0.5)))
                 self.check_step()
                 if self.events >= inspected + INSPECT_EVERY:
                     inspected = self.events
                     self.check_queues()
             self.check_way_home()
         finally:
-            self.rig.close()
+            self.harness.close()
         # Every stored move is replayed here, so an illegal one would raise.
         self.seen.update(f"finished {result.game}" for result in history(self.state))
         return self.seen
@@ -83,7 +83,7 @@ class Monkey:
     # What it does.
 
     def somewhere(self):
-        targets = list(self.rig.picture.targets.values())
+        targets = list(self.harness.layout.targets.values())
         if targets and self.rng.random() < 0.8:
             return self.rng.choice(targets).box.centre.moved(self.rng.gauss(0, 20), self.rng.gauss(0, 20))
         return Point(self.rng.uniform(-20, WIDTH + 20), self.rng.uniform(-20, HEIGHT + 20))
@@ -91,17 +91,17 @@ class Monkey:
     def send(self, phase, finger, at):
         self.events += 1
         self.fingers[finger] = at
-        self.rig.screen.finger(phase, at, finger)
+        self.harness.screen.finger(phase, at, finger)
         if phase == "up":
             del self.fingers[finger]
 
     def set_button(self, seat, closed):
         self.events += 1
-        self.rig.pins.set(seat, closed)
+        self.harness.pins.set(seat, closed)
 
     def tap(self):
         finger = self.finger_down()
-        self.rig.wait(self.rng.choice((0, 0.05)))
+        self.harness.wait(self.rng.choice((0, 0.05)))
         self.send("up", finger, self.fingers[finger])
 
     def finger_down(self, at=None):
@@ -132,33 +132,33 @@ class Monkey:
         seat = self.rng.randrange(6)
         for _ in range(self.rng.choice((1, 1, 3))):
             self.set_button(seat, False)
-            self.rig.clock.advance(self.rng.uniform(0, 0.001))
+            self.harness.clock.advance(self.rng.uniform(0, 0.001))
             self.set_button(seat, True)
-        self.rig.wait(self.rng.choice((0.0005, 0.02, 0.1)))
+        self.harness.wait(self.rng.choice((0.0005, 0.02, 0.1)))
         self.set_button(seat, False)
 
     def mash(self):
         for closed in (True, False):
             for seat in range(6):
                 self.set_button(seat, closed)
-            self.rig.wait(0.04)
+            self.harness.wait(0.04)
 
     def hold_button(self):
         self.set_button(self.rng.randrange(6), True)
 
     def usb(self):
         self.events += 1
-        self.rig.screen.usb(self.rng.randint(1, 12), self.rng.random() < 0.6)
+        self.harness.screen.usb(self.rng.randint(1, 12), self.rng.random() < 0.6)
 
     def pause(self):
-        self.rig.wait(self.rng.uniform(0.5, 4))
+        self.harness.wait(self.rng.uniform(0.5, 4))
 
     def wander_off(self):
-        self.rig.wait(self.rng.choice((35, 35, 130)))
+        self.harness.wait(self.rng.choice((35, 35, 130)))
 
     def jump_clock(self):
         self.events += 1
-        clock = self.rig.clock
+        clock = self.harness.clock
         clock.wall += timedelta(hours=self.rng.choice((-30, -1, 1, 11, 24 * 400)))
         clock.is_trusted = self.rng.random() < 0.7
         clock.advance(self.rng.choice((0.1, 5, 4000)))  # a stalled frame, or a laptop's lid
@@ -173,21 +173,21 @@ class Monkey:
 
     def restart(self):
         self.events += 1
-        self.rig.kiosk.close()
-        self.rig.switch_on()
+        self.harness.kiosk.close()
+        self.harness.switch_on()
 
     # What must hold.
 
     def check_step(self):
-        rig = self.rig
-        self.seen[rig.scene.name] += 1
-        assert rig.kiosk.faults.mishaps == 0, "it crashed, or made an illegal move"
-        assert rig.scene.name not in PARENTS_ONLY, "it passed the gate"
-        assert rig.picture.targets, f"{rig.scene.name} has no way on"
+        harness = self.harness
+        self.seen[harness.scene.name] += 1
+        assert harness.kiosk.faults.errors == 0, "it crashed, or made an illegal move"
+        assert harness.scene.name not in PARENTS_ONLY, "it passed the gate"
+        assert harness.layout.targets, f"{harness.scene.name} has no way on"
 
     def check_queues(self):
-        assert {pose.sprite.art for pose in self.rig.picture.poses.values()} <= set(art_names())
-        waiting, visited = [self.rig.kiosk], set()
+        assert {pose.sprite.art for pose in self.harness.layout.poses.values()} <= set(art_names())
+        waiting, visited = [self.harness.kiosk], set()
         while waiting:
             thing = waiting.pop()
             container = isinstance(thing, list | dict | set | deque | tuple)
@@ -199,12 +199,12 @@ class Monkey:
 
     def check_way_home(self):
         """Whatever the monkey has left stuck down, a calm child can get out."""
-        rig = self.rig
-        rig.screen.finger("down", Point(0, 0), -2)
+        harness = self.harness
+        harness.screen.finger("down", Point(0, 0), -2)
         for _ in range(12):
-            rig.wait(3)
-            if rig.scene.name in ("home", "bedtime"):
+            harness.wait(3)
+            if harness.scene.name in ("home", "bedtime"):
                 return
-            for key in {("leave", 180), "skip", "home", "back"} & set(rig.picture.targets):
-                rig.use(key)
-        raise AssertionError(f"no way home from {rig.scene.name}")
+            for key in {("leave", 180), "skip", "home", "back"} & set(harness.layout.targets):
+                harness.use(key)
+        raise AssertionError(f"no way home from {harness.scene.name}")

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from moontable.stage.animator import MOST_PASSING, Animator, Pose
+from moontable.stage.animator import MOST_TRANSIENT, Animator, Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, HEIGHT, WIDTH, Point
 from moontable.stage.seats import SEATS
@@ -56,8 +56,8 @@ def test_a_half_shows_its_other_side_only_once_it_is_edge_on():
 def test_sparks_cannot_pile_up():
     busy = Animator()
     for _ in range(1000):
-        busy.pass_by(HERE, THERE, Motion(1), 0, 0)
-    assert len(busy.sprites(0.5)) == MOST_PASSING
+        busy.show_briefly(HERE, THERE, Motion(1), 0, 0)
+    assert len(busy.sprites(0.5)) == MOST_TRANSIENT
 
 
 def test_the_seats_go_clockwise_and_look_inwards():

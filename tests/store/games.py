@@ -3,12 +3,12 @@
 from random import Random
 
 from moontable.rules import replay
-from moontable.rules.moves import Chance
+from moontable.rules.moves import ChanceMove
 from moontable.rules.simulation import playout
+from moontable.session.lineup import Lineup, Player
 from moontable.store.files import FILE_NAME
-from moontable.table.lineup import Lineup, Player
 
-PLAYERS = (Player(4, little=True), Player(0), Player(2, computer="sharp"))
+PLAYERS = (Player(4, little=True), Player(0), Player(2, bot="sharp"))
 
 
 class Script:
@@ -18,7 +18,7 @@ class Script:
         self.lineup = Lineup(name, PLAYERS, options)
         self.steps = []
         for move, _ in playout(self.lineup.new_game(), ["sharp"], Random(seed)):
-            if not (self.steps and isinstance(move, Chance)):
+            if not (self.steps and isinstance(move, ChanceMove)):
                 self.steps.append([])
             self.steps[-1].append(move)
         self.result = replay(self.lineup.new_game(), self.moves()).result()

@@ -19,7 +19,7 @@ def test_no_database_yields_nothing_and_creates_nothing(tmp_path):
 
 
 def test_it_lists_finished_games_oldest_first_and_changes_nothing(played, start, monkeypatch):
-    monkeypatch.setattr(results, "BATCH", 2)
+    monkeypatch.setattr(results, "BATCH_SIZE", 2)
     store = start()
     for script in (MEMORY, MEMORY, RALLY, MEMORY):
         script.begin(store)
@@ -77,7 +77,7 @@ def test_the_first_format_still_opens(tmp_path, start):
     assert (store.faults, store.finished_count, store.recall("example")) == ((), 5, {"seconds": 754.5})
     lineup, moves = store.unfinished
     assert (lineup.game, lineup.options, len(moves)) == ("rally", {"claim_seconds": 2.5, "style": "beam"}, 8)
-    assert [(p.seat, p.little, p.computer) for p in lineup.players] == [
+    assert [(p.seat, p.little, p.bot) for p in lineup.players] == [
         (4, True, None),
         (0, False, None),
         (2, False, "sharp"),

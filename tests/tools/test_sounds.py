@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from moontable import ASSETS
-from moontable.hal.sound_mix import EFFECT_PEAK
+from moontable.hal.audio.mix import EFFECT_PEAK
 from tools.sounds.__main__ import write_all
 from tools.sounds.instruments import RATE
 from tools.sounds.loudness import loudness

@@ -6,8 +6,8 @@ import sys
 from datetime import datetime
 from pathlib import Path
 
-from moontable.hal.clock import SystemClock
-from moontable.hal.host import SystemHost, ask_system
+from moontable.hal.system.clock import SystemClock
+from moontable.hal.system.host import SystemHost, ask_system
 
 
 def network_socket():

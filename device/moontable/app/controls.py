@@ -8,9 +8,9 @@ from moontable.hal.devices import Screen
 from moontable.inputs.buttons import Buttons
 from moontable.inputs.events import Edge, Finger, Lift, Press, Release, Touch, UsbButton
 from moontable.inputs.fingers import Fingers
-from moontable.scenes.director import Director
 from moontable.settings import Settings
 from moontable.stage.geometry import Point
+from moontable.ui.scene_manager import SceneManager
 
 # Room for a long stall with every switch chattering.
 MOST_EDGES = 4096
@@ -70,19 +70,19 @@ class Controls:
             ]
         return found
 
-    def deliver(self, event: Input, director: Director) -> None:
+    def deliver(self, event: Input, manager: SceneManager) -> None:
         match event:
             case Press() | Release():
-                director.button(event)
+                manager.button(event)
             case UsbButton():
-                director.scene.usb_button(event)
-                director.refresh()
+                manager.scene.usb_button(event)
+                manager.refresh()
             case Touch(on_rim=False):
-                if (seat := director.touch(event)) is not None:
+                if (seat := manager.touch(event)) is not None:
                     self._on_pads[event.id] = seat
                     self._polled(seat, True, "pad")
             case Lift(finger):
-                director.lift(finger)
+                manager.lift(finger)
                 seat = self._on_pads.pop(finger, None)
                 if seat is not None and seat not in self._on_pads.values():
                     self._polled(seat, False, "pad")

@@ -37,10 +37,10 @@ class Outputs:
             self.speaker.close()
             self.speaker = self._devices.open_speaker(settings)
         sound, brightness = settings.sound, settings.screen.brightness
-        self.speaker.tune(volume=sound.volume, voice=sound.voice, language=settings.table.language)
-        self.speaker.rest(asleep)
-        self._devices.screen.turn(settings.screen.rotate)
-        has_backlight = self._devices.backlight.shine(0 if asleep else brightness)
+        self.speaker.configure(volume=sound.volume, voice=sound.voice, language=settings.table.language)
+        self.speaker.suspend(asleep)
+        self._devices.screen.set_rotation(settings.screen.rotate)
+        has_backlight = self._devices.backlight.set_brightness(0 if asleep else brightness)
         # The eye sees far less than half a change in the backlight, so the stand-in dims gently.
         self.dimmed = 0.0 if has_backlight else 0.7 * (1 - brightness / 100) ** 2
 
@@ -48,7 +48,7 @@ class Outputs:
         self.panel.close()
         self.speaker.close()
         # Whatever uses the screen next would otherwise find it dark.
-        self._devices.backlight.shine(self._settings.screen.brightness)
+        self._devices.backlight.set_brightness(self._settings.screen.brightness)
 
 
 def _wiring(settings: Settings) -> object:

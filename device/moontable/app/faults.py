@@ -17,7 +17,7 @@ MISHAP = Message("Something went wrong, and a game had to be put away.")
 
 class Faults:
     def __init__(self) -> None:
-        self.mishaps = 0
+        self.errors = 0
         self._own: list[Message] = []
 
     def notices(
@@ -46,4 +46,4 @@ class Faults:
             Message("moontable.txt: {problem}", {"problem": problem.text(live.settings.table.language)})
             for problem in live.problems
         ]
-        return [*problems, *own, *devices, *([MISHAP] if self.mishaps else [])]
+        return [*problems, *own, *devices, *([MISHAP] if self.errors else [])]

@@ -7,24 +7,24 @@ from random import Random
 from moontable.app.controls import Controls
 from moontable.app.devices import Devices, Outputs
 from moontable.app.faults import Faults
-from moontable.app.household import Household
 from moontable.app.navigation import Navigation
-from moontable.app.sleep import AFTER_LULLABY, Sleep
+from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
 from moontable.inputs.events import Lift, Release, UsbButton
+from moontable.parents.controls import ParentalControls
 from moontable.scenes.bedtime import BedtimeScene
-from moontable.scenes.director import Director
-from moontable.scenes.room import Room
-from moontable.scenes.scene import Scene
 from moontable.settings import LiveSettings
 from moontable.stage.frame import Frame
 from moontable.store import Store
+from moontable.ui.context import SceneContext
+from moontable.ui.scene import Scene
+from moontable.ui.scene_manager import SceneManager
 
 log = logging.getLogger(__name__)
 
-CHORES_SECONDS = 1.0
+HOUSEKEEPING_SECONDS = 1.0
 GIVE_WAY_SECONDS = 0.05
 # A game that nobody has touched for this long isn't using up their play time.
-WANDERED_OFF = 60.0
+IDLE_GAME_SECONDS = 60.0
 
 
 class Kiosk:
@@ -33,104 +33,106 @@ class Kiosk:
         self.devices, self.live, self.store = devices, live, store
         self.controls = Controls(devices.screen, Random(rng.random()), now)
         self.outputs = Outputs(devices, live.settings, self.controls.edge)
-        self.room = Room(live.settings, self.outputs.speaker, rng, devices.clock.now())
-        self.director = Director(self.room)
-        self.sleep = Sleep(self.room.now)
+        self.context = SceneContext(live.settings, self.outputs.speaker, rng, devices.clock.now())
+        self.manager = SceneManager(self.context)
+        self.sleep = Sleep(self.context.now)
         self.faults = Faults()
-        self._household = Household(self.room, self.director, devices, live, store, self._follow_settings)
-        self._navigation = Navigation(self.room, self.director, store, self._household)
-        self._dressed_for: Scene | None = None
-        self._chores_at = now
+        self._parents = ParentalControls(
+            self.context, self.manager, devices.clock, devices.host, live, store, self._follow_settings
+        )
+        self._navigation = Navigation(self.context, self.manager, store, self._parents)
+        self._preloaded_for: Scene | None = None
+        self._housekeeping_at = now
         self._gave_way_at: float | None = None
         self._follow_settings()
-        self._household.count_time(playing=False)
+        self._parents.count_time(playing=False)
         self._navigation.begin()
 
     @property
     def moving(self) -> bool:
-        return self.room.animator.moving and not self.sleep.asleep
+        return self.context.animator.moving and not self.sleep.asleep
 
     def next_deadline(self) -> float:
-        scene = math.inf if self.sleep.asleep else self.director.next_deadline()
-        return min(scene, self.controls.buttons.next_deadline(), self._chores_at, self.live.next_poll)
+        scene = math.inf if self.sleep.asleep else self.manager.next_deadline()
+        return min(scene, self.controls.buttons.next_deadline(), self._housekeeping_at, self.live.next_poll)
 
     def step(self, draw: bool = True) -> bool:
         """Bring everything up to now. True if a frame was drawn."""
-        self.room.now = self.devices.clock.now()
+        self.context.now = self.devices.clock.now()
         try:
             return self._step(draw)
         except Exception:
             log.exception("Going back to the home screen after an error")
-            self.faults.mishaps += 1
-            if self.director.scene.playing:
+            self.faults.errors += 1
+            if self.manager.scene.playing:
                 self.store.set_aside()
             # If that fails too, the process ends, and systemd starts a fresh one.
-            self.room.animator.clear()
+            self.context.animator.clear()
             self._navigation.home()
             return self._step(draw)
 
     def close(self) -> None:
-        self._household.count_time(playing=False, closing=True)
+        self._parents.count_time(playing=False, closing=True)
         self.outputs.close()
         self.store.close()
 
     def _step(self, draw: bool) -> bool:
-        now, director, was_asleep = self.room.now, self.director, self.sleep.asleep
+        now, manager, was_asleep = self.context.now, self.manager, self.sleep.asleep
         for event in self.controls.gather(self.live.settings, now):
             letting_go = isinstance(event, Lift | Release) or (
                 isinstance(event, UsbButton) and not event.closed
             )
-            if letting_go or self.sleep.stir(now):
-                self.controls.deliver(event, director)
-        self.room.heard_until = self.controls.buttons.heard_until
+            if letting_go or self.sleep.note_input(now):
+                self.controls.deliver(event, manager)
+        self.context.heard_until = self.controls.buttons.heard_until
         if self.live.poll(now):
             self._follow_settings()
-        if now >= self._chores_at:
-            self._do_chores(now)
+        if now >= self._housekeeping_at:
+            self._housekeeping(now)
         if self.sleep.asleep != was_asleep:
             self._follow_settings()
             if was_asleep:
-                self.room.sound("wake")
+                self.context.sound("wake")
         if self.sleep.asleep:
             self.outputs.panel.light(frozenset(), 0)
             return self.devices.screen.show(Frame())
-        director.advance()
-        self.outputs.panel.light(frozenset(director.picture.lamps), director.picture.die)
-        if director.scene is not self._dressed_for:
-            self._dressed_for = director.scene
-            self.devices.screen.expect((director.scene.backdrop, *director.scene.wardrobe()))
+        manager.advance()
+        self.outputs.panel.light(frozenset(manager.layout.lamps), manager.layout.die)
+        if manager.scene is not self._preloaded_for:
+            self._preloaded_for = manager.scene
+            self.devices.screen.preload((manager.scene.backdrop, *manager.scene.art_to_preload()))
         return draw and self._draw(now)
 
     def _draw(self, now: float) -> bool:
         """Drawing blocks, so a frame gives way to a slap that wants its lamp. But not for long."""
         patient = self._gave_way_at is None or now < self._gave_way_at + GIVE_WAY_SECONDS
         slapped = self.controls.slapped if patient else bool
-        drawn = not slapped() and self.devices.screen.show(self.director.frame(self.outputs.dimmed), slapped)
+        drawn = not slapped() and self.devices.screen.show(self.manager.frame(self.outputs.dimmed), slapped)
         self._gave_way_at = (self._gave_way_at or now) if not drawn and slapped() else None
         return drawn
 
-    def _do_chores(self, now: float) -> None:
-        self._chores_at = now + CHORES_SECONDS
-        scene, sleep = self.director.scene, self.sleep
-        self._household.count_time(
-            scene.playing and not sleep.asleep and now < sleep.stirred_at + WANDERED_OFF
+    def _housekeeping(self, now: float) -> None:
+        self._housekeeping_at = now + HOUSEKEEPING_SECONDS
+        scene, sleep = self.manager.scene, self.sleep
+        self._parents.count_time(
+            scene.playing and not sleep.asleep and now < sleep.last_input_at + IDLE_GAME_SECONDS
         )
-        self._navigation.keep_hours()
-        in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + AFTER_LULLABY
+        self._navigation.enforce_limits()
+        in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
         if now >= sleep.falls_at(self.live.settings.screen.sleep_minutes, in_bed) and not scene.stays_awake:
             sleep.asleep = True
         broken = [*self.outputs.panel.faults, *self.outputs.speaker.faults, *self.store.faults]
-        knows_time = self._household.time_of_day() is not None
+        knows_time = self._parents.time_of_day() is not None
         notices = self.faults.notices(
             self.live, broken, self.controls.buttons.closed_since(), knows_time, now
         )
-        if notices != self.room.notices:
-            self.room.notices = notices
-            self.director.refresh()
+        if notices != self.context.notices:
+            self.context.notices = notices
+            self.manager.refresh()
 
     def _follow_settings(self) -> None:
-        settings = self.room.settings = self.live.settings
+        settings = self.context.settings = self.live.settings
         self.outputs.follow(settings, self.sleep.asleep)
-        self.room.audio, self.room.animator.calm = self.outputs.speaker, settings.table.calm
-        self._dressed_for, self._chores_at = None, self.room.now
-        self.director.refresh()
+        self.context.audio, self.context.animator.calm = self.outputs.speaker, settings.table.calm
+        self._preloaded_for, self._housekeeping_at = None, self.context.now
+        self.manager.refresh()

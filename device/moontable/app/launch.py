@@ -7,14 +7,14 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from moontable.app import loop, places
+from moontable.app import loop, paths
 from moontable.app.kiosk import Kiosk
 from moontable.app.wiring import open_screen, real_devices, stop_on_signals, wait_for_screen
-from moontable.hal.board import is_pi
-from moontable.hal.host import SystemHost, service_paused
-from moontable.hal.screen.display import NoDisplayError, open_unseen
+from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
-from moontable.scenes.parents.selftest import STOPPED, SelfTestScene
+from moontable.hal.system.board import is_pi
+from moontable.hal.system.host import SystemHost, service_paused
+from moontable.parents.screens.selftest import STOPPED, SelfTestScene
 from moontable.settings import LiveSettings
 from moontable.speech.messages import Message
 from moontable.store import open_store
@@ -27,8 +27,8 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None) -> No
     wait_for_screen(host, stop)
     if stop.is_set():
         return
-    with closing(open_screen(size, places.cache_dir())) as screen:
-        devices = real_devices(screen, host, config, places.cache_dir())
+    with closing(open_screen(size, paths.cache_dir())) as screen:
+        devices = real_devices(screen, host, config, paths.cache_dir())
         with closing(
             Kiosk(devices, LiveSettings(config, state_dir), open_store(state_dir), Random())
         ) as kiosk:
@@ -48,9 +48,9 @@ def run_selftest(
         stop.set()
 
     with service_paused(), closing(_any_screen(size)) as screen:
-        devices = real_devices(screen, SystemHost(), config, places.cache_dir())
+        devices = real_devices(screen, SystemHost(), config, paths.cache_dir())
         with closing(Kiosk(devices, LiveSettings(config, None), open_store(None), Random())) as kiosk:
-            kiosk.director.open(SelfTestScene, done, tell)
+            kiosk.manager.open(SelfTestScene, done, tell)
             loop.run(kiosk, stop.is_set)
     return findings
 
@@ -58,9 +58,9 @@ def run_selftest(
 def _any_screen(size: tuple[int, int] | None) -> Touchscreen:
     """The wiring can be tested from a terminal, even when the screen is what is broken."""
     try:
-        return open_screen(size, places.cache_dir())
+        return open_screen(size, paths.cache_dir())
     except NoDisplayError:
         if not is_pi():
             raise
         log.warning("The screen would not open, so its corners will fail. Follow the steps here.")
-        return Touchscreen(open_unseen((800, 480)), None)
+        return Touchscreen(open_headless((800, 480)), None)

@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from moontable.app.kiosk import Kiosk
 
-FRAME = 1 / 60
+FRAME_SECONDS = 1 / 60
 # SDL has nothing to wait on, so touches are looked for this often.
-POLL_AWAKE = 0.005
-POLL_ASLEEP = 0.1
+POLL_AWAKE_SECONDS = 0.005
+POLL_ASLEEP_SECONDS = 0.1
 
 
 def run(kiosk: Kiosk, stopped: Callable[[], bool]) -> None:
@@ -20,9 +20,12 @@ def run(kiosk: Kiosk, stopped: Callable[[], bool]) -> None:
         started = devices.clock.now()
         if kiosk.step(draw=started >= frame_due):
             # A little short, so that a screen which waits for its own refresh sets the pace.
-            frame_due = started + FRAME * 0.9
+            frame_due = started + FRAME_SECONDS * 0.9
         devices.host.alive()
         if controls.slapped() or kiosk.sleep.asleep or not devices.screen.prepare():
             now = devices.clock.now()
-            due = min(kiosk.next_deadline(), now + (POLL_ASLEEP if kiosk.sleep.asleep else POLL_AWAKE))
+            due = min(
+                kiosk.next_deadline(),
+                now + (POLL_ASLEEP_SECONDS if kiosk.sleep.asleep else POLL_AWAKE_SECONDS),
+            )
             controls.woken.wait(max(0.0, min(due, frame_due) - now if frame_due > now else due - now))

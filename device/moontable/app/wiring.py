@@ -8,22 +8,22 @@ from functools import partial
 from pathlib import Path
 
 from moontable.app.devices import Devices
-from moontable.hal.backlight import open_backlight
-from moontable.hal.board import is_pi
-from moontable.hal.clock import SystemClock
+from moontable.hal.audio.speaker import open_speaker
 from moontable.hal.devices import Host, Speaker
 from moontable.hal.gpio import open_panel
+from moontable.hal.screen.backlight import open_backlight
 from moontable.hal.screen.display import connected_card, has_desktop, open_full_screen, open_window
 from moontable.hal.screen.simulator import DrawnPanel, Simulator
 from moontable.hal.screen.touchscreen import Touchscreen
-from moontable.hal.speaker import open_speaker
+from moontable.hal.system.board import is_pi
+from moontable.hal.system.clock import SystemClock
 from moontable.settings import Settings
 
 log = logging.getLogger(__name__)
 
-WINDOW = (1280, 720)
+WINDOW_SIZE = (1280, 720)
 RECORDINGS = "moontable-voice"
-LOOK_FOR_SCREEN = 0.5
+SCREEN_POLL_SECONDS = 0.5
 
 
 def stop_on_signals() -> threading.Event:
@@ -42,14 +42,14 @@ def wait_for_screen(host: Host, stop: threading.Event) -> None:
     if drives_its_own_screen() and connected_card() is None:
         log.warning("Waiting for a screen to be connected")
         host.ready()
-        while connected_card() is None and not stop.wait(LOOK_FOR_SCREEN):
+        while connected_card() is None and not stop.wait(SCREEN_POLL_SECONDS):
             host.alive()
 
 
 def open_screen(size: tuple[int, int] | None, cache: Path) -> Touchscreen:
     if drives_its_own_screen():
         return Touchscreen(open_full_screen(connected_card() or 0), cache)
-    return Touchscreen(open_window(size), cache) if is_pi() else Simulator(size or WINDOW, cache)
+    return Touchscreen(open_window(size), cache) if is_pi() else Simulator(size or WINDOW_SIZE, cache)
 
 
 def real_devices(screen: Touchscreen, host: Host, config: Path, cache: Path) -> Devices:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from moontable.cli.arguments import make_parser
 from moontable.cli.commands import run
-from moontable.mistake import MistakeError
+from moontable.errors import UsageError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,7 +28,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 0
     except KeyboardInterrupt:
         return 130
-    except (MistakeError, OSError) as error:
+    except (UsageError, OSError) as error:
         said = (
             f"can't use {error.filename}: {error.strerror}"
             if isinstance(error, OSError) and error.filename

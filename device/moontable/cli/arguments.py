@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import NoReturn
 
 from moontable.cli.commands import check_config, default_config, demo, history, run, selftest, simulate
-from moontable.rules.box import GAMES
 from moontable.rules.computer import SKILLS
+from moontable.rules.registry import GAMES
 
-SMALLEST, LARGEST = 240, 4096
+SMALLEST_SIDE, LARGEST_SIDE = 240, 4096
 Command = Callable[[argparse.Namespace], int | None]
 
 
 def _size(text: str) -> tuple[int, int]:
     found = re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text)
-    if not found or not all(SMALLEST <= int(side) <= LARGEST for side in found.groups()):
-        raise argparse.ArgumentTypeError(f"give it like 800x480, each side from {SMALLEST} to {LARGEST}")
+    if not found or not all(SMALLEST_SIDE <= int(side) <= LARGEST_SIDE for side in found.groups()):
+        raise argparse.ArgumentTypeError(
+            f"give it like 800x480, each side from {SMALLEST_SIDE} to {LARGEST_SIDE}"
+        )
     return int(found[1]), int(found[2])
 
 

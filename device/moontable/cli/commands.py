@@ -6,17 +6,17 @@ import sys
 from pathlib import Path
 from random import Random
 
-from moontable.hal.lean import import_pygame
-from moontable.mistake import MistakeError
+from moontable.errors import UsageError
+from moontable.hal.pygame_import import import_pygame
 from moontable.rules import Game, new_game
-from moontable.rules.box import GAMES
+from moontable.rules.registry import GAMES
 from moontable.settings import as_json, default_text, read_file
 
 
 def run(args: argparse.Namespace) -> None:
     import_pygame()
-    from moontable.app import launch, places
-    from moontable.hal.board import is_pi
+    from moontable.app import launch, paths
+    from moontable.hal.system.board import is_pi
 
     # On the table itself no trouble with the settings file may stop play.
     if not is_pi():
@@ -24,19 +24,19 @@ def run(args: argparse.Namespace) -> None:
             _require_file(args.config)
         _require_room(args.state_dir)
     # Importing lgpio changes the working directory.
-    config, state_dir = args.config or places.config_file(), args.state_dir or places.own_state_dir()
+    config, state_dir = args.config or paths.config_file(), args.state_dir or paths.own_state_dir()
     launch.run_table(config.absolute(), state_dir.absolute(), args.size)
 
 
 def demo(args: argparse.Namespace) -> None:
-    from moontable.demo.album import photograph_game
+    from moontable.demo.screenshots import screenshot_game
 
     players = _game(args).players
     _require_room(args.state_dir)
     if args.config:
         _require_file(args.config)
     print(
-        photograph_game(
+        screenshot_game(
             args.game, players, args.seed, args.size, args.out, args.config, args.state_dir
         ).line()
     )
@@ -44,20 +44,20 @@ def demo(args: argparse.Namespace) -> None:
 
 def simulate(args: argparse.Namespace) -> None:
     from moontable.rules.simulation import play
+    from moontable.session.lobby import Lobby
     from moontable.settings import Settings
-    from moontable.table.party import Party
 
     settings = Settings()
     if args.config:
         settings, problems = (reading := read_file(_require_file(args.config))).settings, reading.problems
         for problem in problems:
             print(f"{args.config}: {problem}", file=sys.stderr)
-    party = Party(args.game, settings)
+    lobby = Lobby(args.game, settings)
     for seat in range(_game(args).players):
-        party.sit(seat)
-    lineup, rng = party.lineup(), Random(args.seed)
+        lobby.sit(seat)
+    lineup, rng = lobby.lineup(), Random(args.seed)
     if len(args.skill) not in (1, len(lineup.players)):
-        raise MistakeError(f"--skill takes one skill, or one for each of the {len(lineup.players)} players")
+        raise UsageError(f"--skill takes one skill, or one for each of the {len(lineup.players)} players")
     little = [index for index, player in enumerate(lineup.players) if player.little]
     for _ in range(args.games):
         ended = play(lineup.new_game(), args.skill, rng, outlines=settings.table.outlines, little=little)
@@ -80,9 +80,9 @@ def default_config(args: argparse.Namespace) -> None:
 
 
 def selftest(args: argparse.Namespace) -> int:
-    from moontable.app import launch, places
+    from moontable.app import launch, paths
 
-    config = _require_file(args.config) if args.config else places.config_file()
+    config = _require_file(args.config) if args.config else paths.config_file()
     # It waits for the first step, so that a test which can't start says only why.
     preface = ["Press any button for yes. Each step waits 20 seconds, and then counts as a no."]
 
@@ -97,17 +97,15 @@ def selftest(args: argparse.Namespace) -> int:
 
 def history(args: argparse.Namespace) -> None:
     from moontable import store
-    from moontable.app import places
+    from moontable.app import paths
 
     if args.state_dir and not args.state_dir.is_dir():
-        raise MistakeError(
-            f"there is no folder {args.state_dir}; --state-dir takes the folder of saved games"
-        )
+        raise UsageError(f"there is no folder {args.state_dir}; --state-dir takes the folder of saved games")
     try:
-        for result in store.history(args.state_dir or places.family_state_dir()):
+        for result in store.history(args.state_dir or paths.family_state_dir()):
             print(result.line())
     except store.StoreError as error:
-        raise MistakeError(error) from None
+        raise UsageError(error) from None
 
 
 def _game(args: argparse.Namespace) -> Game:
@@ -116,17 +114,15 @@ def _game(args: argparse.Namespace) -> Game:
             args.game, GAMES[args.game].player_counts[0] if args.players is None else args.players
         )
     except ValueError as error:
-        raise MistakeError(error) from None
+        raise UsageError(error) from None
 
 
 def _require_room(state_dir: Path | None) -> None:
     if state_dir and any(path.exists() and not path.is_dir() for path in (state_dir, *state_dir.parents)):
-        raise MistakeError(f"{state_dir} can't be a folder; --state-dir takes the folder for saved games")
+        raise UsageError(f"{state_dir} can't be a folder; --state-dir takes the folder for saved games")
 
 
 def _require_file(path: Path) -> Path:
     if not path.is_file():
-        raise MistakeError(
-            f"there is no file {path}; `moontable default-config > FILE` makes a settings file"
-        )
+        raise UsageError(f"there is no file {path}; `moontable default-config > FILE` makes a settings file")
     return path

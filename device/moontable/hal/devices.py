@@ -23,14 +23,14 @@ class Screen(Protocol):
     def closed(self) -> bool:
         """Whether somebody has closed the window."""
 
-    def turn(self, rotate: int | str) -> None: ...
+    def set_rotation(self, rotate: int | str) -> None: ...
 
     def poll(self, now: float) -> Sequence[Finger | Edge | UsbButton]: ...
 
     def show(self, frame: Frame, give_way: Callable[[], bool] = bool) -> bool:
         """Draw a frame, unless it is showing already or `give_way` asks to drop it. True if it was drawn."""
 
-    def expect(self, wardrobe: Iterable[str]) -> None:
+    def preload(self, art_to_preload: Iterable[str]) -> None:
         """Name the art that will be wanted soon, by the beginnings of its names. The rest may be dropped."""
 
     def prepare(self) -> bool:
@@ -58,24 +58,24 @@ class Speaker(Protocol):
     @property
     def faults(self) -> Sequence[Message]: ...
 
-    def tune(self, *, volume: int, voice: bool, language: str) -> None: ...
+    def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
 
     def play(self, sound: str) -> None: ...
 
     def say(self, prompt: str) -> None:
         """Speak a prompt, cutting short the one before."""
 
-    def hush(self) -> None:
+    def interrupt(self) -> None:
         """Stop the voice and the lullaby."""
 
-    def rest(self, asleep: bool) -> None:
+    def suspend(self, asleep: bool) -> None:
         """Let go of the sound card while the table sleeps, and take it again on waking."""
 
     def close(self) -> None: ...
 
 
 class Backlight(Protocol):
-    def shine(self, percent: int) -> bool:
+    def set_brightness(self, percent: int) -> bool:
         """Set the brightness. False means that there is no backlight, so the picture must be dimmed."""
 
 

@@ -9,18 +9,18 @@ from moontable.inputs.contact import Contact
 from moontable.inputs.events import Edge, Press, Release
 
 # A press waits this long, so that an earlier one which is delivered late still takes its true place.
-SETTLE = 0.010
+SETTLE_SECONDS = 0.010
 # A verdict on a contact waits this long, in case the edge that ends a spike is still on its way.
-STRAGGLE = 0.004
+LATE_EDGE_SECONDS = 0.004
 # Edges come in a rush after the loop has been held up. A lull this long means that the rush is over.
-LULL = 0.002
+BURST_GAP_SECONDS = 0.002
 # However busy the buttons are, they hold up the picture for no longer than this.
-LONGEST_PENDING = 0.05
+LONGEST_PENDING_SECONDS = 0.05
 # These come debounced, with the time of the poll that found them.
 POLLED_SOURCES = frozenset({"key", "pad", "usb"})
-SAME_SLAP = 0.12  # the fingers of one hand on a pad
+SAME_SLAP_SECONDS = 0.12  # the fingers of one hand on a pad
 # Keeps rounding from making two polls overlap.
-HAIR = 1e-7
+EPSILON_SECONDS = 1e-7
 
 _time = attrgetter("time")
 
@@ -36,19 +36,19 @@ class Buttons:
         self._newest_edge = -math.inf
         self._last_press = -math.inf
         self._looked_at = -math.inf
-        self._rush_ends = -math.inf
+        self._burst_ends = -math.inf
         self._busy_since = math.inf
 
     @property
     def pending(self) -> bool:
         """Whether a press may be about to be given out."""
-        return self._looked_at < self._busy_since + LONGEST_PENDING and self._busy()
+        return self._looked_at < self._busy_since + LONGEST_PENDING_SECONDS and self._busy()
 
     @property
     def heard_until(self) -> float:
         """Every press made before this time has been given out, so a deadline before it is safe to act on."""
-        unsettled = [edge for edge in self._settling if edge.closed] + self._doubts()
-        return max(self._last_press, min([self._known_until - SETTLE, *map(_pressed_at, unsettled)]))
+        unsettled = [edge for edge in self._settling if edge.closed] + self._unconfirmed()
+        return max(self._last_press, min([self._known_until - SETTLE_SECONDS, *map(_pressed_at, unsettled)]))
 
     def closed_since(self) -> dict[int, float]:
         """The wired buttons that are down, each with the time of its press."""
@@ -58,20 +58,20 @@ class Buttons:
         if edge.source not in POLLED_SOURCES:
             self._raw.append(edge)
             self._newest_edge = max(self._newest_edge, min(edge.time, now))
-            if edge.time + SETTLE < now:
-                self._rush_ends = now + LULL
+            if edge.time + SETTLE_SECONDS < now:
+                self._burst_ends = now + BURST_GAP_SECONDS
         elif not edge.closed:
             self._settling.append(edge)
-        elif edge.time >= self._last_polled.get(edge.seat, -math.inf) + SAME_SLAP:
+        elif edge.time >= self._last_polled.get(edge.seat, -math.inf) + SAME_SLAP_SECONDS:
             self._last_polled[edge.seat] = edge.time
             self._settling.append(edge)
 
     def next_deadline(self) -> float:
-        verdicts = [contact.deadline() + STRAGGLE for contact in self._contacts.values()]
+        verdicts = [contact.deadline() + LATE_EDGE_SECONDS for contact in self._contacts.values()]
         verdicts += map(_time, self._raw)
         if self._settling and not self._blocked(first := min(self._settling, key=_time)):
-            verdicts.append(first.time + SETTLE)
-        return max(min(verdicts, default=math.inf), self._rush_ends)
+            verdicts.append(first.time + SETTLE_SECONDS)
+        return max(min(verdicts, default=math.inf), self._burst_ends)
 
     def take(self, now: float) -> list[Press | Release]:
         """The presses and releases that have settled by now."""
@@ -80,7 +80,7 @@ class Buttons:
         self._settling.sort(key=_time)
         while self._settling:
             first = self._settling[0]
-            if first.time + SETTLE > self._known_until or self._blocked(first):
+            if first.time + SETTLE_SECONDS > self._known_until or self._blocked(first):
                 break
             settled.append(self._give_out(self._draw_lots(first) if first.closed else first))
         self._busy_since = min(self._busy_since, now) if self._busy() else math.inf
@@ -88,11 +88,11 @@ class Buttons:
 
     def _look(self, now: float) -> float:
         """How far the delivery of edges seems to have got."""
-        known = self._newest_edge if now < self._rush_ends else now
-        if now > self._looked_at + SETTLE:
+        known = self._newest_edge if now < self._burst_ends else now
+        if now > self._looked_at + SETTLE_SECONDS:
             # Whatever held up the loop may have held up the thread that delivers edges, and the pads
             # that were touched meanwhile are fed only after this. So that stretch waits for a second look.
-            known, self._rush_ends = min(known, self._looked_at), now + LULL
+            known, self._burst_ends = min(known, self._looked_at), now + BURST_GAP_SECONDS
         self._known_until, self._looked_at = max(self._known_until, known), now
         return known
 
@@ -107,23 +107,23 @@ class Buttons:
                 self._decide(contact)
             contact.feed(edge)
         for contact in self._contacts.values():
-            if contact.deadline() + STRAGGLE <= known:
+            if contact.deadline() + LATE_EDGE_SECONDS <= known:
                 self._decide(contact)
 
     def _decide(self, contact: Contact) -> None:
         if verdict := contact.decide():
             self._settling.append(verdict)
 
-    def _doubts(self) -> list[Edge]:
-        return [doubt for contact in self._contacts.values() if (doubt := contact.doubt)]
+    def _unconfirmed(self) -> list[Edge]:
+        return [unconfirmed for contact in self._contacts.values() if (unconfirmed := contact.unconfirmed)]
 
     def _busy(self) -> bool:
-        unproven = (edge for edge in self._raw + self._doubts() if not self._contacts[edge.seat].noisy)
+        unproven = (edge for edge in self._raw + self._unconfirmed() if not self._contacts[edge.seat].noisy)
         return any(edge.closed for edge in (*self._settling, *unproven))
 
     def _blocked(self, edge: Edge) -> bool:
         """Whether a contact that is still bouncing may turn out to have been as early."""
-        return any(_as_early(doubt, edge) for doubt in self._doubts())
+        return any(_as_early(unconfirmed, edge) for unconfirmed in self._unconfirmed())
 
     def _draw_lots(self, first: Edge) -> Edge:
         """One of the presses that may have been first. The losers go into the next draw."""
@@ -140,7 +140,7 @@ class Buttons:
 
 
 def _earliest(edge: Edge) -> float:
-    return min(edge.time - edge.resolution + HAIR, edge.time)
+    return min(edge.time - edge.resolution + EPSILON_SECONDS, edge.time)
 
 
 def _pressed_at(edge: Edge) -> float:

@@ -5,15 +5,15 @@ import math
 from moontable.inputs.events import Edge
 
 # A slap keeps the contact closed this long in all, early on. A spike on a long wire doesn't.
-CONFIRM = 0.003
-CONFIRM_WITHIN = 0.020
+CONFIRM_SECONDS = 0.003
+CONFIRM_WITHIN_SECONDS = 0.020
 # A contact that stays open this long has stopped bouncing: briefly after a spike, longer after a slap.
-SPIKE_OVER = 0.006
-RELEASED = 0.030
+SPIKE_OVER_SECONDS = 0.006
+RELEASED_SECONDS = 0.030
 # After this many spikes with no calm between them, a first edge proves nothing: only an unbroken
 # closure counts, or a noisy wire would lend its seat an earlier time and keep the others waiting.
-NOISY_AFTER = 3
-CALM = 1.0
+NOISY_AFTER_SPIKES = 3
+QUIET_SECONDS = 1.0
 
 
 class Contact:
@@ -26,18 +26,18 @@ class Contact:
         self._spikes = 0
 
     @property
-    def doubt(self) -> Edge | None:
+    def unconfirmed(self) -> Edge | None:
         """The first edge of what may yet be a slap or a spike."""
         return None if self.confirmed else self.first
 
     @property
     def noisy(self) -> bool:
-        return self._spikes >= NOISY_AFTER
+        return self._spikes >= NOISY_AFTER_SPIKES
 
     def feed(self, edge: Edge) -> None:
         if edge.closed == self._closed:
             return
-        if edge.time - self._changed >= CALM:
+        if edge.time - self._changed >= QUIET_SECONDS:
             self._spikes = 0
         if self.first is None:
             self.first, self._closed_for = edge, 0.0
@@ -50,12 +50,12 @@ class Contact:
         if self.first is None or (self.confirmed and self._closed):
             return math.inf
         if self.confirmed:
-            return self._changed + RELEASED
+            return self._changed + RELEASED_SECONDS
         if self._closed:
-            return self._changed + CONFIRM - self._closed_for
+            return self._changed + CONFIRM_SECONDS - self._closed_for
         if self.noisy:
             return self._changed
-        return min(self._changed + SPIKE_OVER, self.first.time + CONFIRM_WITHIN)
+        return min(self._changed + SPIKE_OVER_SECONDS, self.first.time + CONFIRM_WITHIN_SECONDS)
 
     def decide(self) -> Edge | None:
         """Give the verdict that is due: the first edge of a real press, its release, or None for a spike."""

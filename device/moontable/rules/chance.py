@@ -39,7 +39,7 @@ class Rolling(NamedTuple):
         return isinstance(move, Roll) and move.face in range(1, self.faces + 1)
 
 
-Luck = Shuffling | DrawingLots | Rolling
+Chance = Shuffling | DrawingLots | Rolling
 
 
 def shuffled(pieces: Sequence[Piece], shuffle: Shuffle) -> tuple[Piece, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from moontable.rules.chance import DrawingLots, Luck, Shuffling, shuffled
+from moontable.rules.chance import Chance, DrawingLots, Shuffling, shuffled
 from moontable.rules.events import Drew, Laid, Passed, Shuffled
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Draw, Lay, Lots, Move, Pass, Shuffle
@@ -46,7 +46,7 @@ class Domino(Game):
     def winners(self) -> tuple[int, ...]:
         return self._scoring(min(self.scores)) if self.over else ()
 
-    def _luck(self) -> Luck | None:
+    def _chance(self) -> Chance | None:
         if not self.hands:
             return Shuffling(len(self.pile))
         return None if self.arms else DrawingLots(len(PICTURES))
@@ -57,7 +57,7 @@ class Domino(Game):
             return (*lays, Pass())
         return lays or ((Draw(),) if self.pile else (Pass(),))
 
-    def _after(self, move: Move) -> tuple[Self, Events]:
+    def _apply(self, move: Move) -> tuple[Self, Events]:
         match move:
             case Shuffle():
                 return self._dealt(shuffled(self.pile, move)), (Shuffled(),)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
-from moontable.rules.chance import Luck
+from moontable.rules.chance import Chance
 from moontable.rules.events import Event
 from moontable.rules.moves import Move, well_formed
 
@@ -72,29 +72,29 @@ class Game(ABC):
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What the players may do now: nothing while chance is due, or once the game is over."""
-        return () if self.over or self._luck() else self._choices()
+        return () if self.over or self._chance() else self._choices()
 
     def chance(self, rng: Random) -> Move | None:
         """The shuffle, roll or lots that the game is waiting for, if it is."""
-        luck = None if self.over else self._luck()
-        return luck.draw(rng) if luck else None
+        chance = None if self.over else self._chance()
+        return chance.draw(rng) if chance else None
 
     def apply(self, move: Move) -> tuple[Self, Events]:
         """The game after a move, and what everyone saw happen."""
-        luck = None if self.over else self._luck()
-        if not (well_formed(move) and (luck.allows(move) if luck else move in self.legal_moves())):
+        chance = None if self.over else self._chance()
+        if not (well_formed(move) and (chance.allows(move) if chance else move in self.legal_moves())):
             raise IllegalMoveError(f"{move!r} is not allowed now in {self.name}")
-        return self._after(move)
+        return self._apply(move)
 
     def _scoring(self, score: int) -> tuple[int, ...]:
         return tuple(player for player, own in enumerate(self.scores) if own == score)
 
     @abstractmethod
-    def _luck(self) -> Luck | None: ...
+    def _chance(self) -> Chance | None: ...
 
     @abstractmethod
     def _choices(self) -> tuple[Move, ...]: ...
 
     @abstractmethod
-    def _after(self, move: Move) -> tuple[Self, Events]:
+    def _apply(self, move: Move) -> tuple[Self, Events]:
         """Play a move that is known to be legal."""

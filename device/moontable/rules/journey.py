@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from moontable.rules.chance import Luck, Rolling, Shuffling, shuffled
+from moontable.rules.chance import Chance, Rolling, Shuffling, shuffled
 from moontable.rules.events import Matched, Missed, Moved, Rolled, Shuffled, Turned
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Flip, Move, Roll, Shuffle, Throw
@@ -40,7 +40,7 @@ class Journey(Game):
         latest = dict(self.landings)
         return tuple(latest.get(player, 0) for player in range(self.players))
 
-    def _luck(self) -> Luck | None:
+    def _chance(self) -> Chance | None:
         if not self.mixed:
             return Shuffling(len(self.halves))
         return Rolling(self.die) if self.thrown else None
@@ -48,7 +48,7 @@ class Journey(Game):
     def _choices(self) -> tuple[Move, ...]:
         return (Throw(),) if self.face is None else tuple(map(Flip, range(len(self.halves))))
 
-    def _after(self, move: Move) -> tuple[Self, Events]:
+    def _apply(self, move: Move) -> tuple[Self, Events]:
         match move:
             case Shuffle():
                 return replace(self, halves=shuffled(self.halves, move), mixed=True), (Shuffled(),)

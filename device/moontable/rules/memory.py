@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import ClassVar, Self
 
-from moontable.rules.chance import Luck, Shuffling, shuffled
+from moontable.rules.chance import Chance, Shuffling, shuffled
 from moontable.rules.events import Matched, Missed, Shuffled, Turned
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Flip, Move, Shuffle
@@ -46,13 +46,13 @@ class Memory(Game):
         """The places of the halves that a player has won."""
         return tuple(place for owner, place in self.won if owner == player)
 
-    def _luck(self) -> Luck | None:
+    def _chance(self) -> Chance | None:
         return None if self.mixed else Shuffling(len(self.places))
 
     def _choices(self) -> tuple[Move, ...]:
         return tuple(Flip(place) for place in self.places if place != self.turned)
 
-    def _after(self, move: Move) -> tuple[Self, Events]:
+    def _apply(self, move: Move) -> tuple[Self, Events]:
         if isinstance(move, Shuffle):
             return self._shuffled(move), (Shuffled(),)
         assert isinstance(move, Flip)

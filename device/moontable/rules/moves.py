@@ -82,8 +82,8 @@ class Pass:
     """Lay nothing: keep a drawn card, or sit out a turn when the pile is empty."""
 
 
-Chance = Shuffle | Lots | Roll
-Move = Chance | Throw | Flip | Pair | Claim | Check | Restart | Lay | Draw | Pass
+ChanceMove = Shuffle | Lots | Roll
+Move = ChanceMove | Throw | Flip | Pair | Claim | Check | Restart | Lay | Draw | Pass
 
 
 def well_formed(move: object) -> bool:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from moontable.rules.chance import DrawingLots, Luck, Shuffling, shuffled
+from moontable.rules.chance import Chance, DrawingLots, Shuffling, shuffled
 from moontable.rules.events import Claimed, Matched, Missed, Moved, Restarted, Shuffled, Turned
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Check, Claim, Flip, Lots, Move, Restart, Shuffle
@@ -49,7 +49,7 @@ class Rally(Game):
     def scores(self) -> tuple[int, ...]:
         return tuple(self.round_winners.count(player) for player in range(self.players))
 
-    def _luck(self) -> Luck | None:
+    def _chance(self) -> Chance | None:
         if not self.track:
             return DrawingLots(len(MOONS))
         return None if self.mixed else Shuffling(len(self.halves))
@@ -61,7 +61,7 @@ class Rally(Game):
         # With no hand down there is nothing to check: the starter never scores for an empty room.
         return (*claims, Check(), Restart()) if self.hands else (*claims, Restart())
 
-    def _after(self, move: Move) -> tuple[Self, Events]:
+    def _apply(self, move: Move) -> tuple[Self, Events]:
         match move:
             case Lots(first, second):
                 track = tuple(half for half in HALVES if half.moon in (MOONS[first], MOONS[second]))

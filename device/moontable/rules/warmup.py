@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 from typing import Self
 
-from moontable.rules.chance import Luck, Shuffling, shuffled
+from moontable.rules.chance import Chance, Shuffling, shuffled
 from moontable.rules.events import Matched, Missed, Shuffled
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Move, Pair, Shuffle
@@ -39,13 +39,13 @@ class Warmup(Game):
     def winners(self) -> tuple[int, ...]:
         return ()
 
-    def _luck(self) -> Luck | None:
+    def _chance(self) -> Chance | None:
         return None if self.mixed else Shuffling(len(self.halves))
 
     def _choices(self) -> tuple[Move, ...]:
         return tuple(Pair(*places) for places in permutations(self.places, 2))
 
-    def _after(self, move: Move) -> tuple[Self, Events]:
+    def _apply(self, move: Move) -> tuple[Self, Events]:
         if isinstance(move, Shuffle):
             return replace(self, halves=shuffled(self.halves, move), mixed=True), (Shuffled(),)
         assert isinstance(move, Pair)

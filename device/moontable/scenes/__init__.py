@@ -1,1 +1,1 @@
-"""One scene a screen. A scene turns the table into a picture, and touches into moves."""
+"""The children's screens outside a game."""

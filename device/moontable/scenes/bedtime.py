@@ -3,53 +3,53 @@
 from collections.abc import Iterable
 
 from moontable.inputs.events import Press
-from moontable.scenes.parents_door import ParentsDoor
-from moontable.scenes.picture import Action, Layer, Picture
-from moontable.scenes.room import Room
-from moontable.scenes.scene import Scene
-from moontable.scenes.seating import Stand, pad_spot, put_figure
+from moontable.scenes.parent_icons import ParentIcons
 from moontable.stage.geometry import CENTRE
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import SWAY
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layer, Layout
+from moontable.ui.scene import Scene
+from moontable.ui.seating import FigureSpot, pad_spot, put_figure
 
 YAWN_SECONDS = 4.5
-EXPLAIN_EVERY = 10.0
+EXPLAIN_EVERY_SECONDS = 10.0
 
 
 class BedtimeScene(Scene):
     name = "bedtime"
 
-    def __init__(self, room: Room, knock: Action, yawn: bool) -> None:
-        super().__init__(room)
-        self._door = ParentsDoor(room, knock)
-        self._asleep_at = self._explains_at = room.now + YAWN_SECONDS * yawn
+    def __init__(self, context: SceneContext, open_gate: Action, yawn: bool) -> None:
+        super().__init__(context)
+        self._parent_icons = ParentIcons(context, open_gate)
+        self._asleep_at = self._explains_at = context.now + YAWN_SECONDS * yawn
         if yawn:
-            room.sound("yawn")
-            room.flourish("moon", SWAY)
-            room.say("goodnight", 1.5)
-            room.sound("lullaby", YAWN_SECONDS + 1)
+            context.sound("yawn")
+            context.flourish("moon", SWAY)
+            context.say("goodnight", 1.5)
+            context.sound("lullaby", YAWN_SECONDS + 1)
 
-    def wardrobe(self) -> Iterable[str]:
+    def art_to_preload(self) -> Iterable[str]:
         return ("bedtime/", "fx/", *(f"sandman/{seat + 1}-doze" for seat in range(len(SEATS))))
 
-    def arrange(self, picture: Picture) -> None:
-        asleep = not picture.before(self._asleep_at)
-        picture.glow("moon", CENTRE, 1000, alpha=0.35)
-        picture.put("moon", "bedtime/asleep" if asleep else "bedtime/yawn", CENTRE)
-        picture.target("moon", CENTRE, 500, self._explain)
+    def arrange(self, layout: Layout) -> None:
+        asleep = not layout.before(self._asleep_at)
+        layout.glow("moon", CENTRE, 1000, alpha=0.35)
+        layout.put("moon", "bedtime/asleep" if asleep else "bedtime/yawn", CENTRE)
+        layout.target("moon", CENTRE, 500, self._explain)
         if asleep:
-            picture.put("zzz", "fx/zzz", CENTRE.moved(300, -170), layer=Layer.ABOVE)
+            layout.put("zzz", "fx/zzz", CENTRE.moved(300, -170), layer=Layer.ABOVE)
         for number, seat in enumerate(SEATS):
             at = pad_spot(number)
-            picture.put(("perch", number), "fx/perch", at.moved(0, 66, seat.angle), 0.8, seat.angle)
-            put_figure(picture, "sandman", number, "doze", Stand(at))
-        self._door.arrange(picture)
+            layout.put(("perch", number), "fx/perch", at.moved(0, 66, seat.angle), 0.8, seat.angle)
+            put_figure(layout, "sandman", number, "doze", FigureSpot(at))
+        self._parent_icons.arrange(layout)
 
     def press(self, press: Press) -> None:
-        self.room.flourish(("figure", press.seat), SWAY)
+        self.context.flourish(("figure", press.seat), SWAY)
         self._explain()
 
     def _explain(self) -> None:
-        if self.room.now >= self._explains_at:
-            self._explains_at = self.room.now + EXPLAIN_EVERY
-            self.room.say("resting")
+        if self.context.now >= self._explains_at:
+            self._explains_at = self.context.now + EXPLAIN_EVERY_SECONDS
+            self.context.say("resting")

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from moontable.inputs.events import Press
 from moontable.scenes.night_sky import put_night_sky
-from moontable.scenes.parents_door import ParentsDoor
-from moontable.scenes.picture import Action, Layer, Picture, Prompt
-from moontable.scenes.room import Room
-from moontable.scenes.scene import Scene
+from moontable.scenes.parent_icons import ParentIcons
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
 from moontable.stage.tween import PULSE, Motion
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layer, Layout, Prompt
+from moontable.ui.scene import Scene
 
 TILE_SCALE = 0.86
 LAMP_SECONDS = 0.6
@@ -29,50 +29,50 @@ class HomeScene(Scene):
 
     def __init__(
         self,
-        room: Room,
+        context: SceneContext,
         choose: Callable[[str], None],
-        knock: Action,
+        open_gate: Action,
         unfinished: Unfinished | None,
         stars: int,
         new_star: bool = False,
     ) -> None:
-        super().__init__(room)
+        super().__init__(context)
         self._choose, self._unfinished, self._stars = choose, unfinished, stars
-        self._door = ParentsDoor(room, knock)
+        self._parent_icons = ParentIcons(context, open_gate)
         self._slapped: dict[int, float] = {}
-        if new_star and (newest := put_night_sky(Picture(room.now), stars)):
-            room.sound("star", 0.5)
-            room.sparkle(newest, 110, 0.5)
+        if new_star and (newest := put_night_sky(Layout(context.now), stars)):
+            context.sound("star", 0.5)
+            context.sparkle(newest, 110, 0.5)
 
-    def wardrobe(self) -> Iterable[str]:
+    def art_to_preload(self) -> Iterable[str]:
         return ("tile/", "pad/", "fx/", "icon/")
 
-    def arrange(self, picture: Picture) -> None:
-        put_night_sky(picture, self._stars)
-        games, spots = self.room.settings.table.games, []
+    def arrange(self, layout: Layout) -> None:
+        put_night_sky(layout, self._stars)
+        games, spots = self.context.settings.table.games, []
         for index, game in enumerate(games):
             at, angle = _in_ring(index, len(games))
             spots.append(at)
             bloom = Motion(0.5, 0.06 * index, origin=Sprite(f"tile/{game}", CENTRE, 0.3, angle, alpha=0.0))
-            picture.put(("tile", game), f"tile/{game}", at, TILE_SCALE, angle, motion=bloom)
-            picture.target(("tile", game), at, 310, partial(self._choose, game))
+            layout.put(("tile", game), f"tile/{game}", at, TILE_SCALE, angle, motion=bloom)
+            layout.target(("tile", game), at, 310, partial(self._choose, game))
         if self._unfinished:
-            picture.glow("resume", CENTRE, 520)
-            picture.put("resume", f"tile/{self._unfinished.game}", CENTRE, 0.68)
-            picture.put("arrow", "icon/play", CENTRE.moved(84, 84), 0.42, layer=Layer.LIFTED)
-            picture.target("resume", CENTRE, 260, self._unfinished.resume)
-            picture.prompt = Prompt("resume", "resume", spots=[CENTRE])
+            layout.glow("resume", CENTRE, 520)
+            layout.put("resume", f"tile/{self._unfinished.game}", CENTRE, 0.68)
+            layout.put("arrow", "icon/play", CENTRE.moved(84, 84), 0.42, layer=Layer.LIFTED)
+            layout.target("resume", CENTRE, 260, self._unfinished.resume)
+            layout.prompt = Prompt("resume", "resume", spots=[CENTRE])
         else:
-            picture.put("host", "moon/1-whole", CENTRE, 0.62)
-            picture.target("host", CENTRE, 160, lambda: self.room.sparkle(CENTRE))
-            picture.prompt = Prompt("choose", "choose", spots=spots)
-        picture.lamps |= {seat for seat, time in self._slapped.items() if picture.before(time + LAMP_SECONDS)}
-        self._door.arrange(picture)
+            layout.put("host", "moon/1-whole", CENTRE, 0.62)
+            layout.target("host", CENTRE, 160, lambda: self.context.sparkle(CENTRE))
+            layout.prompt = Prompt("choose", "choose", spots=spots)
+        layout.lamps |= {seat for seat, time in self._slapped.items() if layout.before(time + LAMP_SECONDS)}
+        self._parent_icons.arrange(layout)
 
     def press(self, press: Press) -> None:
-        self._slapped[press.seat] = self.room.now
-        for game in self.room.settings.table.games:
-            self.room.flourish(("tile", game), PULSE)
+        self._slapped[press.seat] = self.context.now
+        for game in self.context.settings.table.games:
+            self.context.flourish(("tile", game), PULSE)
 
 
 def _in_ring(index: int, count: int) -> tuple[Point, float]:

@@ -4,33 +4,33 @@ import math
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
+from moontable.games.common.game_scene import DOUBLE_TAP_SECONDS
+from moontable.games.registry import SCENES
 from moontable.inputs.events import Press
-from moontable.rules.box import GAMES
 from moontable.rules.moves import Claim
-from moontable.scenes.games.base import DOUBLE_TAP
-from moontable.scenes.games.registry import SCENES
-from moontable.scenes.picture import Action, Picture, Prompt
-from moontable.scenes.prompter import point_at
-from moontable.scenes.room import Room
-from moontable.scenes.scene import Scene
+from moontable.rules.registry import GAMES
+from moontable.session.lineup import Lineup, Player
 from moontable.stage.geometry import CENTRE, WIDTH, Point
 from moontable.stage.tween import PULSE
-from moontable.table.lineup import Lineup, Player
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layout, Prompt
+from moontable.ui.prompter import point_at
+from moontable.ui.scene import Scene
 
-REACH, PRESS, DRAW_BACK, LOOK_AGAIN = 0.8, 0.2, 0.5, 0.1
-LAST_LOOK = 3.0
-LONGEST = 30.0
+REACH_SECONDS, PRESS_SECONDS, DRAW_BACK_SECONDS, LOOK_AGAIN_SECONDS = 0.8, 0.2, 0.5, 0.1
+LAST_LOOK_SECONDS = 3.0
+LONGEST_SECONDS = 30.0
 
 
 class LessonScene(Scene):
     name = "lesson"
 
-    def __init__(self, room: Room, lineup: Lineup, done: Action) -> None:
-        super().__init__(room)
+    def __init__(self, context: SceneContext, lineup: Lineup, done: Action) -> None:
+        super().__init__(context)
         kind = SCENES[lineup.game]
         fewest = lineup.players[: GAMES[lineup.game].player_counts[0]]
         practice = replace(lineup, players=tuple(Player(player.seat) for player in fewest))
-        self._game = kind(room, kind.sitting_type(practice, room.rng, room.now), done, done)
+        self._game = kind(context, kind.session_type(practice, context.rng, context.now), done, done)
         self._lineup, self._done = lineup, done
         self._aim: Hashable | None = None
         self._hand: Point | None = None
@@ -40,23 +40,23 @@ class LessonScene(Scene):
         self._ends_at = math.inf
         self.backdrop = kind.backdrop
 
-    def wardrobe(self) -> Iterable[str]:
+    def art_to_preload(self) -> Iterable[str]:
         seats = (player.seat for player in self._lineup.players)
-        return (f"ask/{self._lineup.game}", *self._game.wardrobe_for(seats))
+        return (f"ask/{self._lineup.game}", *self._game.art_for(seats))
 
-    def arrange(self, picture: Picture) -> None:
-        self._game.arrange(picture)
+    def arrange(self, layout: Layout) -> None:
+        self._game.arrange(layout)
         for _, angle in self._game.corners:
-            del picture.poses["leave", angle]
-        picture.targets.clear()
-        picture.target("skip", CENTRE, WIDTH, self._touched)
-        picture.prompt = Prompt("watch")
+            del layout.poses["leave", angle]
+        layout.targets.clear()
+        layout.target("skip", CENTRE, WIDTH, self._touched)
+        layout.prompt = Prompt("watch")
         if self._hand:
-            point_at(picture, self._hand, self._angle, self._pressing)
+            point_at(layout, self._hand, self._angle, self._pressing)
 
     def _touched(self) -> None:
         # A second tap on the arrow that led here is no wish to skip.
-        if self.room.now >= self.opened + DOUBLE_TAP:
+        if self.context.now >= self.opened + DOUBLE_TAP_SECONDS:
             self._done()
 
     def press(self, press: Press) -> None:
@@ -66,22 +66,22 @@ class LessonScene(Scene):
         return min(self._acts_at, self._game.next_deadline())
 
     def advance(self) -> None:
-        game, now = self._game, self.room.now
+        game, now = self._game, self.context.now
         if now >= game.next_deadline():
             game.advance()
         if now < self._acts_at:
             return
         if self._pressing:
             # Out of the way, so that everyone sees what the touch did.
-            self._hand, self._aim, self._pressing, self._acts_at = None, None, False, now + DRAW_BACK
+            self._hand, self._aim, self._pressing, self._acts_at = None, None, False, now + DRAW_BACK_SECONDS
             return
-        self._acts_at = now + LOOK_AGAIN
+        self._acts_at = now + LOOK_AGAIN_SECONDS
         if (
-            game.sitting.game.turns >= game.lesson_turns
-            or game.sitting.game.over
-            or now > self.opened + LONGEST
+            game.session.game.turns >= game.lesson_turns
+            or game.session.game.over
+            or now > self.opened + LONGEST_SECONDS
         ):
-            self._hand, self._ends_at = None, min(self._ends_at, game.settles_at, now + LAST_LOOK)
+            self._hand, self._ends_at = None, min(self._ends_at, game.settles_at, now + LAST_LOOK_SECONDS)
             if now >= self._ends_at:
                 self._done()
         elif now >= game.settles_at:
@@ -89,23 +89,23 @@ class LessonScene(Scene):
 
     def _gesture(self) -> None:
         """Reach for the next thing to touch, or touch it if the hand is there."""
-        practice, now = Picture(self.room.now), self.room.now
+        practice, now = Layout(self.context.now), self.context.now
         self._game.arrange(practice)
-        move = self._game.example()
-        target = practice.targets.get(self._game.gesture(move)) if move else None
+        move = self._game.lesson_move()
+        target = practice.targets.get(self._game.next_target(move)) if move else None
         if target is None:
             return
         if target.key != self._aim:
-            self._aim, self._hand, self._acts_at = target.key, target.box.centre, now + REACH
-            player = move.player if isinstance(move, Claim) else self._game.sitting.game.player
+            self._aim, self._hand, self._acts_at = target.key, target.box.centre, now + REACH_SECONDS
+            player = move.player if isinstance(move, Claim) else self._game.session.game.player
             self._angle = self._game.seat(player).angle
             return
-        self._pressing, self._acts_at = True, now + PRESS
-        self.room.ripple(target.box.centre)
-        self.room.flourish(target.key, PULSE)
+        self._pressing, self._acts_at = True, now + PRESS_SECONDS
+        self.context.ripple(target.box.centre)
+        self.context.flourish(target.key, PULSE)
         if target.seat is not None:
-            self.room.sound(f"seat-{target.seat + 1}")
+            self.context.sound(f"seat-{target.seat + 1}")
             self._game.press(Press(target.seat, now))
         elif target.action:
-            self.room.sound("tap")
+            self.context.sound("tap")
             target.action()

@@ -4,8 +4,8 @@ import math
 from itertools import pairwise
 from random import Random
 
-from moontable.scenes.picture import MOONLIGHT, Layer, Picture
 from moontable.stage.geometry import CENTRE, Point
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
 
 # Each is one stroke round a middle. One that ends where it began is closed by its last star.
 CONSTELLATIONS = (
@@ -24,7 +24,7 @@ CONSTELLATIONS = (
 MOST_LOOSE_STARS = 120
 
 
-def put_night_sky(picture: Picture, stars: int) -> Point | None:
+def put_night_sky(layout: Layout, stars: int) -> Point | None:
     """Returns where the newest star is."""
     newest = None
     for middle, stroke in CONSTELLATIONS:
@@ -33,21 +33,21 @@ def put_night_sky(picture: Picture, stars: int) -> Point | None:
         stars -= len(lit)
         for start, end in pairwise(points):
             if start in lit and end in lit and (end != points[0] or set(points) == set(lit)):
-                _put_line(picture, start, end)
+                _put_line(layout, start, end)
         for newest in lit:
-            picture.put(("star", newest), "fx/star", newest, 0.5, newest.x, layer=Layer.FLOOR)
+            layout.put(("star", newest), "fx/star", newest, 0.5, newest.x, layer=Layer.FLOOR)
     # A full sky stays full: each new star takes over from the oldest loose one.
     for number in range(max(0, stars - MOST_LOOSE_STARS), stars):
         newest = _loose_star(Random(number))
-        picture.put(("star", newest), "fx/star", newest, 0.26, newest.x, alpha=0.8, layer=Layer.FLOOR)
+        layout.put(("star", newest), "fx/star", newest, 0.26, newest.x, alpha=0.8, layer=Layer.FLOOR)
     return newest
 
 
-def _put_line(picture: Picture, start: Point, end: Point) -> None:
+def _put_line(layout: Layout, start: Point, end: Point) -> None:
     angle = math.degrees(math.atan2(end.y - start.y, end.x - start.x))
     thickness = 0.15
     stretch = math.dist(start, end) / (32 * thickness)
-    picture.put(
+    layout.put(
         ("line", start, end),
         "fx/dot",
         start.towards(end, 0.5),

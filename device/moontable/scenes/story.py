@@ -3,15 +3,15 @@
 from collections.abc import Iterable
 
 from moontable.inputs.events import Press
-from moontable.scenes.picture import Action, Layer, Picture, Prompt
-from moontable.scenes.room import Room
-from moontable.scenes.scene import Scene
-from moontable.scenes.seating import Stand, put_figure
 from moontable.stage.geometry import CENTRE, WIDTH
 from moontable.stage.tween import DANCE, HOP, SHAKE, SWAY, Motion
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layer, Layout, Prompt
+from moontable.ui.scene import Scene
+from moontable.ui.seating import FigureSpot, put_figure
 
 # When each page is turned, in seconds. The last is the end.
-LONELY, SEARCH, FOUND, JOINED, END = 5.5, 11.0, 16.0, 17.2, 21.5
+LONELY_UNTIL, SEARCH_FROM, FOUND_AT, JOINED_AT, END_AT = 5.5, 11.0, 16.0, 17.2, 21.5
 SANDMEN = (0, 1, 3, 4)
 # One for each sandman to search. The lost half is behind the last.
 CLOUDS = ((-590, 200), (-500, -170), (470, -170), (580, 190))
@@ -22,48 +22,51 @@ DRIFT = Motion(1.6, leap=0.05)
 class StoryScene(Scene):
     name = "story"
 
-    def __init__(self, room: Room, done: Action) -> None:
-        super().__init__(room)
+    def __init__(self, context: SceneContext, done: Action) -> None:
+        super().__init__(context)
         self._done = done
-        room.flourish("lonely", SWAY, LONELY)
-        room.sound("fit", JOINED)
-        room.later(JOINED, lambda: room.sparkle(CENTRE, 380))
+        context.flourish("lonely", SWAY, LONELY_UNTIL)
+        context.sound("fit", JOINED_AT)
+        context.later(JOINED_AT, lambda: context.sparkle(CENTRE, 380))
         for seat in SANDMEN:
-            room.flourish(("figure", seat), DANCE, JOINED + 0.1 * seat)
-            room.flourish(("figure", seat), HOP, SEARCH + 1.8 + 0.6 * seat)
-            room.flourish(("cloud", seat), SHAKE, SEARCH + 2.1 + 0.6 * seat)
+            context.flourish(("figure", seat), DANCE, JOINED_AT + 0.1 * seat)
+            context.flourish(("figure", seat), HOP, SEARCH_FROM + 1.8 + 0.6 * seat)
+            context.flourish(("cloud", seat), SHAKE, SEARCH_FROM + 2.1 + 0.6 * seat)
 
-    def wardrobe(self) -> Iterable[str]:
+    def art_to_preload(self) -> Iterable[str]:
         return ("story/", "moon/cloud", "fx/", "tile/", *(f"sandman/{seat + 1}" for seat in SANDMEN))
 
-    def arrange(self, picture: Picture) -> None:
-        page = sum(not picture.before(self.opened + turned) for turned in (LONELY, SEARCH, FOUND, JOINED))
-        picture.prompt = Prompt(f"story-{min(page, 3) + 1}")
-        picture.target("skip", CENTRE, WIDTH, self._done)
-        picture.glow("moon", CENTRE, 900, alpha=0.9 if page == 4 else 0.2)
+    def arrange(self, layout: Layout) -> None:
+        page = sum(
+            not layout.before(self.opened + turned)
+            for turned in (LONELY_UNTIL, SEARCH_FROM, FOUND_AT, JOINED_AT)
+        )
+        layout.prompt = Prompt(f"story-{min(page, 3) + 1}")
+        layout.target("skip", CENTRE, WIDTH, self._done)
+        layout.glow("moon", CENTRE, 900, alpha=0.9 if page == 4 else 0.2)
         if page < 4:
-            picture.put("lonely", "story/lonely", CENTRE.moved(-OFF_CENTRE, 0), motion=DRIFT)
+            layout.put("lonely", "story/lonely", CENTRE.moved(-OFF_CENTRE, 0), motion=DRIFT)
         else:
-            picture.put("whole", "story/found", CENTRE, layer=Layer.LIFTED)
+            layout.put("whole", "story/found", CENTRE, layer=Layer.LIFTED)
         if page in (2, 3):
             hiding = CENTRE.moved(*CLOUDS[-1]).moved(40, 0)
             at, scale = (hiding, 0.38) if page == 2 else (CENTRE.moved(OFF_CENTRE, 0), 1.0)
-            picture.put("lost", "story/lost", at, scale, motion=Motion(JOINED - FOUND, leap=0.05))
+            layout.put("lost", "story/lost", at, scale, motion=Motion(JOINED_AT - FOUND_AT, leap=0.05))
         for seat, (right, down) in zip(SANDMEN, CLOUDS, strict=True):
             cloud = CENTRE.moved(right, down)
             parted = CENTRE.towards(cloud, 1.2 if page > 2 else 1)
-            picture.put(("cloud", seat), "moon/cloud", parted, 0.9, layer=Layer.LIFTED, motion=DRIFT)
+            layout.put(("cloud", seat), "moon/cloud", parted, 0.9, layer=Layer.LIFTED, motion=DRIFT)
             if page > 0:
                 waiting = CENTRE.moved(190 * (SANDMEN.index(seat) - 1.5), 330)
                 at = cloud.moved(-40, -130) if page == 2 else waiting
                 pose = ("wait", "hop", "hop", "cheer")[page - 1]
-                put_figure(picture, "sandman", seat, pose, Stand(at, 0.7, 0), motion=DRIFT)
+                put_figure(layout, "sandman", seat, pose, FigureSpot(at, 0.7, 0), motion=DRIFT)
 
     def press(self, press: Press) -> None:
         self._done()
 
     def next_deadline(self) -> float:
-        return self.opened + END
+        return self.opened + END_AT
 
     def advance(self) -> None:
         self._done()

@@ -4,35 +4,35 @@ from moontable.settings.live import LiveSettings
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading, read_file
 from moontable.settings.render import as_json, default_text
-from moontable.settings.schema import (
+from moontable.settings.sections import (
     Domino,
-    Hardware,
+    HardwareSettings,
     Journey,
     Memory,
     Rally,
-    Screen,
-    Seat,
+    ScreenSettings,
+    SeatSettings,
     Settings,
-    Sound,
-    Table,
-    Time,
+    SoundSettings,
+    TableSettings,
+    TimeSettings,
 )
 
 __all__ = [
     "Domino",
-    "Hardware",
+    "HardwareSettings",
     "Journey",
     "LiveSettings",
     "Memory",
     "Problem",
     "Rally",
     "Reading",
-    "Screen",
-    "Seat",
+    "ScreenSettings",
+    "SeatSettings",
     "Settings",
-    "Sound",
-    "Table",
-    "Time",
+    "SoundSettings",
+    "TableSettings",
+    "TimeSettings",
     "as_json",
     "default_text",
     "read_file",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from moontable.settings import problems
-from moontable.settings.index import SETTINGS, Setting, Values
+from moontable.settings.schema import SETTINGS, Setting, Values
 from moontable.speech.messages import Message
 
 # Settings that draw from the same pool can't share a value.

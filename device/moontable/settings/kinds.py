@@ -63,7 +63,7 @@ class Switch(Kind):
         return word and self.spell(word in words.YES)
 
 
-class Choice(Kind):
+class OneOf(Kind):
     def __init__(self, *options: str | int, suffixes: frozenset[str] = frozenset()) -> None:
         self._options = options
         self._spellings = {f"{option}{suffix}": option for option in options for suffix in {"", *suffixes}}
@@ -100,7 +100,7 @@ class Language(Kind):
         return name and words.LANGUAGE_CODES[name]
 
 
-class Games(Kind):
+class GameList(Kind):
     def parse(self, typed: str) -> tuple[str, ...]:
         names = self._names(typed)
         if not names or not names <= {*GAMES, *words.ALL}:

@@ -20,7 +20,7 @@ class Heading(NamedTuple):
     name: str
 
 
-class Pair(NamedTuple):
+class KeyValue(NamedTuple):
     key: str
     separator: str
     value: str  # with its quotes and comment: where these end depends on the kind of value
@@ -30,7 +30,7 @@ class Prose(NamedTuple):
     text: str
 
 
-Piece = Heading | Pair | Prose
+Piece = Heading | KeyValue | Prose
 
 
 def scan(lines: Iterable[str]) -> Iterator[tuple[int, Piece | None]]:
@@ -56,7 +56,7 @@ def _pieces(line: str) -> Iterator[Piece | None]:
     elif not separator or (too_long and before_note == line):
         yield Prose(_bare(before_note))
     else:
-        yield Pair(_bare(line[: separator.start()]), separator[0], line[separator.end() :].strip())
+        yield KeyValue(_bare(line[: separator.start()]), separator[0], line[separator.end() :].strip())
 
 
 def _bare(name: str) -> str:

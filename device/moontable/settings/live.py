@@ -5,12 +5,12 @@ import math
 from pathlib import Path
 
 from moontable.settings.clashes import settle
-from moontable.settings.corner import CORNER_SETTINGS
-from moontable.settings.corner_file import CornerFile
-from moontable.settings.index import snapshot
+from moontable.settings.overrides import CORNER_SETTINGS
+from moontable.settings.overrides_file import OverridesFile
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading, read
-from moontable.settings.schema import Settings
+from moontable.settings.schema import snapshot
+from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
 
 LOOK_SECONDS = 1.0
@@ -27,8 +27,8 @@ class LiveSettings:
         self.problems: tuple[Problem, ...] = ()
         self.next_poll = 0.0 if path else math.inf
         self._path = path
-        self._corner_file = CornerFile(state_dir)
-        self._corner = self._corner_file.load()
+        self._overrides_file = OverridesFile(state_dir)
+        self._overrides = self._overrides_file.load()
         self._reading = Reading(self.settings)
         self._had_file = False
         self._source = self._last_look = self._look()
@@ -58,8 +58,8 @@ class LiveSettings:
             value = setting.kind.parse(setting.kind.spell(value))
         except (ValueError, TypeError):
             raise ValueError(f"{key} must be {setting.kind.allowed()}") from None
-        if value != {**self._reading.stated, **self._corner.changes}.get(setting, setting.default):
-            self._corner = self._corner.changed(setting, value)
+        if value != {**self._reading.stated, **self._overrides.changes}.get(setting, setting.default):
+            self._overrides = self._overrides.changed(setting, value)
         self._publish()
 
     def _look(self) -> Source:
@@ -73,12 +73,12 @@ class LiveSettings:
         else:
             self._had_file = True
             self._reading = read(source)
-            self._corner = self._corner.after(self._reading)
+            self._overrides = self._overrides.after(self._reading)
         return self._publish()
 
     def _publish(self) -> bool:
-        self._corner_file.save(self._corner)
-        values, clashes = settle({**self._reading.stated, **self._corner.changes})
+        self._overrides_file.save(self._overrides)
+        values, clashes = settle({**self._reading.stated, **self._overrides.changes})
         settings = snapshot(values)
         problems = (*self._reading.problems, *(Problem(None, clash.message) for clash in clashes))
         for problem in problems:

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moontable.settings.index import Setting
+from moontable.settings.schema import Setting
 from moontable.speech.messages import Message
 
 _LONGEST_NAME = 32

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from moontable.settings import problems
 from moontable.settings.clashes import settle
-from moontable.settings.index import SEATS, SECTIONS, SETTINGS, Setting, Values, snapshot
-from moontable.settings.lines import Heading, Pair, Piece, Prose, scan
+from moontable.settings.lines import Heading, KeyValue, Piece, Prose, scan
 from moontable.settings.problems import Problem
-from moontable.settings.schema import Settings
+from moontable.settings.schema import SEATS, SECTIONS, SETTINGS, Setting, Values, snapshot
+from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
 from moontable.settings.words import closest, fold
 from moontable.speech.messages import Message
@@ -64,7 +64,7 @@ class _Reader:
             self.title_line = line
         elif heading is not None:
             message = self._enter(heading)
-        elif isinstance(piece, Pair):
+        elif isinstance(piece, KeyValue):
             message = self._set(line, piece)
         elif isinstance(piece, Prose):
             message = problems.bad_line(_split(piece.text)[0] or _BY_KEY["volume"])
@@ -77,7 +77,7 @@ class _Reader:
             return None
         return problems.unknown_name(f"[{heading}]", _HEADINGS, closest(f"[{heading}]", _HEADINGS))
 
-    def _set(self, line: int, pair: Pair) -> Message | None:
+    def _set(self, line: int, pair: KeyValue) -> Message | None:
         setting = _BY_KEY.get(fold(pair.key))
         if setting is None:
             return self._unknown_key(pair.key)
@@ -108,9 +108,9 @@ def _heading(piece: Piece) -> str | None:
     """Also one that lost its brackets, or the lines below it would land on the seat before."""
     if isinstance(piece, Heading):
         return piece.name
-    if isinstance(piece, Pair) and piece.value:
+    if isinstance(piece, KeyValue) and piece.value:
         return None
-    name = (piece.key if isinstance(piece, Pair) else piece.text).strip("(){}<>] ")
+    name = (piece.key if isinstance(piece, KeyValue) else piece.text).strip("(){}<>] ")
     return name if fold(name) in SECTIONS else None
 
 
@@ -118,10 +118,10 @@ def _is_title(piece: Piece, heading: str | None) -> bool:
     """Above the settings anything goes, but for what looks like a try at a heading or a setting."""
     if isinstance(piece, Heading) or heading:
         return "moontable" in fold(heading or "")
-    if isinstance(piece, Pair) and piece.separator == "=":
+    if isinstance(piece, KeyValue) and piece.separator == "=":
         return not any(map(str.isalnum, piece.key))
-    setting, rest = _split(piece.key if isinstance(piece, Pair) else piece.text)
-    if isinstance(piece, Pair) and not rest:
+    setting, rest = _split(piece.key if isinstance(piece, KeyValue) else piece.text)
+    if isinstance(piece, KeyValue) and not rest:
         return setting is None
     return not (setting and (rest[:1].isdigit() or _accepts(setting, rest)))
 

@@ -3,8 +3,8 @@
 import datetime
 import textwrap
 
-from moontable.settings.index import SEATS, SECTIONS, Setting, sections_of
-from moontable.settings.schema import Settings
+from moontable.settings.schema import SEATS, SECTIONS, Setting, sections_of
+from moontable.settings.sections import Settings
 
 _INTRODUCTION = """\
 # Moontable's settings

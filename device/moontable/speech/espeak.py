@@ -5,7 +5,7 @@ import subprocess
 import wave
 
 WORDS_A_MINUTE = 140
-PATIENCE_SECONDS = 5
+TIMEOUT_SECONDS = 5
 
 
 def synthesise(text: str, language: str) -> bytes:
@@ -14,7 +14,7 @@ def synthesise(text: str, language: str) -> bytes:
     command = ["espeak-ng", "--stdout", "--stdin", "-b", "1", "-s", str(WORDS_A_MINUTE), "-v", voice]
     try:
         done = subprocess.run(
-            command, input=text.encode(), capture_output=True, check=True, timeout=PATIENCE_SECONDS
+            command, input=text.encode(), capture_output=True, check=True, timeout=TIMEOUT_SECONDS
         )
         return _with_true_length(done.stdout)
     except (subprocess.SubprocessError, wave.Error, EOFError) as error:

@@ -9,7 +9,7 @@ from moontable.stage.frame import Sprite
 from moontable.stage.tween import BREATH, DIP, Flourish, Motion, Tween, carried
 
 FADE = Motion(0.25)
-MOST_PASSING = 90
+MOST_TRANSIENT = 90
 
 
 class Pose(NamedTuple):
@@ -29,12 +29,12 @@ class Animator:
         self._tweens: dict[Hashable, Tween] = {}
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
         # Sparks and whatever is fading away, each with its layer.
-        self._passing: deque[tuple[int, Tween]] = deque(maxlen=MOST_PASSING)
+        self._transient: deque[tuple[int, Tween]] = deque(maxlen=MOST_TRANSIENT)
         self._order: list[tuple[int, Hashable, Sprite, Hashable]] = []
 
     @property
     def moving(self) -> bool:
-        return bool(self._tweens or self._flourishes or self._passing)
+        return bool(self._tweens or self._flourishes or self._transient)
 
     def show(self, poses: Mapping[Hashable, Pose], now: float) -> None:
         """Move on to a new arrangement. A key that is in both is the same thing, moved."""
@@ -54,22 +54,22 @@ class Animator:
         elif key not in self._flourishes:
             self._flourishes[key] = (DIP, now)
 
-    def beckon(self, key: Hashable, begins: float) -> None:
+    def highlight(self, key: Hashable, begins: float) -> None:
         """One breath, to say that a thing can be touched. It never interrupts a flourish."""
         if not self.calm:
             self._flourishes.setdefault(key, (BREATH, begins))
 
-    def pass_by(self, start: Sprite, end: Sprite, motion: Motion, layer: int, now: float) -> None:
+    def show_briefly(self, start: Sprite, end: Sprite, motion: Motion, layer: int, now: float) -> None:
         """Show something for the length of one motion."""
         if self.calm:
             start = end._replace(at=start.at.towards(end.at, 0.7), alpha=start.alpha / 2)
             end = start._replace(alpha=0.0)
-        self._passing.append((layer, Tween(start, end, now + motion.delay, motion)))
+        self._transient.append((layer, Tween(start, end, now + motion.delay, motion)))
 
     def sprites(self, now: float) -> tuple[Sprite, ...]:
         tweens, flourishes = self._tweens, self._flourishes
-        layered = [(layer, tween.at(now)) for layer, tween in self._passing if tween.begins <= now]
-        astir: dict[Hashable, tuple[Sprite, Sprite]] = {}  # where each belongs, and where it is
+        layered = [(layer, tween.at(now)) for layer, tween in self._transient if tween.begins <= now]
+        displaced: dict[Hashable, tuple[Sprite, Sprite]] = {}  # where each belongs, and where it is
         for layer, key, resting, rides in self._order:
             sprite = resting
             if tweens and (tween := tweens.get(key)):
@@ -78,10 +78,10 @@ class Animator:
                 flourish, began = playing
                 if 0 < (time := (now - began) / flourish.seconds) < 1:
                     sprite = flourish.shape(sprite, time)
-            if rides and not self.calm and rides in astir:
-                sprite = carried(resting, *astir[rides], sprite.angle)
+            if rides and not self.calm and rides in displaced:
+                sprite = carried(resting, *displaced[rides], sprite.angle)
             elif sprite is not resting:
-                astir[key] = (resting, sprite)
+                displaced[key] = (resting, sprite)
             layered.append((layer, sprite))
         self._forget_finished(now)
         layered.sort(key=lambda entry: entry[0])
@@ -94,7 +94,7 @@ class Animator:
             for key, (flourish, began) in self._flourishes.items()
             if began + flourish.seconds > now
         }
-        self._passing = deque([entry for entry in self._passing if entry[1].ends > now], MOST_PASSING)
+        self._transient = deque([entry for entry in self._transient if entry[1].ends > now], MOST_TRANSIENT)
 
     def _tween(self, key: Hashable, pose: Pose, now: float) -> Tween:
         end, motion = pose.sprite, pose.motion
@@ -115,7 +115,7 @@ class Animator:
     def _fade_out(self, key: Hashable, now: float) -> None:
         sprite = self._current(key, now)
         self._tweens.pop(key, None)
-        self._passing.append((self._poses[key].layer, Tween(sprite, sprite._replace(alpha=0.0), now, FADE)))
+        self._transient.append((self._poses[key].layer, Tween(sprite, sprite._replace(alpha=0.0), now, FADE)))
 
 
 def _looks_moved(start: Sprite, end: Sprite) -> bool:

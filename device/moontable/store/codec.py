@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from moontable.rules import Game, Move, moves, replay
 from moontable.rules.computer import SKILLS
-from moontable.table.lineup import Lineup, Player
+from moontable.session.lineup import Lineup, Player
 
 # Spelt out, so that renaming a class can't strand a saved game.
 MOVES: dict[str, type[Move]] = {
@@ -41,7 +41,7 @@ def encode_move(move: Move) -> str:
 
 
 def encode_lineup(lineup: Lineup) -> str:
-    players = [{"seat": p.seat, "little": p.little, "computer": p.computer} for p in lineup.players]
+    players = [{"seat": p.seat, "little": p.little, "computer": p.bot} for p in lineup.players]
     return encode({"game": lineup.game, "players": players, "options": dict(lineup.options)})
 
 
@@ -62,7 +62,7 @@ def _move(fields: dict[str, Any]) -> Move:
 def _lineup(fields: dict[str, Any]) -> Lineup:
     players = tuple(Player(p["seat"], bool(p["little"]), p["computer"]) for p in fields["players"])
     seats = {player.seat for player in players if type(player.seat) is int and player.seat in _SEATS}
-    if len(seats) != len(players) or any(player.computer not in (None, *SKILLS) for player in players):
+    if len(seats) != len(players) or any(player.bot not in (None, *SKILLS) for player in players):
         raise ValueError(f"these can't be the players: {players}")
     if not all(isinstance(value, int | float | str) for value in fields["options"].values()):
         raise ValueError(f"these can't be the options: {fields['options']}")

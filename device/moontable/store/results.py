@@ -10,7 +10,7 @@ from moontable.store import files, tables
 from moontable.store.codec import restore
 
 # Read in batches, so that a slow reader holds nothing open and the table's -wal file can't grow.
-BATCH = 200
+BATCH_SIZE = 200
 
 
 def history(state_dir: Path) -> Iterator[Result]:
@@ -20,7 +20,7 @@ def history(state_dir: Path) -> Iterator[Result]:
     """
     path = state_dir / files.FILE_NAME
     last_id, spoilt = 0, []
-    while games := files.read(path, partial(tables.finished, after_id=last_id, limit=BATCH)):
+    while games := files.read(path, partial(tables.finished, after_id=last_id, limit=BATCH_SIZE)):
         for last_id, rows in games.items():
             if result := _result(rows):
                 yield result

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from moontable.rules import Game, IllegalMoveError, Move, replay
+from moontable.session.lineup import Lineup
 from moontable.speech.messages import Message
 from moontable.store.codec import SavedGame, encode, encode_lineup, encode_move, restore
 from moontable.store.disk import Disk
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
-from moontable.table.lineup import Lineup
 
 log = logging.getLogger(__name__)
 

@@ -13,9 +13,9 @@ log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.002
 # A callback may wait this long for its turn in the interpreter before it can read the clock.
-CALLBACK_RESOLUTION = 0.005
+CALLBACK_RESOLUTION_SECONDS = 0.005
 # An edge on another clock is decades out; a late one, seconds at worst.
-OLDEST_EDGE = 600.0
+OLDEST_EDGE_SECONDS = 600.0
 
 
 class Timing(Enum):
@@ -25,7 +25,7 @@ class Timing(Enum):
     POLLED = f"levels polled every {POLL_SECONDS * 1000:g} ms"
 
 
-class Listener:
+class EdgeListener:
     """Reports each seat's pin to the sink. A closed button pulls its pin low."""
 
     def __init__(
@@ -77,13 +77,13 @@ class Listener:
     def _stamp(self, seat: int, closed: bool, ticks: float) -> Edge:
         now = self._now()
         if self.timing is Timing.KERNEL:
-            if -CALLBACK_RESOLUTION < now - ticks < OLDEST_EDGE:
+            if -CALLBACK_RESOLUTION_SECONDS < now - ticks < OLDEST_EDGE_SECONDS:
                 return Edge(seat, closed, ticks)
             self.timing = Timing.CALLBACK
             log.warning("GPIO edge times are not on the monotonic clock: now using %s", self.timing.value)
         if self.timing is Timing.MOCK:
             return Edge(seat, closed, now)
-        return Edge(seat, closed, now, resolution=CALLBACK_RESOLUTION)
+        return Edge(seat, closed, now, resolution=CALLBACK_RESOLUTION_SECONDS)
 
     def _keep_polling(self) -> None:
         while not self._stop.wait(POLL_SECONDS):

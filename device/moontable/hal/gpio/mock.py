@@ -7,7 +7,7 @@ from moontable.settings import Settings
 from moontable.stage.die import FACES
 
 PI_5 = "c04170"
-HISTORY = 100
+HISTORY_LENGTH = 100
 
 
 def mock_factory() -> Any:
@@ -24,7 +24,7 @@ def mock_factory() -> Any:
 
         def clear_states(self) -> None:
             super().clear_states()
-            self.states = deque(self.states, maxlen=HISTORY)
+            self.states = deque(self.states, maxlen=HISTORY_LENGTH)
 
     return MockFactory(revision=PI_5, pin_class=PanelPin)
 

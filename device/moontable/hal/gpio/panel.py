@@ -6,7 +6,7 @@ from typing import Any
 
 from moontable.hal.devices import EdgeSink, Panel
 from moontable.hal.gpio.backend import Backend, NoGpioError, open_backend
-from moontable.hal.gpio.edges import Listener, Timing
+from moontable.hal.gpio.edges import EdgeListener, Timing
 from moontable.settings import Settings
 from moontable.speech.messages import Message
 from moontable.stage.die import FACES
@@ -63,7 +63,7 @@ class GpioPanel:
             if pin is not None and (light := self._claim(OutputDevice, pin))
         }
         pins = {seat: button.pin for seat, button in self._buttons.items()}
-        self._listener = Listener(pins, backend.timing, sink, now)
+        self._listener = EdgeListener(pins, backend.timing, sink, now)
         self._listener.start()
         log.info("GPIO: %s, with %s", backend.description, self._listener.timing.value)
 

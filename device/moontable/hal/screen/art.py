@@ -14,7 +14,7 @@ from moontable import ASSETS
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
 # Smaller pictures are as quick to draw again as to read from the card.
-WORTH_KEEPING = 100_000
+SMALLEST_CACHED_PIXELS = 100_000
 
 
 @cache
@@ -29,7 +29,7 @@ def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.
     width, height = (max(1, round(float(length) * scale)) for length in natural.groups())
     # pygame's loader takes no size, but obeys the one in the file.
     source = SIZE.sub(b'width="%d" height="%d"' % (width, height), source, count=1)
-    if cache_dir is None or width * height < WORTH_KEEPING:
+    if cache_dir is None or width * height < SMALLEST_CACHED_PIXELS:
         return pygame.image.load(io.BytesIO(source), "art.svg")
     kept = cache_dir / f"{name.replace('/', '-')}.rgba"
     with contextlib.suppress(OSError, ValueError):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer, Window
 
-from moontable.mistake import MistakeError
+from moontable.errors import UsageError
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ CONNECTORS = Path("/sys/class/drm")
 BLIND_DRIVERS = ("offscreen", "dummy", "evdev")
 
 
-class NoDisplayError(MistakeError):
+class NoDisplayError(UsageError):
     pass
 
 
@@ -60,7 +60,7 @@ def open_window(size: tuple[int, int] | None) -> tuple[Window, Renderer]:
     return _open(size or pygame.display.get_desktop_sizes()[0], full_screen=size is None)
 
 
-def open_unseen(size: tuple[int, int]) -> tuple[Window, Renderer]:
+def open_headless(size: tuple[int, int]) -> tuple[Window, Renderer]:
     _start("dummy", "Check that pygame is installed whole.")
     window = Window("Moontable", size)
     return window, Renderer(window, accelerated=0)

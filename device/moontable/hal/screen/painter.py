@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from moontable.hal.screen.lettering import set_label
+from moontable.hal.screen.text import render_label
 from moontable.hal.screen.textures import Textures
 from moontable.stage.frame import RIM_GLOW, Frame, Label, Sprite
 from moontable.stage.viewport import Viewport
@@ -30,7 +30,7 @@ class Painter:
         if give_way():
             return
         if frame.labels or self._labels:
-            self.letter(frame.labels)
+            self.draw_labels(frame.labels)
         if frame.dimmed:
             self.fill((0, 0, 0, round(255 * frame.dimmed)))
 
@@ -63,11 +63,11 @@ class Painter:
         box.center = view.width // 2, view.height // 2
         texture.draw(None, box, view.angle)
 
-    def letter(self, labels: Iterable[Label]) -> None:
+    def draw_labels(self, labels: Iterable[Label]) -> None:
         view = self.viewport
         self._labels = {
             label: self._labels.get(label)
-            or Texture.from_surface(self._renderer, set_label(label, view.scale))
+            or Texture.from_surface(self._renderer, render_label(label, view.scale))
             for label in labels
         }
         for label, texture in self._labels.items():

@@ -13,7 +13,7 @@ from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
 from moontable.stage.seats import SEATS
 from moontable.stage.viewport import Viewport
 
-STRIP = 150  # its depth, in stage units
+STRIP_DEPTH = 150  # its depth, in stage units
 WOOD = (120, 84, 54, 255)
 DARK = (70, 70, 80)
 
@@ -22,7 +22,7 @@ class Simulator(Touchscreen):
     """Keys 1 to 6 are the buttons, and so are the pictures of them."""
 
     def __init__(self, size: tuple[int, int], cache_dir: Path | None) -> None:
-        below = round(STRIP * size[0] / WIDTH)
+        below = round(STRIP_DEPTH * size[0] / WIDTH)
         super().__init__(open_window((size[0], size[1] + below)), cache_dir, below)
         self._strip = (0, size[1], size[0], below)
         # A stage of its own, whose middle row is the strip.
@@ -44,7 +44,7 @@ class Simulator(Touchscreen):
         ]
         face = Sprite(f"die/{die}", _spot(6.4), 0.8) if die else Sprite("die/1", _spot(6.4), 0.8, tint=DARK)
         self._panel.sprites([*buttons, face])
-        self._panel.letter(
+        self._panel.draw_labels(
             Label(str(seat + 1), Box.around(_spot(seat - 0.42), 60), 44) for seat in range(len(SEATS))
         )
 
@@ -59,7 +59,7 @@ class Simulator(Touchscreen):
                 self._clicked = None
             at = self._panel.viewport.to_stage(*self.viewport.to_screen(Point(event.x, event.y)))
             for seat in range(len(SEATS)):
-                if event.phase == "down" and Box.around(_spot(seat), STRIP).holds(at):
+                if event.phase == "down" and Box.around(_spot(seat), STRIP_DEPTH).holds(at):
                     self._clicked = seat
                     found.append(Edge(seat, True, now, "key"))
         return found

@@ -29,8 +29,8 @@ class Textures:
     def __getitem__(self, name: str) -> Art:
         return self._ready.get(name) or self._make(name)
 
-    def expect(self, wardrobe: Iterable[str], showing: Iterable[str]) -> None:
-        beginnings = tuple(wardrobe)
+    def preload(self, art_to_preload: Iterable[str], showing: Iterable[str]) -> None:
+        beginnings = tuple(art_to_preload)
         wanted = [name for name in art_names() if name.startswith(beginnings)]
         keep = {*wanted, *showing}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}

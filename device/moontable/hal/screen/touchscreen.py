@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame._sdl2.video import Renderer, Window
 
-from moontable.hal.screen.listener import Listener
+from moontable.hal.screen.event_reader import EventReader
 from moontable.hal.screen.painter import Painter
 from moontable.inputs.events import Edge, Finger, UsbButton
 from moontable.stage.frame import Frame
@@ -21,7 +21,7 @@ class Touchscreen:
         self.painter = Painter(self.renderer, Viewport(width, height - below), cache_dir)
         self.showing: Frame | None = None
         self._cache_dir = cache_dir
-        self._listener = Listener((width, height))
+        self._events = EventReader((width, height))
 
     @property
     def viewport(self) -> Viewport:
@@ -29,33 +29,33 @@ class Touchscreen:
 
     @property
     def closed(self) -> bool:
-        return self._listener.closed
+        return self._events.closed
 
-    def turn(self, rotate: int | str) -> None:
+    def set_rotation(self, rotate: int | str) -> None:
         if rotate != self.viewport.rotate:
             self.painter = Painter(self.renderer, replace(self.viewport, rotate=rotate), self._cache_dir)
             self.showing = None
 
     def poll(self, now: float) -> Sequence[Finger | Edge | UsbButton]:
-        return list(self._listener.poll(self.viewport, now))
+        return list(self._events.poll(self.viewport, now))
 
     def show(self, frame: Frame, give_way: Callable[[], bool] = bool) -> bool:
-        if frame == self.showing and not self._listener.exposed:
+        if frame == self.showing and not self._events.exposed:
             return False
         self.paint(frame, give_way)
         if give_way():
-            self._listener.exposed = True
+            self._events.exposed = True
             return False
         self.renderer.present()
-        self.showing, self._listener.exposed = frame, False
+        self.showing, self._events.exposed = frame, False
         return True
 
     def paint(self, frame: Frame, give_way: Callable[[], bool] = bool) -> None:
         self.painter.paint(frame, give_way)
 
-    def expect(self, wardrobe: Iterable[str]) -> None:
+    def preload(self, art_to_preload: Iterable[str]) -> None:
         frame = self.showing or Frame()
-        self.painter.textures.expect(wardrobe, (sprite.art for sprite in frame.sprites))
+        self.painter.textures.preload(art_to_preload, (sprite.art for sprite in frame.sprites))
 
     def prepare(self) -> bool:
         return self.painter.textures.prepare()

@@ -28,7 +28,7 @@ SKILLS = {
 }
 
 
-class Mind:
+class BotMemory:
     def __init__(self, skill: Skill, rng: Random) -> None:
         self.skill = skill
         self.rng = rng

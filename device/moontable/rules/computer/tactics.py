@@ -6,7 +6,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple, Protocol, Self
 
-from moontable.rules.computer.mind import Mind
+from moontable.rules.computer.mind import BotMemory
 from moontable.rules.domino import Domino
 from moontable.rules.game import Game
 from moontable.rules.journey import Journey
@@ -24,7 +24,7 @@ class View(Protocol):
     def picks(self) -> tuple[Move, ...]:
         """The moves that this player would consider now."""
 
-    def choose(self, mind: Mind) -> Move: ...
+    def choose(self, memory: BotMemory) -> Move: ...
 
 
 def _shapes(halves: tuple[Half, ...], places: Iterable[int], outlines: bool) -> Shapes:
@@ -47,10 +47,10 @@ class WarmupView(NamedTuple):
     def seen(cls, game: Warmup, player: int, outlines: bool) -> Self:
         return cls(game.legal_moves(), _shapes(game.halves, game.places, outlines=True))
 
-    def choose(self, mind: Mind) -> Move:
-        first = mind.rng.choice(list(self.shapes))
+    def choose(self, memory: BotMemory) -> Move:
+        first = memory.rng.choice(list(self.shapes))
         others = [place for place in self.shapes if place != first]
-        return Pair(first, mind.find(self.shapes[first].partner, others, self.shapes))
+        return Pair(first, memory.find(self.shapes[first].partner, others, self.shapes))
 
 
 class MemoryView(NamedTuple):
@@ -68,18 +68,18 @@ class MemoryView(NamedTuple):
             frozenset(game.halves[place].moon for _, place in game.won),
         )
 
-    def choose(self, mind: Mind) -> Move:
+    def choose(self, memory: BotMemory) -> Move:
         places = _places(self.picks)
         if self.face_up:
-            return Flip(mind.find(self.face_up.partner, places, self.shapes))
-        known = mind.remembered(places)
+            return Flip(memory.find(self.face_up.partner, places, self.shapes))
+        known = memory.remembered(places)
         for place, half in known.items():
             if half.partner in known.values():
                 return Flip(place)
-        if self.shapes and mind.happens(mind.skill.spots):
+        if self.shapes and memory.happens(memory.skill.spots):
             known.update(self.shapes)
         decoys = {place for place, half in known.items() if half.moon in self.moons_won}
-        return Flip(mind.guess([place for place in places if place not in decoys] or places))
+        return Flip(memory.guess([place for place in places if place not in decoys] or places))
 
 
 class JourneyView(NamedTuple):
@@ -92,10 +92,10 @@ class JourneyView(NamedTuple):
         picks = _on_turn(game, player)
         return cls(picks, _shapes(game.halves, _places(picks), outlines), game.target)
 
-    def choose(self, mind: Mind) -> Move:
+    def choose(self, memory: BotMemory) -> Move:
         if self.target is None:
             return Throw()
-        return Flip(mind.find(Half(self.target, nose=False), _places(self.picks), self.shapes))
+        return Flip(memory.find(Half(self.target, nose=False), _places(self.picks), self.shapes))
 
 
 class RallyView(NamedTuple):
@@ -110,11 +110,11 @@ class RallyView(NamedTuple):
         claims = tuple(Claim(player, place) for place in game.free_places if player in game.searchers)
         return cls(claims, _shapes(game.halves, game.free_places, outlines), game.halves[game.shown])
 
-    def choose(self, mind: Mind) -> Move:
+    def choose(self, memory: BotMemory) -> Move:
         if self.face_up is None:
-            return mind.rng.choice(self.picks)
+            return memory.rng.choice(self.picks)
         places = _places(self.picks)
-        return self.picks[places.index(mind.find(self.face_up.partner, places, self.shapes))]
+        return self.picks[places.index(memory.find(self.face_up.partner, places, self.shapes))]
 
 
 class DominoView(NamedTuple):
@@ -130,11 +130,11 @@ class DominoView(NamedTuple):
         lays = tuple(move for move in moves if isinstance(move, Lay))
         return cls(lays or moves, game.hands[player] if moves else (), game.ends)
 
-    def choose(self, mind: Mind) -> Move:
+    def choose(self, memory: BotMemory) -> Move:
         lays = [pick for pick in self.picks if isinstance(pick, Lay)]
-        if not (lays and mind.happens(mind.skill.plans)):
-            return mind.rng.choice(self.picks)
-        mind.rng.shuffle(lays)
+        if not (lays and memory.happens(memory.skill.plans)):
+            return memory.rng.choice(self.picks)
+        memory.rng.shuffle(lays)
         return max(lays, key=self._prospects)
 
     def _prospects(self, lay: Lay) -> tuple[int, int]:

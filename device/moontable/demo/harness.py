@@ -1,0 +1,105 @@
+"""The real app on a bench: an unseen screen, mock pins, and a clock that moves only when it is told to."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from moontable.app.devices import Devices
+from moontable.app.kiosk import Kiosk
+from moontable.app.sleep import WAKING_SECONDS
+from moontable.hal.audio.speaker import SilentSpeaker
+from moontable.hal.devices import Speaker
+from moontable.hal.gpio import MockButtons, mock_factory, open_panel
+from moontable.hal.screen.backlight import NoBacklight
+from moontable.hal.screen.headless import HeadlessScreen
+from moontable.hal.system.clock import FakeClock
+from moontable.hal.system.host import QuietHost
+from moontable.settings import LiveSettings
+from moontable.stage.geometry import Point
+from moontable.store import open_store
+from moontable.ui.layout import Layout
+from moontable.ui.scene import Scene
+
+TOUCH_SECONDS = 0.08
+BETWEEN_TOUCHES_SECONDS = 0.1
+# Stepping exactly to a deadline could land a rounding error short of it.
+EPSILON_SECONDS = 1e-6
+
+
+class Harness:
+    def __init__(
+        self,
+        size: tuple[int, int] = (800, 480),
+        seed: int = 0,
+        config: Path | None = None,
+        state_dir: Path | None = None,
+        speaker: Speaker | None = None,
+        cache_dir: Path | None = None,
+    ) -> None:
+        self.clock, self.screen = FakeClock(), HeadlessScreen(size, cache_dir)
+        self.longest_step = 1.0
+        self.after_step: Callable[[], object] = lambda: None
+        self._factory = mock_factory()
+        self._rng, self._config, self._state_dir = Random(seed), config, state_dir
+        panel = partial(open_panel, now=self.clock.now, factory=self._factory)
+        self._devices = Devices(
+            self.screen, NoBacklight(), self.clock, QuietHost(), panel, lambda _: speaker or SilentSpeaker()
+        )
+        self.switch_on()
+
+    def switch_on(self) -> None:
+        live = LiveSettings(self._config, self._state_dir)
+        self.kiosk = Kiosk(self._devices, live, open_store(self._state_dir), self._rng)
+        self.wait(WAKING_SECONDS + BETWEEN_TOUCHES_SECONDS)
+
+    def close(self) -> None:
+        self.kiosk.close()
+        self.screen.close()
+
+    @property
+    def pins(self) -> MockButtons:
+        return MockButtons(self._factory, self.kiosk.live.settings)
+
+    @property
+    def scene(self) -> Scene:
+        return self.kiosk.manager.scene
+
+    @property
+    def layout(self) -> Layout:
+        return self.kiosk.manager.layout
+
+    def wait(self, seconds: float) -> None:
+        ends = self.clock.now() + seconds
+        self.kiosk.step(draw=False)
+        while (now := self.clock.now()) < ends:
+            self.clock.advance(
+                max(min(self.kiosk.next_deadline(), ends, now + self.longest_step) - now, 0) + EPSILON_SECONDS
+            )
+            self.kiosk.step(draw=self.clock.now() >= ends)
+            self.after_step()
+
+    def touch(self, at: Point, seconds: float = TOUCH_SECONDS) -> None:
+        self.screen.finger("down", at)
+        self.wait(seconds)
+        self.screen.finger("up", at)
+        self.wait(BETWEEN_TOUCHES_SECONDS)
+
+    def slap(self, seat: int, seconds: float = TOUCH_SECONDS) -> None:
+        self.pins.set(seat, closed=True)
+        self.wait(seconds)
+        self.pins.set(seat, closed=False)
+        self.wait(BETWEEN_TOUCHES_SECONDS)
+
+    def use(self, key: Hashable) -> None:
+        """Do what a target is there for: tap it, hold it, or slap the button that it stands for."""
+        target, settings = self.layout.targets[key], self.kiosk.live.settings
+        wired = (
+            target.seat is not None
+            and settings.seats[target.seat].button_pin
+            and settings.hardware.gpio != "off"
+        )
+        if wired and target.seat is not None:
+            self.slap(target.seat)
+        else:
+            self.touch(target.box.centre, target.hold + TOUCH_SECONDS)

@@ -1,0 +1,86 @@
+"""Children who play one game, from the home screen to the celebration."""
+
+from collections.abc import Callable
+from typing import Any
+
+from moontable.demo.harness import Harness
+from moontable.errors import UsageError
+from moontable.games.common.game_scene import GameScene
+from moontable.rules import Move, Result
+
+# Spread round the table, as children would be.
+SEATS_FOR = {1: (0,), 2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
+POLL_SECONDS = 0.2
+SEARCH_SECONDS = 1.2
+
+
+class ScriptedPlayers:
+    def __init__(self, harness: Harness, look: Callable[[], object] = lambda: None) -> None:
+        """`look` is called after each step, when there is something new to see."""
+        self._harness, self._look = harness, look
+
+    def play(self, game: str, players: int) -> Result:
+        self.gather(game, players)
+        scene = self.begin()
+        while self._harness.scene is scene:
+            self.step(scene)
+        if self._harness.scene.name != "celebration":
+            raise UsageError("the game broke off")
+        self._watch(7.0)
+        result: Result = scene.session.game.result()
+        return result
+
+    def gather(self, game: str, players: int) -> None:
+        harness = self._harness
+        if harness.scene.name == "story":
+            harness.use("skip")
+        if ("tile", game) not in harness.layout.targets:
+            raise UsageError(f"the settings keep {game} off the home screen just now")
+        self._watch(1.0)
+        harness.use(("tile", game))
+        for seat in SEATS_FOR[players]:
+            harness.use(("pad", seat))
+        self._watch(0.7)
+
+    def begin(self) -> GameScene[Any]:
+        harness = self._harness
+        harness.use("play")
+        self._watch(2.9)
+        harness.use("skip")
+        if harness.scene.name == "who-starts":
+            self._watch(1.5)
+            harness.use(("pad", 0))
+        while harness.scene.name == "who-starts":
+            harness.wait(POLL_SECONDS)
+        assert isinstance(harness.scene, GameScene)
+        return harness.scene
+
+    def step(self, scene: GameScene[Any]) -> None:
+        """Make the next move, if it is a child's to make."""
+        harness, session = self._harness, scene.session
+        if harness.clock.now() < scene.settles_at:
+            harness.wait(scene.settles_at - harness.clock.now())
+            if harness.scene is scene:
+                self._watch(0.7)
+        if session.game.searchers and session.awaited:
+            self._watch(SEARCH_SECONDS)
+        game = session.game
+        movers = [player for player in session.awaited if not session.is_bot(player)]
+        if not movers:
+            harness.wait(POLL_SECONDS)
+            return
+        move = session.bot_move(harness.kiosk.context.rng.choice(movers))
+        while harness.scene is scene and session.game is game:
+            self._gesture(scene, move)
+
+    def _gesture(self, scene: GameScene[Any], move: Move) -> None:
+        key = scene.next_target(move)
+        if key not in self._harness.layout.targets:
+            self._harness.wait(POLL_SECONDS)
+            return
+        self._harness.use(key)
+        self._watch(1.35 if scene.settles_at > self._harness.clock.now() + 1.35 else 0.5)
+
+    def _watch(self, seconds: float) -> None:
+        self._harness.wait(seconds)
+        self._look()

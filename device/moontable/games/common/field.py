@@ -1,0 +1,167 @@
+"""Moon halves lying on the table: face down, face up, and being shuffled."""
+
+import math
+from collections.abc import Iterable, Sequence
+from typing import Any, Literal
+
+from moontable.rules.pieces import Half
+from moontable.session.game_session import GameSession
+from moontable.stage.frame import Sprite
+from moontable.stage.geometry import Point
+from moontable.stage.tween import SHAKE, SWAY, Motion
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Layer, Layout
+
+# From the middle of a whole moon to the middle of either half's picture.
+OFF_CENTRE = 45
+GATHER_SECONDS, HIDDEN_SECONDS, DEAL_SECONDS = 0.45, 0.55, 0.75
+SHUFFLE_SECONDS = GATHER_SECONDS + HIDDEN_SECONDS + DEAL_SECONDS
+FLIGHT_SECONDS = 0.45  # of one half, from the heap to its place
+OPENING_SHUFFLE_AFTER = -0.5  # a game opens in mid-shuffle, with the halves already under the heap
+PARTING_SECONDS = 0.9
+TURN = Motion(0.4, leap=0.12, turns_over=True)
+
+Look = Literal["cloud", "outline", "face"]
+
+FOURTEEN_SCALE = 0.76
+FOURTEEN_SPOTS = tuple(
+    Point(960 + (column - (count - 1) / 2) * 268, y)
+    for y, count in ((342, 5), (540, 4), (738, 5))
+    for column in range(count)
+)
+
+
+def face(half: Half) -> str:
+    return f"moon/{half.moon}-{'nose' if half.nose else 'hollow'}"
+
+
+def in_moon(half: Half, centre: Point, scale: float, gap: float = 0.0, angle: float = 0.0) -> Point:
+    """Where a half lies as part of a moon, or held `gap` apart from its partner."""
+    return centre.moved((OFF_CENTRE * scale + gap / 2) * (-1 if half.nose else 1), 0, angle)
+
+
+def put_whole(layout: Layout, moon: int, at: Point, scale: float, angle: float = 0.0) -> None:
+    """A moon that wakes up where its halves have just met."""
+    art = f"moon/{moon}-whole"
+    layout.glow(("whole", moon), at, 520 * scale)
+    waking = Motion(0.5, origin=Sprite(art, at, scale))
+    layout.put(("whole", moon), art, at, scale * 1.12, angle, layer=Layer.WOKEN, motion=waking)
+
+
+def cue_fit(context: SceneContext, moon: int, at: Point, after: float) -> None:
+    context.sound("fit", after)
+    context.sparkle(at, after=after)
+    context.flourish(("whole", moon), SWAY, after)
+
+
+def cue_miss(context: SceneContext, places: Iterable[int], after: float) -> None:
+    context.sound("miss", after)
+    for place in places:
+        context.flourish(("half", place), SHAKE, after)
+
+
+class Field:
+    """Sprites are known by their place, never by their half, so no eye can follow one through a shuffle."""
+
+    def __init__(
+        self,
+        context: SceneContext,
+        session: GameSession[Any],
+        spots: Sequence[Point],
+        scale: float,
+        look: Look,
+    ) -> None:
+        self.spots, self.scale, self._look = spots, scale, look
+        self._context, self._level = context, session.lineup.options.get("level", "easy")
+        self._centre = Point(
+            sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
+        )
+        self._lying = self._lay_before = self._lay(session.game.halves)
+        self._shuffle_at = self._parted_at = -math.inf
+
+    @property
+    def out_of_date(self) -> bool:
+        """Whether a child who picked by shape now would get some other half, as a shuffle is yet to show."""
+        return (
+            self._look != "cloud" and self._context.now < self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS
+        )
+
+    def show_outlines(self, shown: bool) -> None:
+        if shown and self._look == "cloud":
+            self._parted_at = self._context.now
+        self._look = "outline" if shown else "cloud"
+
+    def shuffle(self, halves: Sequence[Half], after: float) -> float:
+        """Shuffle into this order, and say how long from now it will be done."""
+        self._lay_before, self._lying = self._lying, self._lay(halves)
+        self._shuffle_at = self._context.now + after
+        self._context.sound("shuffle", after)
+        self._context.flourish("heap", SHAKE, after + GATHER_SECONDS)
+        self._context.sound("deal", after + GATHER_SECONDS + HIDDEN_SECONDS)
+        return after + SHUFFLE_SECONDS
+
+    def skip_shuffle(self) -> bool:
+        """A quick child has already made the next move, so the shuffle is over. True if one was cut short."""
+        unfinished = self._context.now < self._shuffle_at + SHUFFLE_SECONDS
+        if unfinished:
+            self._context.drop_cues()
+        self._shuffle_at = -math.inf
+        return unfinished
+
+    def half_at(self, layout: Layout, place: int) -> Half:
+        return (self._lay_before if layout.before(self._shuffle_at + GATHER_SECONDS) else self._lying)[place][
+            0
+        ]
+
+    def put_resting(self, layout: Layout, place: int) -> None:
+        """Draw a half that nobody is holding: in its place, or wherever a shuffle has it."""
+        gathered, dealt = (
+            self._shuffle_at + GATHER_SECONDS,
+            self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS,
+        )
+        half, angle = (self._lay_before if layout.before(gathered) else self._lying)[place]
+        at, alpha, motion = self.spots[place], 1.0, TURN
+        if layout.before(self._shuffle_at) or not layout.before(dealt + DEAL_SECONDS):
+            if self._look == "outline" and layout.before(self._parted_at + PARTING_SECONDS):
+                self._part_cloud(layout, place)
+                motion = Motion(0)
+        elif layout.before(gathered):
+            at, motion = self._put_heap(layout), Motion(GATHER_SECONDS)
+        elif layout.before(dealt):
+            # They change unseen, and are back in time to come out from under the heap.
+            at, alpha, motion = self._put_heap(layout), float(not layout.before(dealt - 0.1)), Motion(0)
+        else:
+            motion = Motion(FLIGHT_SECONDS, delay=place * (DEAL_SECONDS - FLIGHT_SECONDS) / len(self.spots))
+            if layout.before(dealt + DEAL_SECONDS - FLIGHT_SECONDS):
+                self._put_heap(layout)
+        if self._look == "cloud":
+            art, angle, stretch = "moon/cloud", 0, 1
+        else:
+            art = face(half) + ("-back" if self._look == "outline" else "")
+            stretch = -1 if self._level == "hard" else 1
+        layout.put(("half", place), art, at, self.scale, angle, alpha=alpha, stretch=stretch, motion=motion)
+
+    def put_lifted(
+        self, layout: Layout, place: int, half: Half, at: Point | None = None, scale: float | None = None
+    ) -> None:
+        """Draw a half face up, in its place or on its way to another."""
+        at, scale = at or self.spots[place], scale or self.scale * 1.08
+        layout.put(("half", place), face(half), at, scale, layer=Layer.LIFTED, motion=TURN)
+
+    def _put_heap(self, layout: Layout) -> Point:
+        layout.put(
+            "heap", "moon/cloud", self._centre, 1.25, layer=Layer.LIFTED, motion=Motion(GATHER_SECONDS / 2)
+        )
+        return self._centre
+
+    def _part_cloud(self, layout: Layout, place: int) -> None:
+        cloud = Sprite("moon/cloud", self.spots[place], self.scale)
+        drift = Motion(PARTING_SECONDS, leap=0.01, origin=cloud)
+        for side in (-1, 1):
+            aside = cloud.at.moved(side * 170 * self.scale, 0)
+            key = ("parting", place, side)
+            layout.put(key, cloud.art, aside, self.scale / 3, alpha=0.0, layer=Layer.LIFTED, motion=drift)
+
+    def _lay(self, halves: Sequence[Half]) -> list[tuple[Half, float]]:
+        turn = 0 if self._level == "easy" else 180
+        return [(half, self._context.rng.uniform(-turn, turn)) for half in halves]

@@ -1,0 +1,196 @@
+"""The journey on the table: the die tumbles, a moon shines, and a half is tried against it."""
+
+import math
+from collections.abc import Hashable
+from functools import partial
+from typing import NamedTuple
+
+from moontable.games.common.field import (
+    OPENING_SHUFFLE_AFTER,
+    TURN,
+    Field,
+    Look,
+    cue_fit,
+    cue_miss,
+    face,
+    in_moon,
+    put_whole,
+)
+from moontable.games.common.game_scene import GameScene
+from moontable.games.common.track import Track, put_goal
+from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.rules.events import Matched, Missed, Moved, Rolled, Shuffled, Turned
+from moontable.rules.journey import Journey
+from moontable.rules.moves import Flip, Move, Throw
+from moontable.rules.pieces import MOONS, Half
+from moontable.session.events import SessionEvent
+from moontable.session.game_session import GameSession
+from moontable.stage.geometry import Point
+from moontable.stage.tween import PULSE, Motion
+from moontable.ui.layout import Layer, Layout
+from moontable.ui.seating import FigureSpot, spare_spot
+
+SCALE = 0.66
+ASIDE_SCALE = 0.48  # the other moons draw back while one shines
+# The start, and then moons 1 to 7, on a gentle arc.
+STOPS = tuple(
+    Point(335 + 168 * stop + 45 * bool(stop), 478 - 46 * math.sin(math.pi * stop / 7)) for stop in range(8)
+)
+SPOTS = tuple(Point(960 + 196 * (place - 3), 760) for place in range(7))
+TUMBLE_COUNT, TUMBLE_SECONDS = 5, 0.22  # under five faces a second
+# Seconds from the half turning over.
+TRAVEL_AFTER, VERDICT_AFTER, GO_BACK_AFTER, TURN_BACK_AFTER = 0.55, 1.0, 2.0, 2.5
+MISFIT_GAP = 90
+
+
+class Attempt(NamedTuple):
+    half: Half
+    target: int
+    since: float
+
+
+class JourneyScene(GameScene[GameSession[Journey]]):
+    name = "journey"
+    art = ("moon/", "die/")
+    variants = (OUTLINES, LEVEL, Variant("die", {6: "die-6", 3: "die-3"}))
+
+    def set_up(self) -> None:
+        game = self.session.game
+        look: Look = "outline" if self.session.outlines else "cloud"
+        self._field = Field(self.context, self.session, SPOTS, SCALE, look)
+        perches = [STOPS[0].moved(0, -50), *(stop.moved(-20, -140) for stop in STOPS[1:])]
+        self._track = Track(self.context, perches, game.scores)
+        self._tries: dict[int, Attempt] = {}
+        self._faces = [game.face or game.die]  # the tumble, ending on the face that counts
+        self._rolled_at = -math.inf
+        self._target = game.target or 1
+
+    def on_event(self, event: SessionEvent) -> None:
+        now, game = self.context.now, self.session.game
+        match event:
+            case Shuffled():
+                self.animate_for(
+                    self._field.shuffle(
+                        game.halves, TURN_BACK_AFTER + TURN.seconds if game.turns else OPENING_SHUFFLE_AFTER
+                    )
+                )
+            case Rolled(_, rolled, target):
+                # By the time that the die lands, the halves must be lying as they really do.
+                if self._field.skip_shuffle():
+                    self._tries.clear()
+                self._faces = [
+                    (rolled - 1 + 5 * (tumble - TUMBLE_COUNT)) % game.die + 1
+                    for tumble in range(TUMBLE_COUNT + 1)
+                ]
+                self._rolled_at, self._target, self.settles_at = (
+                    now,
+                    target,
+                    now + TUMBLE_COUNT * TUMBLE_SECONDS,
+                )
+                for tumble in range(TUMBLE_COUNT):
+                    self.context.sound("tumble", tumble * TUMBLE_SECONDS)
+                self.context.sound("land", TUMBLE_COUNT * TUMBLE_SECONDS)
+                self.context.flourish(("track", target), PULSE, TUMBLE_COUNT * TUMBLE_SECONDS)
+            case Turned(place, half):
+                self._rolled_at = -math.inf
+                self._tries[place] = Attempt(half, self._target, now)
+                self.context.sound("turn")
+                self.show_hand((game.turns - 1) % game.players, SPOTS[place])
+                self.animate_for(TURN_BACK_AFTER + TURN.seconds)
+            case Missed(_, places):
+                cue_miss(self.context, places, VERDICT_AFTER)
+            case Matched(_, _, moon):
+                cue_fit(self.context, moon, STOPS[moon], VERDICT_AFTER)
+            case Moved(player, step):
+                arrives = self._track.walk(player, step, VERDICT_AFTER + 0.3)
+                self.cheer(player, arrives)
+                self.animate_for(arrives + 0.8)
+
+    def arrange_game(self, layout: Layout) -> None:
+        game = self.session.game
+        if self.settled(layout) or game.target or not self._tries:
+            self._field.show_outlines(self.session.outlines)
+        put_goal(layout, STOPS[-1].moved(112, -122))
+        layout.put("start", "fx/perch", STOPS[0].moved(0, 20), 1.05, layer=Layer.FLOOR)
+        shining = self._put_die(layout)
+        for moon in MOONS:
+            nose = Half(moon, nose=True)
+            scale = ASIDE_SCALE if shining and moon != self._target else SCALE
+            layout.put(("track", moon), face(nose), in_moon(nose, STOPS[moon], scale), scale)
+        for place in range(len(SPOTS)):
+            if not self._put_try(layout, place):
+                self._field.put_resting(layout, place)
+        if not self.session.childs_turn:
+            return
+        if game.target is None:
+            self.ask(layout, "roll", [self.pad_at(game.player), spare_spot(self.seat_number(game.player))])
+            return
+        for place, spot in enumerate(SPOTS):
+            layout.target(("half", place), spot, 190, partial(self.play, Flip(place)))
+        self.ask(layout, "seek", SPOTS, opens_turn=False)
+
+    def _put_try(self, layout: Layout, place: int) -> bool:
+        if place not in self._tries:
+            return False
+        half, target, since = self._tries[place]
+        if not layout.before(since + TURN_BACK_AFTER):
+            return False
+        if layout.before(since + TRAVEL_AFTER) or not layout.before(since + GO_BACK_AFTER):
+            self._field.put_lifted(layout, place, half)
+            return True
+        fits = half.moon == target
+        at = in_moon(half, STOPS[target], SCALE, gap=0 if fits else MISFIT_GAP)
+        self._field.put_lifted(layout, place, half, at, SCALE)
+        if fits and not layout.before(since + VERDICT_AFTER):
+            put_whole(layout, target, STOPS[target], SCALE)
+        return True
+
+    def _put_die(self, layout: Layout) -> bool:
+        """True if it has landed beside its target."""
+        game = self.session.game
+        tumble = sum(
+            not layout.before(self._rolled_at + n * TUMBLE_SECONDS) for n in range(1, len(self._faces))
+        )
+        shown, landed = self._faces[tumble], tumble == len(self._faces) - 1
+        trying = any(layout.before(attempt.since + GO_BACK_AFTER) for attempt in self._tries.values())
+        if game.target is None and not trying:
+            self._offer_die(layout, shown)
+            return False
+        layout.die = shown
+        beside = STOPS[self._target].moved(0, 138)
+        at = spare_spot(self.seat_number(game.player)).towards(beside, min((tumble + 1) / TUMBLE_COUNT, 1))
+        angle = 0 if landed else 70 * (tumble + 1)
+        roll = Motion(TUMBLE_SECONDS, steady=not self.context.settings.table.calm)
+        layout.put("die", f"die/{shown}", at, 0.62, angle, layer=Layer.ABOVE, motion=roll)
+        if landed:
+            layout.halo(self._target, STOPS[self._target], 186)
+        return landed
+
+    def _offer_die(self, layout: Layout, shown: int) -> None:
+        game = self.session.game
+        if game.over:
+            return
+        at, angle = spare_spot(self.seat_number(game.player)), self.seat(game.player).angle
+        layout.put("die", f"die/{shown}", at, 0.7, angle, layer=Layer.LIFTED, motion=Motion(0.6, leap=0.2))
+        if self.session.childs_turn:
+            layout.target("die", at, 124, partial(self.play, Throw()))
+
+    def on_slap(self, player: int) -> None:
+        if player == self.session.game.player and self.session.game.target is None:
+            self.play(Throw())
+
+    def figure_at(self, layout: Layout, player: int) -> FigureSpot:
+        if self.dozing(layout, player):
+            return super().figure_at(layout, player)
+        return self._track.spot(layout, player)
+
+    def lesson_move(self) -> Move:
+        game = self.session.game
+        return Throw() if game.target is None else Flip(game.halves.index(Half(game.target, nose=False)))
+
+    def next_target(self, move: Move) -> Hashable | None:
+        return (
+            ("half", move.place)
+            if isinstance(move, Flip)
+            else ("pad", self.seat_number(self.session.game.player))
+        )

@@ -1,0 +1,159 @@
+"""Memory on the table: halves turn over, meet or turn back, and gather by each child's pad."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from moontable.games.common.field import (
+    FOURTEEN_SCALE,
+    FOURTEEN_SPOTS,
+    OPENING_SHUFFLE_AFTER,
+    TURN,
+    Field,
+    Look,
+    cue_fit,
+    cue_miss,
+    face,
+    in_moon,
+    put_whole,
+)
+from moontable.games.common.game_scene import GameScene
+from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.rules.events import Matched, Missed, Shuffled, Turned
+from moontable.rules.memory import Memory
+from moontable.rules.moves import Flip, Move
+from moontable.rules.pieces import Half
+from moontable.session.events import SessionEvent
+from moontable.session.game_session import GameSession
+from moontable.stage.geometry import Point
+from moontable.stage.tween import Motion
+from moontable.ui.layout import Layer, Layout
+
+# Seconds from the second half turning over.
+SLIDE_AFTER, WAKE_AFTER, COLLECT_AFTER = 0.6, 1.05, 2.1
+TURN_BACK_AFTER = 1.8
+MEETING_SCALE, WON_SCALE = 1.1, 0.3
+TO_THE_PAD = Motion(0.7, leap=0.3)
+
+
+class TriedHalf(NamedTuple):
+    half: Half
+    since: float
+    meeting: Point | None  # None if the halves don't fit
+
+
+class MemoryScene(GameScene[GameSession[Memory]]):
+    name = "memory"
+    variants = (
+        OUTLINES,
+        LEVEL,
+        Variant("keep_one", {False: "keep-both", True: "keep-one"}),
+        Variant("reshuffle", {False: "stay-put", True: "reshuffle"}),
+    )
+
+    def set_up(self) -> None:
+        look: Look = "outline" if self.session.outlines else "cloud"
+        self._field = Field(self.context, self.session, FOURTEEN_SPOTS, FOURTEEN_SCALE, look)
+        self._turned: dict[int, Half] = {}
+        self._tries: dict[int, TriedHalf] = {}
+        if (place := self.session.game.turned) is not None:
+            self._turned[place] = self.session.game.halves[place]
+
+    def on_event(self, event: SessionEvent) -> None:
+        now = self.context.now
+        match event:
+            case Shuffled():
+                after = max(self.settles_at - now, 0) if self.session.game.turns else OPENING_SHUFFLE_AFTER
+                self.animate_for(self._field.shuffle(self.session.game.halves, after))
+            case Turned(place, half):
+                self._skip_shuffle()
+                self._turned[place] = half
+                self._tries.pop(place, None)
+                self.context.sound("turn")
+                game = self.session.game
+                self.show_hand((game.turns - (game.turned is None)) % game.players, FOURTEEN_SPOTS[place])
+            case Missed(_, places):
+                self._tries |= {place: TriedHalf(self._turned.pop(place), now, None) for place in places}
+                cue_miss(self.context, places, SLIDE_AFTER)
+                self.animate_for(TURN_BACK_AFTER + TURN.seconds)
+            case Matched(player, places, moon):
+                meeting = FOURTEEN_SPOTS[places[0]].towards(FOURTEEN_SPOTS[places[1]], 0.5)
+                self._tries |= {place: TriedHalf(self._turned.pop(place), now, meeting) for place in places}
+                cue_fit(self.context, moon, meeting, WAKE_AFTER)
+                self.cheer(player, WAKE_AFTER)
+                self.animate_for(COLLECT_AFTER + TO_THE_PAD.seconds)
+
+    def _skip_shuffle(self) -> None:
+        if self._field.skip_shuffle():
+            self._tries.clear()
+        self.settles_at = self.context.now
+
+    def _touched(self, place: int) -> None:
+        if self.doubled(place):
+            return
+        if self._field.out_of_date:
+            self._skip_shuffle()
+        else:
+            self.play(Flip(place))
+
+    def arrange_game(self, layout: Layout) -> None:
+        game, field = self.session.game, self._field
+        # A little one's outlines come and go with the turn, not in the middle of the last one's try.
+        if self.settled(layout) or not self._tries:
+            field.show_outlines(self.session.outlines)
+        for place in game.places:
+            if place in self._turned:
+                layout.halo(place, field.spots[place], 236)
+                field.put_lifted(layout, place, self._turned[place])
+            elif not self._put_try(layout, place):
+                field.put_resting(layout, place)
+        for player in range(game.players):
+            self._put_winnings(layout, player)
+        if self.session.childs_turn:
+            free = [place for place in game.places if place != game.turned]
+            for place in free:
+                layout.target(("half", place), field.spots[place], 200, partial(self._touched, place))
+            first = game.turned is None
+            self.ask(layout, "turn-over" if first else "turn-another", [field.spots[p] for p in free], first)
+
+    def _put_try(self, layout: Layout, place: int) -> bool:
+        """Draw a half that is still being looked at. False once it is done with."""
+        attempt = self._tries.get(place)
+        if attempt is None:
+            return False
+        half, since, meeting = attempt
+        if layout.before(since + (SLIDE_AFTER if meeting else TURN_BACK_AFTER)):
+            self._field.put_lifted(layout, place, half)
+        elif meeting and layout.before(since + COLLECT_AFTER):
+            self._field.put_lifted(layout, place, half, in_moon(half, meeting, MEETING_SCALE), MEETING_SCALE)
+            if not layout.before(since + WAKE_AFTER):
+                put_whole(layout, half.moon, meeting, MEETING_SCALE)
+        else:
+            return False
+        return True
+
+    def _put_winnings(self, layout: Layout, player: int) -> None:
+        game, seat = self.session.game, self.seat(player)
+        for count, place in enumerate(game.tower(player)):
+            if self._put_try(layout, place):
+                continue
+            half, moon = game.halves[place], count if game.keep_one else count // 2
+            centre = seat.spot(112 + 72 * (moon // 2) + 36 * (moon % 2), 114 + 64 * (moon % 2))
+            at = in_moon(half, centre, WON_SCALE, angle=seat.angle)
+            layout.put(
+                ("half", place), face(half), at, WON_SCALE, seat.angle, layer=Layer.LIFTED, motion=TO_THE_PAD
+            )
+
+    def towers(self) -> Sequence[Sequence[Half]]:
+        game = self.session.game
+        return [[game.halves[place] for place in game.tower(player)] for player in range(game.players)]
+
+    def lesson_move(self) -> Move:
+        game = self.session.game
+        return Flip(
+            game.places[6] if game.turned is None else game.halves.index(game.halves[game.turned].partner)
+        )
+
+    def next_target(self, move: Move) -> Hashable | None:
+        assert isinstance(move, Flip)
+        return ("half", move.place)

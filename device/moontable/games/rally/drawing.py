@@ -1,0 +1,68 @@
+"""Draws the rally's race: the queue, the open window with its mist, the moonbeam and the ring."""
+
+from moontable.games.rally.beam import GRACE_SECONDS
+from moontable.games.rally.buzz import Window
+from moontable.games.rally.search import Search
+from moontable.games.rally.session import RallySession
+from moontable.stage.frame import RIM_GLOW, Sprite
+from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.seats import SEATS
+from moontable.stage.tween import AT_ONCE, Motion
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.seating import pad_spot, spare_spot
+
+SCALE = 0.76
+# Round the track and back, which is the way that the moonbeam goes.
+SPOTS = (
+    *(Point(960 + 262 * (column - 2), 325) for column in range(5)),
+    *(Point(960 - 262 * (column - 2), 755) for column in range(5)),
+)
+
+
+def put_mitten(layout: Layout, seat: int, at: Point, scale: float = 0.85) -> None:
+    art, angle = f"mitten/{seat + 1}", SEATS[seat].angle
+    reach = Motion(0.3, origin=Sprite(art, pad_spot(seat), 0.4, angle))
+    layout.put(("mitten", seat), art, at, scale, angle, layer=Layer.ABOVE, motion=reach)
+
+
+def put_search(layout: Layout, session: RallySession, search: Search) -> None:
+    game, queue = session.game, search.queue
+    for slap in queue.waiting:
+        seat = session.lineup.players[slap.player].seat
+        waiting = spare_spot(seat)
+        put_mitten(layout, seat, waiting, 0.6)
+        if layout.before(due := queue.takes_effect(slap)):
+            layout.timer(("head start", seat), waiting, (220, 100), due, SEATS[seat].colour)
+    if queue.window:
+        _put_window(layout, session, search, queue.window)
+    if search.beam:
+        at, slide = SPOTS[search.beam.place], Motion(GRACE_SECONDS)
+        # A pool of light, which nobody will take for the ring round the half on show.
+        layout.put("beam", "fx/glow", at, 1.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
+        layout.put("pool", "fx/disc", at, 0.9, alpha=0.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
+    if (ring := search.ring) and game.shown is not None and not layout.before(ring[0]):
+        layout.timer("search", SPOTS[game.shown], (520, 240), ring[1], MOONLIGHT)
+
+
+def _put_window(layout: Layout, session: RallySession, search: Search, window: Window) -> None:
+    number = session.lineup.players[window.player].seat
+    seat, opened = SEATS[number], not layout.before(window.opens)
+    put_mitten(layout, number, spare_spot(number), 0.8)
+    for place in session.game.free_places:
+        at = SPOTS[place]
+        if search.misty:
+            # At once, or the fade would be a last look at the shapes.
+            layout.put(("mist", place), "fx/mist", at, 0.9, layer=Layer.LIFTED, motion=AT_ONCE)
+        if opened:
+            corner, scale = (at, 0.7) if search.misty else (at.moved(105, 70, seat.angle), 0.4)
+            layout.put(
+                ("symbol", number, place),
+                f"symbol/{number + 1}",
+                corner,
+                scale,
+                seat.angle,
+                layer=Layer.ABOVE,
+            )
+    if opened:
+        layout.put(("rim", number), RIM_GLOW, CENTRE, alpha=0.75, tint=seat.colour, layer=Layer.FLOOR)
+        layout.timer("window", pad_spot(number), (270, 130), window.closes, seat.colour)

@@ -1,0 +1,229 @@
+"""The rally on the table: the countdown, the race for the button, and the hands being checked."""
+
+import math
+from collections.abc import Hashable
+from functools import partial
+from itertools import pairwise
+
+from moontable.games.common.field import (
+    OPENING_SHUFFLE_AFTER,
+    TURN,
+    Field,
+    cue_fit,
+    cue_miss,
+    face,
+    in_moon,
+    put_whole,
+)
+from moontable.games.common.game_scene import GameScene
+from moontable.games.common.track import Track, put_goal, put_trail
+from moontable.games.common.variants import LEVEL, Variant
+from moontable.games.rally.beam import GRACE_SECONDS
+from moontable.games.rally.drawing import SCALE, SPOTS, put_mitten, put_search
+from moontable.games.rally.search import Search
+from moontable.games.rally.session import RallySession
+from moontable.rules.events import Claimed, Matched, Missed, Moved, Restarted, Shuffled, Turned
+from moontable.rules.moves import Claim, Flip, Move
+from moontable.session.events import Counted, LastCall, SessionEvent, WindowMissed, WindowOpened
+from moontable.stage.geometry import Point
+from moontable.stage.tween import PULSE, SHAKE
+from moontable.ui.layout import Layer, Layout, Prompt
+from moontable.ui.seating import FigureSpot
+
+STOPS = tuple(Point(975 + 290 * (stop - 2), 540) for stop in range(5))
+# Seconds from the hands being checked.
+SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER = 0.9, 1.35, 3.0
+
+
+class RallyScene(GameScene[RallySession]):
+    name = "rally"
+    session_type = RallySession
+    art = ("moon/", "die/")
+    variants = (LEVEL, Variant("style", {"buzz": "buzz", "beam": "beam"}))
+
+    def set_up(self) -> None:
+        game = self.session.game
+        self._field = Field(self.context, self.session, SPOTS, SCALE, "outline")
+        self._track = Track(self.context, [stop.moved(0, -18) for stop in STOPS], game.scores)
+        self._wrong: list[int] = []
+        self._found: Matched | None = None
+        self._hands: dict[int, int] = {}  # by player; they stay on show while the round is judged
+        self._checked_at = -math.inf
+
+    def on_event(self, event: SessionEvent) -> None:
+        context, game = self.context, self.session.game
+        match event:
+            case Shuffled():
+                checked = self._checked_at == context.now
+                self.animate_for(
+                    self._field.shuffle(
+                        game.halves, TURN_BACK_AFTER + TURN.seconds if checked else OPENING_SHUFFLE_AFTER
+                    )
+                )
+            case Counted():
+                context.sound("count")
+                context.flourish("die", PULSE)
+            case Turned():
+                self._field.skip_shuffle()
+                self._wrong, self._hands, self._found, self.settles_at = [], {}, None, context.now
+                context.sound("go")
+            case WindowOpened():
+                if game.turns < game.players:
+                    context.say("claim")
+            case WindowMissed(player):
+                context.sound("timeout")
+                context.flourish(("pad", self.seat_number(player)), SHAKE)
+            case LastCall():
+                context.say("last-call")
+            case Claimed(player, place):
+                self._hands[player] = place
+                context.sound("claim")
+            case Restarted():
+                context.say("again")
+            case Missed(_, places):
+                self._wrong += places
+                cue_miss(context, places, 0.5)
+            case Matched(player, _, moon):
+                self._found, self._checked_at = event, context.now
+                cue_fit(context, moon, SPOTS[event.places[0]], WAKE_AFTER)
+                context.say("nobody" if player == (game.turns - 1) % game.players else "fits", WAKE_AFTER)
+            case Moved(player, step):
+                self.cheer(player, self._track.walk(player, step, WAKE_AFTER + 0.5))
+                self.animate_for(TURN_BACK_AFTER + 0.6)
+
+    def arrange_game(self, layout: Layout) -> None:
+        session, game = self.session, self.session.game
+        self._put_track(layout)
+        revealing = layout.before(self._checked_at + TURN_BACK_AFTER)
+        for place, spot in enumerate(SPOTS):
+            if place == game.shown:
+                layout.halo("shown", spot, 240)
+                self._field.put_lifted(layout, place, game.halves[place])
+            elif not (revealing and self._put_checked(layout, place)):
+                self._field.put_resting(layout, place)
+            layout.target(("half", place), spot, 200, partial(self._touched, place))
+        for player, place in self._hands.items() if session.search or revealing else ():
+            self._put_hand(layout, player, place, revealing)
+        if session.search:
+            put_search(layout, session, session.search)
+            for player in game.searchers:
+                if self._sitting_out(layout, player):
+                    self.put_snores(layout, player, self.pad_at(player))
+            self._ask_searchers(layout, session.search)
+        elif session.picked is not None:
+            self._put_countdown(layout, SPOTS[session.picked])
+        else:
+            self.ask(layout, "show", [self.pad_at(game.player)] if session.beam_style else SPOTS)
+
+    def _put_track(self, layout: Layout) -> None:
+        steps = [stop.moved(0, 52) for stop in STOPS]
+        layout.put("start", "fx/perch", steps[0], 1.15, layer=Layer.FLOOR)
+        for start, end in pairwise(steps):
+            put_trail(layout, start.moved(96, 0), end.moved(-96, 0), 3)
+        put_goal(layout, steps[-1].moved(106, -66))
+        for step, half in enumerate(self.session.game.track, 1):
+            # On their backs, like hammocks, so that nobody takes them for halves in play.
+            layout.put(("track", step), face(half), steps[step], 0.56, -90 if half.nose else 90)
+
+    def _put_hand(self, layout: Layout, player: int, place: int, revealing: bool) -> None:
+        """When the halves turn over the mittens draw back, and the right one goes along with its half."""
+        found, angle = self._found, self.seat(player).angle
+        if (
+            revealing
+            and found
+            and place in found.places
+            and not layout.before(self._checked_at + SLIDE_AFTER)
+        ):
+            place = found.places[0]
+        back, scale = (132, 0.65) if revealing else (20, 0.85)
+        put_mitten(layout, self.seat_number(player), SPOTS[place].moved(0, back, angle), scale)
+
+    def _put_checked(self, layout: Layout, place: int) -> bool:
+        found, half = self._found, self._field.half_at(layout, place)
+        if found is None or place not in (*found.places, *self._wrong):
+            return False
+        if place in self._wrong or layout.before(self._checked_at + SLIDE_AFTER):
+            self._field.put_lifted(layout, place, half)
+        else:
+            meeting = SPOTS[found.places[0]]
+            self._field.put_lifted(layout, place, half, in_moon(half, meeting, SCALE), SCALE)
+            if not layout.before(self._checked_at + WAKE_AFTER):
+                put_whole(layout, found.moon, meeting, SCALE)
+        return True
+
+    def _put_countdown(self, layout: Layout, at: Point) -> None:
+        layout.halo("shown", at, 240, self.seat(self.session.game.player).colour)
+        if count := self.session.count:
+            layout.die = count
+            layout.put("cover", "moon/cloud", at, SCALE * 1.1, layer=Layer.LIFTED)
+            layout.put("die", f"die/{count}", at, 0.8, layer=Layer.ABOVE)
+
+    def _ask_searchers(self, layout: Layout, search: Search) -> None:
+        children = [player for player in self.session.awaited if not self.session.is_bot(player)]
+        if children and search.queue.empty:
+            game, what = self.session.game, "beam" if search.beam else "search"
+            pads = [self.pad_at(player) for player in children]
+            angle = self.seat(children[0]).angle if len(children) == 1 else 0
+            layout.prompt = Prompt(what if game.turns < 2 else None, what, game.turns, pads, angle)
+
+    def _touched(self, place: int) -> None:
+        self.session.touch(place, self.context.now)
+        self.handle_events()
+
+    def lit(self, layout: Layout, player: int) -> bool:
+        search = self.session.search
+        if search is None:
+            return self.session.choosing and super().lit(layout, player)
+        if search.beam:
+            return player in search.queue.searching and not search.queue.queued(player)
+        window = search.queue.window
+        return window is not None and window.player == player and not layout.before(window.opens)
+
+    def ready(self, layout: Layout, player: int) -> bool:
+        search = self.session.search
+        return (
+            search is not None and player in search.queue.searching and not self._sitting_out(layout, player)
+        )
+
+    def in_turn(self, layout: Layout, player: int) -> bool:
+        return self.session.search is None and self.lit(layout, player)
+
+    def _sitting_out(self, layout: Layout, player: int) -> bool:
+        """Resting after a window that ran out, or out for the round."""
+        search = self.session.search
+        if search is None or player not in self.session.game.searchers or search.queue.queued(player):
+            return False
+        return layout.before(search.queue.may_slap_from(player))
+
+    def pose(self, layout: Layout, player: int) -> str:
+        return "doze" if self._sitting_out(layout, player) else super().pose(layout, player)
+
+    def figure_at(self, layout: Layout, player: int) -> FigureSpot:
+        if self.dozing(layout, player):
+            return super().figure_at(layout, player)
+        return self._track.spot(layout, player)
+
+    def lesson_move(self) -> Move | None:
+        game = self.session.game
+        if game.shown is None:
+            return Flip(game.free_places[2])
+        if not game.searchers:
+            return None
+        answer = game.halves.index(game.halves[game.shown].partner)
+        return Claim(game.searchers[0], answer if answer in game.free_places else game.free_places[0])
+
+    def next_target(self, move: Move) -> Hashable | None:
+        session, search = self.session, self.session.search
+        if isinstance(move, Flip):
+            start = (
+                ("pad", self.seat_number(session.game.player)) if session.beam_style else ("half", move.place)
+            )
+            return start if session.choosing else None
+        assert isinstance(move, Claim)
+        if search is None:
+            return None
+        if search.queue.toucher(self.context.now) == move.player:
+            return ("half", move.place)
+        in_beam = search.beam is None or search.beam.place_at(self.context.now + GRACE_SECONDS) == move.place
+        ready = in_beam and self.context.now >= search.queue.may_slap_from(move.player)
+        return ("pad", self.seat_number(move.player)) if ready else None

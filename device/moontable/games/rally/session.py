@@ -1,0 +1,113 @@
+"""A sitting of the rally: the starter's pick, the countdown, and then the search."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from random import Random
+
+from moontable.games.rally.search import Search
+from moontable.rules.moves import Check, Flip, Move, Restart
+from moontable.rules.rally import Rally
+from moontable.session.events import Counted
+from moontable.session.game_session import GameSession
+from moontable.session.lineup import Lineup
+from moontable.session.step import Step
+
+COUNT_FROM = 3
+COUNT_SECONDS = 0.8
+# Everyone gets to see how a round ended. A quick starter's pick is kept for the next.
+BETWEEN_ROUNDS_SECONDS = 5.5
+
+
+class RallySession(GameSession[Rally]):
+    def __init__(
+        self,
+        lineup: Lineup,
+        rng: Random,
+        now: float,
+        moves: Iterable[Move] = (),
+        record: Callable[[Sequence[Move]], None] = lambda moves: None,
+    ) -> None:
+        self.picked: int | None = None
+        self.count = 0
+        self.search: Search | None = None
+        self._counts_at = now
+        super().__init__(lineup, rng, now, moves, record)
+        if self.game.shown is not None:
+            # Everyone has seen the half, and the queue is gone, so a round that was cut short starts afresh.
+            self.play(Restart(), now)
+
+    @property
+    def beam_style(self) -> bool:
+        return self.lineup.options.get("style") == "beam"
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        if self.search:
+            return sorted(self.search.queue.searching)
+        return super().awaited if self.choosing else ()
+
+    @property
+    def choosing(self) -> bool:
+        return self.picked is None and self.search is None and not self.game.over
+
+    @property
+    def dozes_at(self) -> float:
+        return super().dozes_at if self.choosing else math.inf
+
+    def touch(self, place: int, time: float) -> bool:
+        """A fresh touch on a half, judged by what the table was showing. True if it counted."""
+        if self.search:
+            return self.search.touch(place, time)
+        if self.choosing and self.childs_turn:
+            self._pick(place, time)
+            return True
+        return False
+
+    def slap(self, player: int, time: float) -> bool:
+        """True if the slap counted for anything. One that wakes a sandman does nothing else."""
+        self._catch_up(time)
+        if super().slap(player, time):
+            if self.search:
+                self.search.take_back(player)
+            return True
+        if self.search:
+            return self.search.slap(player, time)
+        if self.beam_style and player == self.game.player:
+            return self.touch(self._rng.choice(self.game.free_places), time)
+        return False
+
+    def _steps(self) -> Iterator[Step]:
+        if self.search:
+            yield from self.search.steps()
+        elif self.picked is not None:
+            yield Step(self._counts_at, self._count_down, live=True)
+        else:
+            yield from super()._steps()
+
+    def _plan(self, now: float) -> None:
+        if self.choosing and self.game.shown is None:
+            super()._plan(now)
+        else:
+            self._bot_moves_at = math.inf
+
+    def _play_bot_move(self, due: float) -> None:
+        move = self.bot_move(self.game.player)
+        assert isinstance(move, Flip)
+        self._pick(move.place, due)
+
+    def _pick(self, place: int, now: float) -> None:
+        self.picked, self._counts_at = place, max(now, self._counts_at)
+
+    def _count_down(self, now: float) -> None:
+        assert self.picked is not None
+        self.count = self.count - 1 if self.count else COUNT_FROM
+        self._counts_at = now + COUNT_SECONDS
+        if self.count:
+            self.announce(Counted(self.count))
+            return
+        self.play(Flip(self.picked), now)
+        self.picked, self.search = None, Search(self, self._end_round, now)
+
+    def _end_round(self, now: float) -> None:
+        self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
+        self.play(Check() if self.game.hands else Restart(), now)

@@ -1,0 +1,1 @@
+"""Sound, through pygame's mixer: the card, its channels, the voice, and the threads that drive them."""

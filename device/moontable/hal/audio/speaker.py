@@ -1,0 +1,180 @@
+"""The loudspeaker. A call from the frame loop only leaves a note for one of two threads.
+
+The player owns the card and starts every sound. The loader does whatever is slow, so that no effect
+waits for a recording to be read or a sentence to be synthesised.
+"""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame.mixer import Sound
+
+from moontable import ASSETS
+from moontable.hal.audio.card import SoundCard
+from moontable.hal.audio.mix import LULLABY, VOICE, Clip, Mix
+from moontable.hal.audio.voice import Voice
+from moontable.hal.audio.worker import Worker
+from moontable.hal.devices import Speaker
+from moontable.speech.messages import Message
+from moontable.speech.recordings import Recordings
+
+log = logging.getLogger(__name__)
+
+SOUNDS = ASSETS / "sounds"
+DEVICE_POLL_SECONDS = 3.0  # between looks for a new card or new recordings, while awake
+CLOSING_SECONDS = 2
+
+
+def open_speaker(device: str | None, recordings: Path | None, cache: Path) -> Speaker:
+    """Returns at once. `device` is part of an output's name, or None to choose one.
+
+    `cache` only ever holds empty marks, for recordings that crashed their decoder.
+    """
+    return MixerSpeaker(SoundCard(device), Recordings(recordings), cache)
+
+
+class SilentSpeaker:
+    faults: Sequence[Message] = ()
+
+    def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
+
+    def play(self, sound: str) -> None: ...
+
+    def say(self, prompt: str) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+    def suspend(self, asleep: bool) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class MixerSpeaker:
+    def __init__(self, card: SoundCard, recordings: Recordings, cache: Path) -> None:
+        self._card, self._recordings = card, recordings
+        self._mix, self._voice = Mix(), Voice(card, recordings, cache)
+        self._effects: dict[str, Sound | None] = {}
+        self._volume, self._speaks, self._language = 60, True, "en"
+        self._asleep = False
+        # Counted up at each change of mind, so that a sound which finishes loading too late is dropped.
+        self._latest_request = {VOICE: 0, LULLABY: 0}
+        self._player, self._loader = Worker("player"), Worker("loader")
+        self._player.post("card", self._follow_sleep)
+
+    @property
+    def faults(self) -> Sequence[Message]:
+        return self._card.faults + self._recordings.faults
+
+    def configure(self, *, volume: int, voice: bool, language: str) -> None:
+        if not voice or language != self._language:
+            self._cut(VOICE)
+        self._volume, self._speaks, self._language = min(max(volume, 0), 100), voice, language
+        self._player.post("volume", self._ready)
+
+    def play(self, sound: str) -> None:
+        if self._asleep:
+            return
+        if sound == "lullaby":
+            self._player.post("ask for lullaby", partial(self._ask, LULLABY, self._cut(LULLABY), sound))
+        else:
+            self._player.post(f"play {sound}", partial(self._play, sound))
+
+    def say(self, prompt: str) -> None:
+        if self._speaks and not self._asleep:
+            self._player.post("ask for voice", partial(self._ask, VOICE, self._cut(VOICE), prompt))
+
+    def interrupt(self) -> None:
+        self._cut(VOICE)
+        self._cut(LULLABY)
+
+    def suspend(self, asleep: bool) -> None:
+        if asleep != self._asleep:
+            self._asleep = asleep
+            if asleep:
+                self.interrupt()
+            self._player.post("card", self._follow_sleep)
+
+    def close(self) -> None:
+        self._player.stop(CLOSING_SECONDS)
+        self._loader.stop(CLOSING_SECONDS)
+        self._card.close()
+
+    def _cut(self, channel: int) -> int:
+        self._latest_request[channel] += 1
+        self._player.post(f"cut {channel}", partial(self._stop, channel))
+        return self._latest_request[channel]
+
+    # On the player's thread.
+
+    def _follow_sleep(self) -> None:
+        if self._asleep:
+            self._card.close()
+            self._mix = Mix()  # the old one may hold the lullaby
+        else:
+            self._open()
+            self._poll_devices()
+
+    def _open(self) -> None:
+        self._card.open()
+        self._player.post("preload", self._preload)
+
+    def _poll_devices(self) -> None:
+        if not self._asleep:
+            self._player.post("patrol", self._poll_devices, delay=DEVICE_POLL_SECONDS)
+            self._loader.post("scan", self._recordings.scan)
+            if self._card.worth_reopening():
+                self._open()
+            self._ready()  # frees a lullaby that has ended
+
+    def _preload(self) -> None:
+        """One effect a job, so that a touch never waits for them all."""
+        waiting = {path.stem for path in SOUNDS.glob("*.wav")} - {"lullaby", *self._effects}
+        if waiting and self._card.is_open:
+            self._effect(min(waiting))
+            self._player.post("preload", self._preload)
+
+    def _effect(self, name: str) -> Sound | None:
+        if name not in self._effects:
+            self._effects[name] = self._decode(name)
+        return self._effects[name]
+
+    def _ready(self) -> bool:
+        """Whether anything can be heard. Applies the newest volume first, however the jobs were ordered."""
+        if self._card.is_open:
+            self._mix.limit(self._volume)
+        return self._card.is_open and self._volume > 0
+
+    def _play(self, name: str) -> None:
+        if self._ready() and (sound := self._effect(name)):
+            self._mix.effect(sound)
+
+    def _stop(self, channel: int) -> None:
+        if self._card.is_open:
+            self._mix.stop(channel)
+
+    def _ask(self, channel: int, request: int, name: str) -> None:
+        if self._ready():
+            self._loader.post(f"load {channel}", partial(self._load, channel, request, name))
+
+    def _start(self, channel: int, request: int, clip: Clip) -> None:
+        if request == self._latest_request[channel] and self._ready():
+            self._mix.start(channel, clip)
+
+    # On the loader's thread.
+
+    def _load(self, channel: int, request: int, name: str) -> None:
+        if channel == VOICE:
+            clip = self._voice.clip(name, self._language)
+        else:
+            clip = Clip(sound) if (sound := self._decode(name)) else None
+        if clip:
+            self._player.post(f"start {channel}", partial(self._start, channel, request, clip))
+
+    def _decode(self, name: str) -> Sound | None:
+        try:
+            return self._card.decode(SOUNDS / f"{name}.wav")
+        except OSError as error:
+            log.warning("Cannot play the sound %s: %s", name, error)
+            return None

@@ -1,0 +1,44 @@
+"""The panel's backlight, through sysfs. An HDMI screen has none."""
+
+import logging
+import math
+from pathlib import Path
+
+from moontable.hal.devices import Backlight
+from moontable.hal.system.board import is_pi
+
+log = logging.getLogger(__name__)
+
+
+def open_backlight() -> Backlight:
+    """A laptop's backlight is its owner's business, so only a Pi's is touched."""
+    return SysfsBacklight(Path("/sys/class/backlight")) if is_pi() else NoBacklight()
+
+
+class NoBacklight:
+    def set_brightness(self, percent: int) -> bool:
+        return False
+
+
+class SysfsBacklight:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._refused: set[Path] = set()
+
+    def set_brightness(self, percent: int) -> bool:
+        # Looked up afresh, because a panel's driver may load after the table has started.
+        results = [self._write(device, percent) for device in sorted(self._folder.glob("*"))]
+        return any(results)
+
+    def _write(self, device: Path, percent: int) -> bool:
+        try:
+            steps = int((device / "max_brightness").read_text())
+            # Rounded up, so that only 0 is dark.
+            level = math.ceil(steps * min(max(percent, 0), 100) / 100)
+            (device / "brightness").write_text(str(level))
+        except (OSError, ValueError) as error:
+            if device not in self._refused:
+                self._refused.add(device)
+                log.warning("Dimming the picture instead of the backlight %s: %s", device.name, error)
+            return False
+        return steps > 1  # one step is a mere switch

@@ -1,0 +1,59 @@
+"""Sets the words on the parents' pages."""
+
+from functools import lru_cache
+from pathlib import Path
+
+import pygame
+
+from moontable.stage.frame import Label
+
+# Andika was designed for people who are learning to read. Without it, pygame's own font will do.
+ANDIKA = Path("/usr/share/fonts/truetype/andika/Andika-Regular.ttf")
+OWN_FONT = Path(pygame.__file__).parent / "freesansbold.ttf"
+LINE_HEIGHT = 1.25
+PADDING = 12
+CORNER_RADIUS = 26
+SHRINK_TO = (1.0, 0.9, 0.8, 0.72)
+
+
+def font_file() -> Path:
+    return ANDIKA if ANDIKA.exists() else OWN_FONT
+
+
+def render_label(label: Label, scale: float) -> pygame.Surface:
+    surface = pygame.Surface(
+        (round(label.box.width * scale), round(label.box.height * scale)), pygame.SRCALPHA
+    )
+    surface.fill((*(label.fill or label.ink), 0))
+    if label.fill:
+        pygame.draw.rect(surface, label.fill, surface.get_rect(), border_radius=round(CORNER_RADIUS * scale))
+    pixels, lines, _ = fit(label, scale, font_file())
+    for number, line in enumerate(lines):
+        words = _font(font_file(), pixels).render(line, True, label.ink)
+        middle = surface.get_height() / 2 + (number - (len(lines) - 1) / 2) * pixels * LINE_HEIGHT
+        left = (surface.get_width() - words.get_width()) / 2 if label.centred else PADDING * scale
+        surface.blit(words, (left, middle - words.get_height() / 2))
+    return surface
+
+
+def fit(label: Label, scale: float, font_path: Path) -> tuple[int, list[str], bool]:
+    """Wrap the words, a little smaller if need be: their size in pixels, the lines, and whether they fit."""
+    width, height = (label.box.width - 2 * PADDING) * scale, label.box.height * scale
+    for share in SHRINK_TO:
+        pixels = max(1, round(label.size * share * scale))
+        font = _font(font_path, pixels)
+        lines: list[str] = []
+        for word in filter(None, label.text.split(" ")):
+            if lines and font.size(f"{lines[-1]} {word}")[0] <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        if len(lines) * pixels * LINE_HEIGHT <= height and all(font.size(line)[0] <= width for line in lines):
+            return pixels, lines, True
+    return pixels, lines, False
+
+
+@lru_cache(maxsize=16)
+def _font(path: Path, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    return pygame.font.Font(path, pixels)

@@ -1,0 +1,1 @@
+"""The computer itself: which board it is, its clock, and systemd."""

@@ -1,5 +1,0 @@
-"""The error that a command answers with one line, never a traceback."""
-
-
-class MistakeError(Exception):
-    """Its text says what is wrong, and what is allowed."""

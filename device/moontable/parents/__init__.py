@@ -1,0 +1,1 @@
+"""The parents' side: time limits, the lock, and the corner's screens."""

@@ -1,0 +1,129 @@
+"""The gate that keeps children out of the corner, and the page that chooses a PIN."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from moontable.parents.lock import Lock
+from moontable.parents.screens.page import BACK, CONFIRM_COLOUR, Page
+from moontable.speech.messages import Message
+from moontable.stage.geometry import Box, Point
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layout
+
+SHORTEST_PIN, LONGEST_PIN = 4, 8
+CHALLENGE_LENGTH = 5
+NUMBER_WORDS = {
+    "1": Message("one"),
+    "2": Message("two"),
+    "3": Message("three"),
+    "4": Message("four"),
+    "5": Message("five"),
+    "6": Message("six"),
+    "7": Message("seven"),
+    "8": Message("eight"),
+    "9": Message("nine"),
+}
+
+
+class Keypad(Page):
+    timeout_seconds = 30.0
+
+    def __init__(self, context: SceneContext, leave: Action) -> None:
+        super().__init__(context, leave)
+        self.typed = ""
+
+    @abstractmethod
+    def entered(self, digits: str) -> None: ...
+
+    def arrange_keypad(
+        self, layout: Layout, title: Message, question: Message | str, keys: bool = True
+    ) -> None:
+        self.sheet(layout, title)
+        self.write(layout, question, Box(150, 230, 1000, 600), 48)
+        self.write(layout, "• " * len(self.typed), Box(150, 620, 1000, 780), 90)
+        self.button(layout, "back", BACK, Box(325, 866, 825, 992), self.leave)
+        if not keys:
+            return
+        for index, digit in enumerate("123456789"):
+            self.button(layout, ("key", digit), digit, _key(*divmod(index, 3)), partial(self._type, digit))
+        self.button(layout, "clear", Message("Clear"), _key(3, 0), self._clear)
+        self.button(layout, ("key", "0"), "0", _key(3, 1), partial(self._type, "0"))
+        self.button(layout, "ok", Message("OK"), _key(3, 2), self._enter, CONFIRM_COLOUR)
+
+    def _type(self, digit: str) -> None:
+        self.typed = (self.typed + digit)[:LONGEST_PIN]
+
+    def _clear(self) -> None:
+        self.typed = ""
+
+    def _enter(self) -> None:
+        digits, self.typed = self.typed, ""
+        if digits:
+            self.entered(digits)
+
+
+class GateScene(Keypad):
+    """Asks for the PIN, or, until there is one, for numbers that are written as words."""
+
+    name = "gate"
+
+    def __init__(self, context: SceneContext, lock: Lock, enter: Action, leave: Action) -> None:
+        super().__init__(context, leave)
+        self._lock, self._open = lock, enter
+        self._new_challenge()
+
+    def arrange(self, layout: Layout) -> None:
+        title = Message("For parents")
+        if layout.before(self._lock.opens_at):
+            seconds = math.ceil(self._lock.opens_at - layout.now)
+            layout.before(self._lock.opens_at - seconds + 1)
+            wait = f"{seconds // 60}:{seconds % 60:02}"
+            self.arrange_keypad(
+                layout, title, Message("That was wrong. Try again in {wait}.", {"wait": wait}), False
+            )
+        elif self.context.settings.table.pin:
+            self.arrange_keypad(layout, title, Message("Type your PIN."))
+        else:
+            words = ", ".join(self.context.text(NUMBER_WORDS[digit]) for digit in self._challenge)
+            self.arrange_keypad(layout, title, Message("Type these numbers: {words}", {"words": words}))
+
+    def entered(self, digits: str) -> None:
+        if self._lock.attempt(digits, self.context.settings.table.pin or self._challenge, self.context.now):
+            self._open()
+        else:
+            self.context.sound("miss")
+            self._new_challenge()
+
+    def _new_challenge(self) -> None:
+        self._challenge = "".join(self.context.rng.sample(list(NUMBER_WORDS), CHALLENGE_LENGTH))
+
+
+class NewPinScene(Keypad):
+    name = "new-pin"
+
+    def __init__(self, context: SceneContext, chosen: Callable[[str], None], leave: Action) -> None:
+        super().__init__(context, leave)
+        self._chosen = chosen
+        self._first: str | None = None
+        self._question = Message("A time limit needs a PIN. Choose 4 to 8 digits.")
+
+    def arrange(self, layout: Layout) -> None:
+        self.arrange_keypad(layout, Message("Choose a PIN"), self._question)
+
+    def entered(self, digits: str) -> None:
+        if digits == self._first:
+            self._chosen(digits)
+        elif self._first is None and len(digits) >= SHORTEST_PIN:
+            self._first, self._question = digits, Message("Type it once more.")
+        else:
+            self.context.sound("miss")
+            self._first, self._question = (
+                None,
+                Message("That didn't work. Type the same 4 to 8 digits twice."),
+            )
+
+
+def _key(row: int, column: int) -> Box:
+    return Box.around(Point(1170 + 240 * column, 317 + 196 * row), 220, 174)

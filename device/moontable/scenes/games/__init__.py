@@ -1,1 +1,0 @@
-"""A scene for each game, and the parts that they share."""

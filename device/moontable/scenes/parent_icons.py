@@ -1,0 +1,35 @@
+"""The quiet gear that leads to the parents' gate, and the sign that says something is wrong."""
+
+import math
+
+from moontable.stage.frame import Label
+from moontable.stage.geometry import Box, Point
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import PLATE_COLOUR, Action, Layout
+
+GEAR = Point(1774, 934)
+SIGN = Point(146, 934)
+GEAR_HOLD_SECONDS = 3.0
+NOTICE_SECONDS = 12.0
+NOTICE = Box(230, 790, 1690, 1000)
+
+
+class ParentIcons:
+    def __init__(self, context: SceneContext, open_gate: Action) -> None:
+        self._context, self._open_gate = context, open_gate
+        self._notice_until = -math.inf
+
+    def arrange(self, layout: Layout) -> None:
+        layout.put("gear", "icon/gear", GEAR, 0.5, alpha=0.6)
+        layout.target("gear", GEAR, 0, self._open_gate, GEAR_HOLD_SECONDS)
+        if self._context.notices:
+            layout.put("sign", "icon/warning", SIGN, 0.5)
+            layout.target("sign", SIGN, 0, self._toggle_notice)
+            if layout.before(self._notice_until):
+                layout.labels.append(
+                    Label(self._context.text(self._context.notices[0]), NOTICE, 36, fill=PLATE_COLOUR)
+                )
+
+    def _toggle_notice(self) -> None:
+        now = self._context.now
+        self._notice_until = now if now < self._notice_until else now + NOTICE_SECONDS

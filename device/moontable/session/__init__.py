@@ -1,0 +1,1 @@
+"""Any game in progress: its seats, bots and deadlines. Pure: time is always an argument."""

@@ -1,0 +1,165 @@
+"""A game in progress, with its children, its computer sandmen and their deadlines."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
+from random import Random
+from typing import Generic, TypeVar, cast
+
+from moontable.rules import Game
+from moontable.rules.computer import Bot
+from moontable.rules.events import Drew, Event, Laid, Matched, Missed, Rolled, Shuffled
+from moontable.rules.moves import Move
+from moontable.session.events import SessionEvent
+from moontable.session.lineup import Lineup
+from moontable.session.step import Step
+
+G = TypeVar("G", bound=Game)
+
+DOZE_AFTER_SECONDS = 30.0
+# How soon to try again, when a step is due but an earlier slap may still be on its way.
+RETRY_SECONDS = 0.006
+# A child watches what has just happened before thinking about a move, and so does a computer.
+WATCHING: dict[type[Event], float] = {
+    Shuffled: 2.0,
+    Missed: 1.8,
+    Matched: 2.4,
+    Rolled: 1.4,
+    Laid: 0.6,
+    Drew: 0.6,
+}
+
+
+class GameSession(Generic[G]):
+    def __init__(
+        self,
+        lineup: Lineup,
+        rng: Random,
+        now: float,
+        moves: Iterable[Move] = (),
+        record: Callable[[Sequence[Move]], None] = lambda moves: None,
+    ) -> None:
+        self.lineup = lineup
+        self.game = cast(G, lineup.new_game())
+        self.stood_in: set[int] = set()  # children whose sandman the computer is playing
+        self._rng = rng
+        self._record = record
+        self._events: list[SessionEvent] = []
+        # Every seat has a mind that watches from the start, ready to stand in.
+        skill = str(lineup.options.get("computer", "awake"))
+        self._bots = [Bot(p.bot or skill, index, rng) for index, p in enumerate(lineup.players)]
+        self._idle_since = now
+        self._watching_until = now
+        self._bot_moves_at = math.inf
+        self._now = now
+        self._listening_until = -math.inf
+        for move in moves:
+            self._apply(move)
+        self._commit([], now)
+
+    def is_bot(self, player: int) -> bool:
+        return self.lineup.players[player].bot is not None or player in self.stood_in
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        """The players who could move now."""
+        return () if self.game.over else (self.game.player,)
+
+    @property
+    def childs_turn(self) -> bool:
+        return not self.game.over and not self.is_bot(self.game.player)
+
+    @property
+    def outlines(self) -> bool:
+        """Whether face-down halves show their shapes on this turn."""
+        little = self.lineup.players[self.game.player].little
+        return bool(self.lineup.options.get("outlines") or self.game.needs_outlines or little)
+
+    @property
+    def dozes_at(self) -> float:
+        """When the child whose turn it is will seem to have wandered off."""
+        return self._idle_since + DOZE_AFTER_SECONDS if self.childs_turn else math.inf
+
+    def announce(self, events: SessionEvent) -> None:
+        self._events.append(events)
+
+    def take_events(self) -> list[SessionEvent]:
+        events, self._events = self._events, []
+        return events
+
+    def bot_move(self, player: int) -> Move:
+        """What the computer would do in this player's place."""
+        return self._bots[player].choose(self.game, self.outlines)
+
+    def thinking_time(self, player: int) -> float:
+        return self._bots[player].thinking_time(self.game)
+
+    def play(self, move: Move, now: float) -> None:
+        self._commit([move], now)
+
+    def slap(self, player: int, time: float) -> bool:
+        """A child's button wakes their sandman, and takes it back. True if it did either."""
+        self._listening_until = -math.inf
+        woke = player in self.stood_in or (player == self.game.player and time >= self.dozes_at)
+        self.stood_in.discard(player)
+        if player == self.game.player:
+            self._idle_since = max(self._idle_since, time)
+            if woke:
+                self._plan(time)
+        return woke
+
+    def stand_in(self, now: float) -> None:
+        """Let the computer play for the dozing child."""
+        if now >= self.dozes_at:
+            self.stood_in.add(self.game.player)
+            self._plan(now)
+
+    def next_deadline(self) -> float:
+        times = (step.due if step.live else max(step.due, self._listening_until) for step in self._steps())
+        return min(times, default=math.inf)
+
+    def advance(self, now: float, heard_until: float = math.inf) -> None:
+        """Take the steps that are due, but none that a slap made after `heard_until` could still beat."""
+        self._now = now
+        while step := self._first(lambda step: step.due <= now and (step.live or step.due <= heard_until)):
+            step.act(now if step.live else step.due)
+        self._listening_until = now + RETRY_SECONDS
+
+    def _catch_up(self, time: float) -> None:
+        """Take the steps that came before a slap, so that it is judged by its own time."""
+        while step := self._first(lambda step: step.due < time and not step.live):
+            step.act(step.due)
+
+    def _first(self, ready: Callable[[Step], bool]) -> Step | None:
+        return min(filter(ready, self._steps()), key=attrgetter("due"), default=None)
+
+    def _steps(self) -> Iterator[Step]:
+        yield Step(self._bot_moves_at, self._play_bot_move)
+
+    def _play_bot_move(self, due: float) -> None:
+        # However late this is, the children get to watch it before the next.
+        self.play(self.bot_move(self.game.player), self._now)
+
+    def _commit(self, moves: list[Move], now: float) -> None:
+        """Play the moves and the chance that follows them, and save them as one."""
+        events = [event for move in moves for event in self._apply(move)]
+        while chance := self.game.chance(self._rng):
+            events += self._apply(chance)
+            moves.append(chance)
+        if moves:
+            self._record(moves)
+        self._events += events
+        self._idle_since, self._listening_until = now, -math.inf
+        self._watching_until = now + sum(WATCHING.get(kind, 0) for kind in {type(event) for event in events})
+        self._plan(now)
+
+    def _apply(self, move: Move) -> tuple[Event, ...]:
+        self.game, events = self.game.apply(move)
+        for memory in self._bots:
+            memory.watch(events)
+        return events
+
+    def _plan(self, now: float) -> None:
+        self._bot_moves_at = math.inf
+        if not self.game.over and not self.childs_turn:
+            self._bot_moves_at = max(now, self._watching_until) + self.thinking_time(self.game.player)

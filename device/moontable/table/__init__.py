@@ -1,1 +1,0 @@
-"""A sitting at the table. Pure: time is always an argument."""

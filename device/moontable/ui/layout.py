@@ -1,0 +1,124 @@
+"""What a scene fills in: where things belong now, what can be touched, and what to say."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from enum import IntEnum
+from typing import NamedTuple
+
+from moontable.stage.animator import Pose
+from moontable.stage.frame import WHITE, Label, Sprite
+from moontable.stage.geometry import FINGERTIP, Box, Point
+from moontable.stage.seats import Colour
+from moontable.stage.tween import GLIDE, Motion
+
+MOONLIGHT = (255, 226, 150)
+PLATE_COLOUR = (24, 30, 74)  # behind words
+GLOW_SIZE = 256
+RING_SIZE = 300
+HALO_SIZE = 284
+
+Action = Callable[[], object]
+
+
+class Layer(IntEnum):
+    FLOOR = 0
+    PIECES = 1
+    LIFTED = 2
+    WOKEN = 3
+    FIGURES = 4
+    ABOVE = 5
+    AIR = 6
+
+
+class Target(NamedTuple):
+    key: Hashable
+    box: Box
+    action: Action | None = None
+    hold: float = 0.0  # seconds that a finger must stay
+    seat: int | None = None  # a pad, which does what that seat's button does
+    says: str | None = None  # a prompt, when it is touched
+
+    def __str__(self) -> str:
+        name = "-".join(map(str, self.key)) if isinstance(self.key, tuple) else self.key
+        return f"{name}@{self.box.centre.x:.0f},{self.box.centre.y:.0f}"
+
+
+class Prompt(NamedTuple):
+    """Said when it changes, while what lies at `spots` breathes. A reminder and a hand follow if need be."""
+
+    first: str | None
+    reminder: str | None = None
+    about: Hashable = None
+    spots: Sequence[Point] = ()
+    angle: float = 0.0
+
+
+class Layout:
+    def __init__(self, now: float) -> None:
+        self.now = now
+        self.changes_at = math.inf
+        self.poses: dict[Hashable, Pose] = {}
+        self.targets: dict[Hashable, Target] = {}
+        self.labels: list[Label] = []
+        self.lamps: set[int] = set()
+        self.die = 0
+        self.prompt: Prompt | None = None
+
+    def before(self, moment: float) -> bool:
+        """Whether a moment is still to come. If so, the scene will be arranged afresh when it does."""
+        if self.now < moment:
+            self.changes_at = min(self.changes_at, moment)
+        return self.now < moment
+
+    def put(
+        self,
+        key: Hashable,
+        art: str,
+        at: Point,
+        scale: float = 1.0,
+        angle: float = 0.0,
+        *,
+        alpha: float = 1.0,
+        stretch: float = 1.0,
+        tint: Colour = WHITE,
+        layer: int = Layer.PIECES,
+        motion: Motion = GLIDE,
+        rides: Hashable = None,
+    ) -> None:
+        self.poses[key] = Pose(Sprite(art, at, scale, angle, alpha, stretch, tint), layer, motion, rides)
+
+    def glow(
+        self, key: Hashable, at: Point, size: float, tint: Colour = MOONLIGHT, alpha: float = 0.8
+    ) -> None:
+        self.put(("glow", key), "fx/glow", at, size / GLOW_SIZE, tint=tint, alpha=alpha, layer=Layer.FLOOR)
+
+    def halo(self, key: Hashable, at: Point, size: float, tint: Colour = MOONLIGHT) -> None:
+        """A ring of light round the thing that everyone should look at."""
+        self.put(("halo", key), "fx/halo", at, size / HALO_SIZE, tint=tint, layer=Layer.FLOOR)
+
+    def timer(self, key: Hashable, at: Point, sizes: tuple[float, float], ends: float, tint: Colour) -> None:
+        """A ring that closes in from one size to the other."""
+        wide, tight = (Sprite("fx/ring", at, size / RING_SIZE, tint=tint) for size in sizes)
+        motion = Motion(max(ends - self.now, 0.0), steady=True, origin=wide)
+        self.poses["timer", key, ends] = Pose(tight, Layer.ABOVE, motion)
+
+    def target(
+        self,
+        key: Hashable,
+        at: Point,
+        size: float,
+        action: Action,
+        hold: float = 0.0,
+        says: str | None = None,
+    ) -> None:
+        self.targets[key] = Target(key, Box.around(at, max(size, FINGERTIP)), action, hold, says=says)
+
+    def button(self, key: Hashable, art: str, at: Point, action: Action, angle: float = 0.0) -> None:
+        """A small round icon that does something."""
+        self.put(key, art, at, 0.8, angle, layer=Layer.FIGURES, motion=Motion(0.25, turns_over=True))
+        self.target(key, at, 124, action)
+
+    def hit(self, point: Point) -> Target | None:
+        """Where targets overlap, the nearest one is meant."""
+        under = [target for target in self.targets.values() if target.box.holds(point)]
+        return min(under, key=lambda target: math.dist(target.box.centre, point), default=None)

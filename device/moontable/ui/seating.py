@@ -1,0 +1,79 @@
+"""What stands at a seat: its pad, and its sandman."""
+
+from typing import NamedTuple
+
+from moontable.stage.animator import Pose
+from moontable.stage.frame import Sprite
+from moontable.stage.geometry import Box, Point
+from moontable.stage.seats import SEATS
+from moontable.stage.tween import GLIDE, Motion
+from moontable.ui.layout import Layer, Layout, Target
+
+PAD_AHEAD = 146
+PAD_SIZE = 124
+BESIDE_PAD_DISTANCE = 142
+FIGURE_SCALE = 0.62
+TURN_CLOUD_DEPTH = 94
+# Opposite corners, so that one is near whoever wants to leave. Each has the angle that faces it.
+CORNERS = ((Point(146, 146), 180), (Point(1774, 934), 0))
+SEAT_ART = ("pad/", "fx/", "icon/home", "sandman/key")
+
+
+class FigureSpot(NamedTuple):
+    """Where a figure stands. It faces its own child, unless it is a pawn on a track."""
+
+    at: Point
+    scale: float = FIGURE_SCALE
+    angle: float | None = None
+
+
+def pad_spot(seat: int) -> Point:
+    return SEATS[seat].spot(0, PAD_AHEAD)
+
+
+def figure_spot(seat: int) -> Point:
+    return SEATS[seat].spot(-BESIDE_PAD_DISTANCE, PAD_AHEAD + 4)
+
+
+def spare_spot(seat: int) -> Point:
+    """Beside the pad, on the other side from the figure."""
+    return SEATS[seat].spot(BESIDE_PAD_DISTANCE, PAD_AHEAD)
+
+
+def put_pad(layout: Layout, seat: int, lit: bool, at: Point | None = None, *, ready: bool = False) -> None:
+    """A `ready` pad is bright, to invite a slap, but doesn't glow as a lit one does."""
+    at = at or pad_spot(seat)
+    if lit:
+        layout.glow(("pad", seat), at, 300, SEATS[seat].colour)
+    art = f"pad/{seat + 1}-{'on' if lit or ready else 'off'}"
+    layout.put(("pad", seat), art, at, 0.76, SEATS[seat].angle)
+    layout.targets["pad", seat] = Target(("pad", seat), Box.around(at, PAD_SIZE), seat=seat)
+
+
+def put_turn_cloud(layout: Layout, seat: int) -> None:
+    """Clouds in a child's colour roll in at their edge, to say whose turn it is."""
+    place = SEATS[seat]
+    bank = Sprite(f"bank/{seat + 1}", place.edge, angle=place.angle)
+    outside = bank._replace(at=place.spot(0, -TURN_CLOUD_DEPTH), alpha=0.0)
+    layout.poses["bank", seat] = Pose(bank, Layer.FLOOR, Motion(0.5, origin=outside))
+
+
+def put_figure(
+    layout: Layout,
+    figure_art: str,
+    seat: int,
+    pose: str,
+    stand: FigureSpot,
+    *,
+    bot: bool = False,
+    motion: Motion = GLIDE,
+) -> None:
+    """A sandman or a builder. The computer's ones have a wind-up key."""
+    at, scale, angle = stand.at, stand.scale, SEATS[seat].angle if stand.angle is None else stand.angle
+    art, figure = f"{figure_art}/{seat + 1}-{pose}", ("figure", seat)
+    layout.put(figure, art, at, scale, angle, layer=Layer.FIGURES, motion=motion)
+    if bot:
+        back = at.moved(108 * scale, 48 * scale, angle)
+        layout.put(
+            ("key", seat), "sandman/key", back, scale, angle, layer=Layer.WOKEN, motion=motion, rides=figure
+        )

@@ -1,0 +1,142 @@
+from functools import cache
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from moontable.games.domino.positions import (
+    CARD_SIZE,
+    END_SIZE,
+    LARGE_SCALE,
+    lay_out_chain,
+    lay_out_hand,
+    open_field,
+)
+from moontable.rules import new_game
+from moontable.rules.moves import Lay
+from moontable.rules.simulation import playout
+from moontable.stage.geometry import HEIGHT, WIDTH, Box
+from moontable.stage.seats import SEATS
+
+GAMES_EACH = 1000
+TABLE = Box(0, 0, WIDTH, HEIGHT)
+
+
+def overlap(one, other):
+    return min(one.right, other.right) - max(one.left, other.left) > 1 and (
+        min(one.bottom, other.bottom) - max(one.top, other.top) > 1
+    )
+
+
+def inside(box, field):
+    return all(
+        field.holds(corner)
+        for corner in (
+            box.centre._replace(x=box.left + 1, y=box.top + 1),
+            box.centre._replace(x=box.right - 1, y=box.bottom - 1),
+        )
+    )
+
+
+def outline(seat, spot):
+    short, long = CARD_SIZE * spot.scale, 2 * CARD_SIZE * spot.scale
+    return Box.around(spot.at, *((long, short) if SEATS[seat].angle % 180 else (short, long)))
+
+
+@cache
+def checked_hand(seat, seats, small, large):
+    hand = lay_out_hand(seat, seats, small, large)
+    fan, row = ([outline(seat, spot) for spot in spots] for spots in (hand.small, hand.large))
+    assert (len(fan), len(row)) == (small, large)
+    assert all(spot.scale == LARGE_SCALE for spot in hand.large)
+    assert not any(overlap(*pair) for pair in combinations(row, 2))
+    assert not any(overlap(card, other) for card in row for other in fan)
+    assert all(inside(card, TABLE) and not overlap(card, hand.field) for card in fan + row)
+    for other in set(seats) - {seat}:
+        theirs = [outline(other, spot) for spot in lay_out_hand(other, seats, 18, 0).small]
+        assert not any(
+            overlap(card, their) for card in fan + row for their in (theirs[0], theirs[9], theirs[-1])
+        )
+    return hand.field
+
+
+@cache
+def checked_chain(cards, field):
+    chain = lay_out_chain(cards, field)
+    cells = [Box.around(at, chain.cell) for at in (chain.builder, *chain.arms[0], *chain.arms[1])]
+    ends = [Box.around(at, END_SIZE) for at in chain.ends]
+    assert [len(arm) for arm in chain.arms] == [1 + 2 * laid for laid in cards]
+    assert len({(round(cell.left), round(cell.top)) for cell in cells}) == len(cells)
+    assert all(inside(box, field) for box in cells + ends)
+    assert not overlap(*ends)
+    for end, arm in zip(ends, chain.arms, strict=True):
+        assert {cell.centre for cell in cells if overlap(end, cell)} <= {
+            Box.around(arm[-1], chain.cell).centre
+        }
+    return chain.cell
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_nothing_covers_anything_in_random_games(players):
+    rng, states = Random(players), set()
+    for _ in range(GAMES_EACH):
+        seats = tuple(sorted(rng.sample(range(6), players)))
+        for _, game in playout(new_game("domino", players), ["random"], rng):
+            if game.arms:
+                hand = game.hands[game.player]
+                large = sum(bool(game.fits(card)) for card in hand)
+                arms = tuple(len(arm) - 1 for arm in game.arms)
+                states.add((seats[game.player], seats, len(hand) - large, large, arms))
+    assert min(checked_chain(arms, checked_hand(*hand)) for *hand, arms in states) >= 40
+
+
+@pytest.mark.parametrize("seat", range(6))
+def test_a_hand_of_eighteen_fits_whatever_can_be_played(seat):
+    for other in set(range(6)) - {seat}:
+        for large in (*range(14), 18):
+            checked_chain((4, 5), checked_hand(seat, (seat, other), 18 - large, large))
+
+
+def test_the_longest_chain_fits_however_it_is_split():
+    assert min(checked_chain((left, 27 - left), open_field(range(6))) for left in range(28)) >= 50
+
+
+def play_until(table, wanted):
+    scene = table.start("domino", 2)
+    while not (
+        cards := [
+            card
+            for card in scene.session.game.hands[scene.session.game.player]
+            if wanted(scene.session.game, card)
+        ]
+    ):
+        table.children.step(scene)
+    return scene.session, cards[0]
+
+
+def test_a_card_that_fits_both_ends_waits_to_be_told_which(make_table):
+    table = make_table()
+    session, card = play_until(table, lambda game, card: len(game.fits(card)) == 2)
+    before = session.game
+    table.use(("card", *card))
+    assert session.game is before
+    table.use(("end", 1))
+    assert session.game == before.apply(Lay(*card, 1))[0]
+
+
+def test_a_held_button_shows_only_that_childs_cards_and_touches_lay_nothing(make_table):
+    table = make_table("hidden_hands = yes")
+    session, card = play_until(table, lambda game, card: len(game.fits(card)) == 1)
+    before, player = session.game, session.game.player
+
+    def showing():
+        return [{table.art(("card", *card)) for card in hand} == {"site/card"} for hand in before.hands]
+
+    assert showing() == [False, False]
+    table.pins.set(session.lineup.players[player].seat, True)
+    table.wait(0.1)
+    table.use(("card", *card))
+    assert (showing(), session.game) == ([player == 0, player == 1], before)
+    table.wait(8)  # a stuck button must not stop the game
+    table.use(("card", *card))
+    assert session.game.turns == before.turns + 1

@@ -1,0 +1,95 @@
+"""Computer sandmen at the table."""
+
+import math
+from random import Random
+
+import pytest
+
+from moontable.games.rally.session import RallySession
+from moontable.rules import replay
+from moontable.rules.events import Claimed, Matched, Turned
+from moontable.rules.registry import GAMES
+from moontable.session.events import LastCall, WindowOpened
+from moontable.session.game_session import GameSession
+from tests.games.rally.rounds import Round, lineup, run
+
+
+def test_a_computers_claim_needs_no_window_and_raises_no_mist():
+    r = Round(bots=[1]).until(5)
+    assert (r.hands, r.times(Claimed), r.times(WindowOpened)) == ([1], [5], [])
+    assert not r.search.misty
+    assert r.slap(2, 5.01)
+    assert r.queue.window.opens == 5.01
+
+
+@pytest.mark.parametrize(("mist", "claims"), [(True, 7.5), (False, 6.5)])
+def test_a_computer_cannot_see_through_mist_nor_jump_the_queue(mist, claims):
+    r = Round(bots=[1], mist=mist)
+    r.slap(2, 4)
+    r.touch(r.wrong, 6.5)
+    assert r.until(8).times(Claimed) == [6.5, claims]
+
+
+def test_each_computer_takes_its_own_time():
+    r = Round(players=4, bots=[1, 2], thinks={1: 6, 2: 4}).until(6)
+    assert (r.hands, r.times(Claimed)) == ([2, 1], [4, 6])
+
+
+def test_a_child_who_is_the_last_one_searching_gets_the_ring_only_after_a_prompt():
+    r = Round(bots=[1]).until(6.9)
+    assert r.search.ring is None
+    assert r.until(7).search.ring == (11, 19)
+    assert r.until(60).times(LastCall) == [7]
+    assert r.times(Matched) == [19]
+
+
+def test_a_computers_claim_stops_a_ring_that_a_childs_hand_began():
+    r = Round(players=4, bots=[3], thinks=10)
+    r.claim(1, 1)
+    assert r.until(10).search.ring == (8, 16)
+    assert r.until(60).times(LastCall) == [11]
+    assert r.times(Matched) == [23]
+
+
+def test_computers_get_no_last_call():
+    r = Round(bots=[1, 2], thinks={1: 3, 2: 14}).until(16)
+    assert (r.times(LastCall), r.times(Matched)) == ([], [15])
+
+
+def test_a_computers_move_that_is_late_is_not_followed_by_a_rush_of_them():
+    session = GameSession(lineup("memory", 2, bots=[0, 1]), Random(0), 0)
+    session.advance(3600)
+    assert sum(isinstance(events, Turned) for events in session.take_events()) == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "style"), [("memory", ""), ("journey", ""), ("domino", ""), ("rally", "buzz"), ("rally", "beam")]
+)
+def test_computers_play_a_game_to_its_end_and_every_move_is_recorded(game, style):
+    players, moves = GAMES[game].player_counts[-1], []
+    seated = lineup(game, players, bots=range(players), style=style)
+    session = (RallySession if style else GameSession)(seated, Random(0), 0, record=moves.extend)
+    run(session, 3600)
+    assert session.game.over
+    assert session.next_deadline() == math.inf
+    assert session.awaited == ()
+    assert replay(seated.new_game(), moves) == session.game
+
+
+@pytest.mark.parametrize("style", ["buzz", "beam"])
+def test_mashing_never_breaks_a_rally_or_makes_the_loop_spin(style):
+    for seed in range(4):
+        rng, now = Random(seed), 0.0
+        session = RallySession(lineup(players=4, little=[1], bots=[3], style=style), rng, now)
+        while not session.game.over:
+            now += rng.choice((0, 0.001, 0.1, 1, 1, 4, 35))
+            assert now < 50_000
+            for _ in range(rng.randrange(3)):
+                session.slap(rng.randrange(3), now - rng.uniform(0.01, 0.1))
+            if rng.random() < 0.5:
+                session.touch(rng.randrange(10), now)
+            if rng.random() < 0.1:
+                session.stand_in(now)
+            session.advance(now, now - rng.uniform(0.01, 0.1))
+            assert session.next_deadline() > now
+            assert not session.search or len(session.search.queue.waiting) <= 3

@@ -1,0 +1,167 @@
+from itertools import pairwise
+
+import pytest
+
+from moontable.games.common.field import FOURTEEN_SPOTS, GATHER_SECONDS, face
+from moontable.games.rally.drawing import SPOTS
+from moontable.rules.pieces import Half
+from moontable.stage.seats import SEATS
+
+
+def halves(table, count):
+    return [table.art(("half", place)) for place in range(count)]
+
+
+def misfit(game):
+    return 0, next(place for place in range(1, 14) if game.halves[place] != game.halves[0].partner)
+
+
+def test_clouds_hide_everything_until_a_little_ones_turn(make_table):
+    table = make_table("[seat4]\nlittle = yes")
+    game = table.start("memory", 2).session.game
+    assert set(halves(table, 14)) == {"moon/cloud"}
+    for place in misfit(game):
+        table.use(("half", place))
+    assert halves(table, 14).count("moon/cloud") == 12
+    table.wait(2.5)
+    assert halves(table, 14) == [f"{face(half)}-back" for half in game.halves]
+    assert table.pins.lamps() == {3}
+
+
+def test_the_next_childs_touch_counts_while_a_miss_is_still_showing(make_table):
+    table = make_table()
+    session = table.start("memory", 2).session
+    for place in (*misfit(session.game), 13):
+        table.use(("half", place))
+    assert (session.game.player, session.game.turned) == (1, 13)
+    assert halves(table, 14).count("moon/cloud") == 11
+
+
+@pytest.mark.parametrize(
+    ("level", "turned", "stretch"), [("easy", False, 1), ("normal", True, 1), ("hard", True, -1)]
+)
+def test_the_level_says_how_outlines_lie(make_table, level, turned, stretch):
+    table = make_table(f"level = {level}\noutlines = yes")
+    table.start("memory", 2)
+    sprites = [table.layout.poses["half", place].sprite for place in range(14)]
+    assert {(sprite.angle != 0, sprite.stretch) for sprite in sprites} == {(turned, stretch)}
+
+
+def test_no_half_can_be_seen_at_the_moment_of_a_shuffle(make_table):
+    table = make_table("reshuffle = yes")
+    scene = table.start("memory", 2)
+    for place in misfit(scene.session.game):
+        table.use(("half", place))
+    before = halves(table, 14)[2:]
+    table.wait(scene._field._shuffle_at + GATHER_SECONDS + 0.05 - table.clock.now())
+    assert halves(table, 14)[2:] != before
+    assert [sprite for sprite in table.screen.showing.sprites if sprite.art.endswith("-back")] == []
+
+
+def test_a_hint_is_the_same_wherever_the_answer_lies(make_table):
+    paths = []
+    for seed in (1, 2):
+        table = make_table(seed=seed)
+        game = table.start("memory", 2).session.game
+        table.use(("half", 0))
+        path = []
+        for _ in range(24):
+            table.wait(0.5)
+            path.append(pose.sprite.at if (pose := table.layout.poses.get("pointer")) else None)
+        paths.append((game.halves.index(game.halves[0].partner), path))
+    assert paths[0][0] != paths[1][0]
+    assert paths[0][1] == paths[1][1]
+    assert len(set(paths[0][1])) > 3
+
+
+def test_a_prompt_repeats_twice_and_then_the_sandman_dozes(make_table):
+    table = make_table()
+    session = table.start("memory", 2).session
+    table.wait(26)
+    assert table.speaker.said.count("turn-over") == 3
+    table.wait(4)
+    assert (table.art(("figure", 0)), table.speaker.said[-1]) == ("sandman/1-doze", "dozing")
+    table.use(("figure", 0))
+    table.wait(10)
+    assert session.game.turns == 1
+    table.slap(0)
+    assert not session.is_bot(0)
+
+
+@pytest.mark.parametrize("faces", [3, 6])
+def test_the_led_die_tumbles_gently_and_stops_on_the_face_that_the_screen_shows(make_table, faces):
+    table = make_table(f"die = {faces}")
+    session = table.start("journey", 2).session
+    table.slap(3)
+    assert (session.game.face, table.pins.die()) == (None, 0)
+    changes = {}
+    table.after_step = lambda: changes.setdefault(
+        (len(table.speaker.sounds), table.pins.die()), table.clock.now()
+    )
+    table.slap(0)
+    table.wait(2)
+    assert table.art("die") == f"die/{session.game.face}" == f"die/{table.pins.die()}"
+    shown = [(face, time) for (_, face), time in changes.items() if face]
+    turns = [later for (one, _), (other, later) in pairwise(shown) if one != other]
+    assert len(turns) == 5
+    assert min(b - a for a, b in pairwise(turns)) >= 0.2
+    assert max(face for face, _ in shown) <= faces
+
+
+def test_a_sandman_hops_to_the_moon_that_fits(make_table):
+    table = make_table()
+    session = table.start("journey", 2).session
+    start = table.layout.poses["figure", 0].sprite.at
+    table.slap(0)
+    target = session.game.target
+    table.use(("half", session.game.halves.index(Half(target, nose=False))))
+    table.wait(6)
+    assert table.speaker.sounds.count("hop") == target
+    figure, moon = (table.layout.poses[key].sprite.at for key in (("figure", 0), ("track", target)))
+    assert abs(figure.x - moon.x) < 40 < figure.x - start.x
+
+
+@pytest.mark.parametrize("mist", [True, False])
+def test_a_window_lights_one_lamp_and_colours_the_field(make_table, mist):
+    table = make_table(f"mist = {mist}")
+    session = table.start("rally", 3).session
+    table.use(("half", 0))
+    counted = []
+    while session.search is None:
+        counted.append(table.pins.die())
+        table.wait(0.1)
+    assert list(dict.fromkeys(counted)) == [3, 2, 1]
+    table.slap(4)
+    sprites = table.screen.showing.sprites
+    assert table.pins.lamps() == {4}
+    assert [sprite.tint for sprite in sprites if sprite.art == "fx/rim"] == [SEATS[4].colour]
+    assert {sprite.at for sprite in sprites if sprite.art == "fx/mist"} == set(SPOTS[1:] if mist else ())
+    table.use(("half", 5))
+    assert [(hand.player, hand.place) for hand in session.game.hands] == [(2, 5)]
+    assert table.pins.lamps() == set()
+
+
+def test_a_rally_round_that_was_cut_starts_again(make_table):
+    table = make_table(saving=True)
+    table.start("rally", 3)
+    table.use(("half", 0))
+    table.wait(3)
+    table.slap(2)
+    table.use(("half", 1))
+    table.restart()
+    table.use("resume")
+    game = table.scene.session.game
+    assert (game.turns, game.shown, game.hands, table.speaker.said[-1]) == (0, None, (), "again")
+
+
+def test_a_palm_turns_nothing_over_but_may_slap_a_pad(make_table):
+    table = make_table()
+    session = table.start("memory", 2).session
+    for spot in (FOURTEEN_SPOTS[0], table.layout.targets["pad", 0].box.centre):
+        table.speaker.sounds.clear()
+        for finger in range(4):
+            table.screen.finger("down", spot.moved(12 * finger, 0), finger + 10 * round(spot.x))
+        table.wait(0.3)
+    assert (session.game.turned, table.speaker.sounds) == (None, ["seat-1"])
+    table.use(("half", 0))
+    assert session.game.turned == 0

@@ -1,0 +1,80 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from moontable.hal.audio import card as sound_card
+from moontable.hal.audio.card import NO_CARD, SoundCard, preferences
+
+JACK, HDMI = "bcm2835 Headphones, bcm2835 Headphones", "vc4-hdmi-0, MAI PCM i2s-hifi-0"
+USB = "UACDemoV1.0, USB Audio"
+
+
+@pytest.fixture
+def card(monkeypatch, tmp_path):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    monkeypatch.setattr(sound_card, "DEVICE_NODES", tmp_path / "snd")
+    cards = []
+    yield lambda wanted=None: cards.append(SoundCard(wanted)) or cards[-1]
+    cards[-1].close()
+
+
+@pytest.mark.parametrize(
+    ("wanted", "outputs", "order"),
+    [
+        (None, [], [None]),
+        (None, ["Laptop", "Dock"], [None, "Laptop", "Dock"]),
+        (None, [JACK, HDMI], [None, JACK, HDMI]),
+        (None, [JACK, HDMI, USB], [USB, None, JACK, HDMI]),
+        ("HDMI", [JACK, HDMI, USB], [HDMI, USB, None, JACK]),
+        ("trumpet", [HDMI, USB], [USB, None, HDMI]),
+    ],
+)
+def test_the_order_in_which_outputs_are_tried(wanted, outputs, order):
+    assert preferences(wanted, outputs) == order
+
+
+def test_part_of_a_name_in_any_case_opens_that_output(card):
+    named = card("AUDIO outPUT")
+    named.open()
+    assert (named.is_open, named.faults) == (True, ())
+
+
+def test_an_unknown_name_is_a_fault_that_lists_the_outputs_and_plays_on(card):
+    named = card("trumpet")
+    named.open()
+    [fault] = named.faults
+    assert named.is_open
+    assert '"trumpet"' in fault.text()
+    assert "System audio output device" in fault.text()
+
+
+def test_a_missing_card_is_logged_once_and_tried_again_rarely(card, monkeypatch, caplog):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    missing = card()
+    missing.open()
+    missing.open()
+    assert (missing.is_open, missing.faults, caplog.messages) == (False, (NO_CARD,), [NO_CARD.text()])
+    assert not missing.worth_reopening()
+    monkeypatch.setattr(sound_card, "RETRY_SECONDS", 0)
+    assert missing.worth_reopening()
+
+
+def test_a_working_card_is_reopened_only_when_something_is_plugged_in_or_out(card, monkeypatch):
+    monkeypatch.setattr(sound_card, "RETRY_SECONDS", 0)
+    working = card()
+    working.open()
+    assert not working.worth_reopening()
+    sound_card.DEVICE_NODES.mkdir()
+    assert working.worth_reopening()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
+def test_alsa_with_no_card_prints_only_our_line(tmp_path):
+    (tmp_path / "alsa.conf").touch()
+    alsa = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
+    script = "from moontable.hal.audio.card import SoundCard; SoundCard(None).open()"
+    command = [sys.executable, "-W", "ignore", "-c", script]
+    done = subprocess.run(command, env=os.environ | alsa, capture_output=True, text=True, check=True)
+    assert done.stderr.splitlines() == [NO_CARD.text()]

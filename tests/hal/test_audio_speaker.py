@@ -1,0 +1,226 @@
+"""The real driver, heard through SDL's disk output. Most sounds here are flat, and known by their level."""
+
+import threading
+import time
+import wave
+import weakref
+
+import numpy as np
+import pygame
+import pytest
+
+from moontable.hal.audio import speaker as driver
+from moontable.hal.audio.card import NO_CARD, SAMPLE_RATE
+from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, LULLABY, VOICE
+from moontable.speech import espeak
+
+FINGERS = [f"finger-{number}" for number in range(10)]
+
+
+def write_level(path, level, seconds=4.0):
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        file.writeframes(np.full(int(seconds * SAMPLE_RATE), level * (2**15 - 1), np.int16).tobytes())
+
+
+def eventually(condition):
+    """Waits for another thread, and never for the clock."""
+    deadline = time.monotonic() + 20
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+
+
+def busy(channel):
+    try:
+        return pygame.mixer.Channel(channel).get_busy()
+    except (pygame.error, IndexError):
+        return False
+
+
+class Harness:
+    def __init__(self, folder):
+        self.folder, self.output, self.recordings = folder, folder / "output.raw", folder / "voice"
+        self.recordings.mkdir()
+        self.speaker = None
+
+    def open(self, volume=100, language="en"):
+        self.speaker = driver.open_speaker(None, self.recordings, self.folder / "cache")
+        self.speaker.configure(volume=volume, voice=True, language=language)
+        return self.speaker
+
+    def heard(self):
+        data = self.output.read_bytes() if self.output.exists() else b""
+        return np.frombuffer(data, np.int16, len(data) // 2) / 2**15
+
+    def hears(self, level):
+        eventually(lambda: (heard := self.heard()).size and abs(heard[-1] - level) < 0.01)
+
+    def listen_on(self):
+        """Everything so far, and a further half second of output."""
+        start = self.heard().size
+        eventually(lambda: self.heard().size > start + SAMPLE_RATE)
+        return self.heard()
+
+
+@pytest.fixture
+def harness(tmp_path, monkeypatch):
+    harness = Harness(tmp_path)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(harness.output))
+    monkeypatch.setenv("SDL_DISKAUDIODELAY", "3")
+    monkeypatch.setattr(driver, "DEVICE_POLL_SECONDS", 0.01)
+    yield harness
+    if harness.speaker:
+        harness.speaker.close()
+        assert not pygame.mixer.get_init()
+        assert not {"player", "loader"} & {thread.name for thread in threading.enumerate()}
+
+
+@pytest.fixture
+def flat_effects(tmp_path, monkeypatch):
+    """The worst case: each is at the highest allowed peak throughout. At full volume one is heard as 0.25."""
+    monkeypatch.setattr(driver, "SOUNDS", tmp_path)
+    for name in [*FINGERS, "lullaby"]:
+        write_level(tmp_path / f"{name}.wav", EFFECT_PEAK, seconds=15)
+
+
+@pytest.fixture
+def slow_espeak(monkeypatch, tmp_path):
+    """Answers with a full-scale level, once it is let go."""
+    asked, let_go = threading.Event(), threading.Event()
+    write_level(tmp_path / "espeak", 1)
+
+    def synthesise(text, language):
+        asked.set()
+        let_go.wait(20)
+        return (tmp_path / "espeak").read_bytes()
+
+    monkeypatch.setattr(espeak, "synthesise", synthesise)
+    return asked, let_go
+
+
+@pytest.mark.parametrize("request_", [("play", "tap"), ("play", "lullaby"), ("say", "fits")])
+def test_a_shipped_sound_asked_for_while_the_card_still_opens_is_heard(harness, request_):
+    getattr(harness.open(), request_[0])(request_[1])
+    eventually(lambda: harness.heard().max(initial=0) > 0.03)
+    assert not harness.speaker.faults
+    assert not (harness.folder / "cache").exists()
+
+
+@pytest.mark.parametrize("volume", [100, 30])
+def test_ten_fingers_the_voice_and_the_lullaby_together_reach_the_ceiling_and_never_pass_it(
+    harness, flat_effects, volume
+):
+    write_level(harness.recordings / "join.wav", 1, seconds=19)
+    speaker = harness.open(volume)
+    speaker.say("join")
+    speaker.play("lullaby")
+    for _ in range(20):
+        for finger in FINGERS * 10:
+            speaker.play(finger)
+        eventually(lambda: all(map(busy, (VOICE, LULLABY, *EFFECTS))))
+    assert 0.85 * volume / 100 < harness.listen_on().max() < volume / 100
+
+
+def test_the_volume_reaches_what_is_playing_and_zero_is_silent(harness, flat_effects):
+    speaker = harness.open()
+    speaker.play("lullaby")
+    harness.hears(0.25)
+    speaker.configure(volume=0, voice=True, language="en")
+    harness.hears(0)
+    speaker.play(FINGERS[0])
+    speaker.say("join")
+    assert not harness.listen_on()[-SAMPLE_RATE:].any()
+
+
+def test_a_new_prompt_cuts_the_last_and_a_quiet_recording_is_raised(harness):
+    write_level(harness.recordings / "join.wav", 0.8, seconds=19)
+    write_level(harness.recordings / "won.wav", 0.1, seconds=19)
+    harness.open().say("join")
+    harness.hears(0.4)
+    harness.speaker.say("won")
+    harness.hears(0.1)
+    assert harness.heard().max() < 0.41
+
+
+def test_hush_stops_the_voice_and_frees_the_lullaby_but_lets_effects_ring(harness, flat_effects):
+    speaker = harness.open()
+    speaker.say("story-1")
+    speaker.play("lullaby")
+    speaker.play(FINGERS[0])
+    eventually(lambda: busy(VOICE) and busy(LULLABY))
+    lullaby = weakref.ref(pygame.mixer.Channel(LULLABY).get_sound())
+    speaker.interrupt()
+    eventually(lambda: lullaby() is None)
+    assert (busy(VOICE), any(map(busy, EFFECTS))) == (False, True)
+
+
+def test_a_lullaby_that_has_played_to_its_end_is_freed(harness, flat_effects):
+    write_level(harness.folder / "lullaby.wav", EFFECT_PEAK, seconds=3)
+    harness.open().play("lullaby")
+    eventually(lambda: busy(LULLABY))
+    lullaby = weakref.ref(pygame.mixer.Channel(LULLABY).get_sound())
+    eventually(lambda: lullaby() is None)
+    assert np.count_nonzero(harness.listen_on()) == 2 * 3 * SAMPLE_RATE
+
+
+def test_with_the_voice_off_nothing_is_said(harness):
+    harness.open().configure(volume=100, voice=False, language="en")
+    harness.speaker.say("join")
+    assert not harness.listen_on().any()
+
+
+@pytest.mark.parametrize(("hushed", "loudest"), [(False, 0.75), (True, 0.25)])
+def test_no_effect_waits_for_the_synthesiser_and_a_hushed_prompt_stays_unsaid(
+    harness, flat_effects, slow_espeak, hushed, loudest
+):
+    asked, let_go = slow_espeak
+    harness.open(language="xx").say("join")
+    assert asked.wait(20)
+    harness.speaker.play(FINGERS[0])
+    harness.hears(0.25)
+    if hushed:
+        harness.speaker.interrupt()
+    let_go.set()
+    harness.hears(loudest)
+    assert harness.listen_on().max() == pytest.approx(loudest, abs=0.01)
+
+
+def test_rest_lets_go_of_the_card_and_waking_plays_again(harness, flat_effects):
+    speaker = harness.open()
+    speaker.play(FINGERS[0])
+    harness.hears(0.25)
+    speaker.suspend(True)
+    speaker.play(FINGERS[1])
+    eventually(lambda: not pygame.mixer.get_init())
+    harness.output.unlink()
+    speaker.suspend(False)
+    speaker.play(FINGERS[0])
+    harness.hears(0.25)
+    assert harness.listen_on().max() < 0.26
+
+
+@pytest.mark.parametrize("by_waking", [True, False])
+def test_a_card_that_comes_late_is_picked_up(harness, monkeypatch, by_waking):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    speaker = harness.open()
+    speaker.play("tap")
+    eventually(lambda: speaker.faults == (NO_CARD,))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    if by_waking:
+        speaker.suspend(True)
+        speaker.suspend(False)
+    else:
+        monkeypatch.setattr("moontable.hal.audio.card.RETRY_SECONDS", 0)
+    eventually(lambda: not speaker.faults)
+    speaker.play("cheer")
+    eventually(lambda: harness.heard().any())
+
+
+def test_a_bad_file_dropped_in_later_is_reported_before_its_prompt_comes(harness):
+    speaker = harness.open()
+    harness.listen_on()
+    (harness.recordings / "won.wav").touch()
+    eventually(lambda: speaker.faults)
+    assert speaker.faults[0].text() == "The recording won.wav is skipped: it is empty."

@@ -1,0 +1,228 @@
+"""Every word that the table can show has its letters in the font, and fits its box."""
+
+from contextlib import closing
+from dataclasses import replace
+from string import Formatter
+from typing import NamedTuple
+
+import pygame
+import pytest
+
+from moontable.app.faults import Faults
+from moontable.demo.harness import Harness
+from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
+from moontable.inputs.events import UsbButton
+from moontable.parents.screens.dials import DIALS
+from moontable.parents.screens.keypad import CHALLENGE_LENGTH, LONGEST_PIN, NUMBER_WORDS
+from moontable.parents.screens.notices import NoticesScene
+from moontable.settings import LiveSettings, problems
+from moontable.settings.problems import Problem
+from moontable.settings.schema import SECTIONS, SETTINGS
+from moontable.speech.audiofile import EMPTY, TOO_LONG, UNREADABLE
+from moontable.speech.messages import LANGUAGES, Message
+from moontable.speech.prompts import PROMPTS
+from moontable.stage.frame import Label
+from moontable.stage.viewport import Viewport
+from moontable.ui.layout import Layout
+from tools.catalogues import extract
+
+FONTS = [
+    pytest.param(OWN_FONT, id="pygame"),
+    pytest.param(ANDIKA, id="andika", marks=pytest.mark.skipif(not ANDIKA.exists(), reason="no Andika")),
+]
+NO_LETTER = "\u0378"  # unassigned in Unicode
+LONG_NAME = "Moontable_Einstellungen_vom_Wochenende_NEU.txt"
+SPEAKERS = ["vc4-hdmi-0, MAI PCM i2s-hifi-0", "vc4-hdmi-1, MAI PCM i2s-hifi-0", "UACDemoV1.0, USB Audio"]
+# What fills the gaps of a fault. Any other gap holds a number.
+GAPS = {"file": f"nederlands/{LONG_NAME}", "name": LONG_NAME, "outputs": "; ".join(SPEAKERS)}
+GAPS |= {"codes": ", ".join(LANGUAGES)}
+
+
+class Survey(NamedTuple):
+    labels: dict[str, set[Label]]  # by language
+    templates: set[str]
+
+
+def settings_problems():
+    """Each kind of problem at its longest."""
+    key_lists = [*SECTIONS.values(), [f"[{heading}]" for heading in SECTIONS]]
+    longest = max(SETTINGS, key=lambda setting: len(str(setting)))
+    about_files = (problems.missing, problems.unreadable, problems.too_big, problems.no_settings)
+    messages = [
+        *(problems.bad_value(setting, "?") for setting in SETTINGS),
+        *(problems.unknown_name(LONG_NAME, keys, fix) for keys in key_lists for fix in (None, longest.key)),
+        problems.bad_line(SECTIONS["hardware"]["die_pins"]),
+        *(problem(LONG_NAME) for problem in about_files),
+        problems.needs_a_seat(longest.key),
+        problems.given_twice(longest, 1000),
+        problems.clash(longest, longest, "19:30"),
+        problems.too_many(),
+        problems.not_plain_text(LONG_NAME, "Word, ZIP"),
+        problems.misnamed(LONG_NAME, LONG_NAME),
+    ]
+    return tuple(Problem(1000, message) for message in messages)
+
+
+def faults(templates):
+    """Whatever the app, the devices, the store and the recordings can report, so a new fault is covered."""
+    for template, files in templates.items():
+        if not files[0].startswith(("moontable/parents/", "moontable/settings/", "moontable/speech/prompts")):
+            names = [name for _, name, _, _ in Formatter().parse(template) if name]
+            for why in (EMPTY, TOO_LONG, UNREADABLE):
+                yield Message(template, {name: {**GAPS, "why": why}.get(name, 128) for name in names})
+
+
+class Tour:
+    """A parent who sees every page. Each is arranged afresh in every language."""
+
+    def __init__(self, harness):
+        self.harness, self.context = harness, harness.kiosk.context
+        self.labels = {language: set() for language in LANGUAGES}
+
+    def look(self, prepare=lambda language: None):
+        settings = self.context.settings
+        for language, labels in self.labels.items():
+            self.context.settings = replace(settings, table=replace(settings.table, language=language))
+            prepare(language)
+            self.harness.scene.arrange(layout := Layout(self.context.now))
+            labels.update(layout.labels)
+        self.context.settings = settings
+
+    def look_with(self, section, key, value):
+        settings = self.context.settings
+        changed = replace(getattr(settings, section), **{key: value})
+        self.context.settings = replace(settings, **{section: changed})
+        self.look()
+        self.context.settings = settings
+
+    def use(self, *keys):
+        for key in keys:
+            self.harness.use(key)
+            self.look()
+
+    def type(self, digits):
+        self.use(*(("key", digit) for digit in digits), "ok")
+
+    def gate(self):
+        def longest_challenge(language):
+            digits = sorted(NUMBER_WORDS, key=lambda digit: len(NUMBER_WORDS[digit].text(language)))
+            self.harness.scene._challenge = "".join(digits[-CHALLENGE_LENGTH:])
+
+        self.use("skip", "gear")
+        self.look(longest_challenge)
+        for digit in NUMBER_WORDS:
+            self.harness.scene._challenge = digit * CHALLENGE_LENGTH
+            self.look()
+        for _ in range(3):
+            self.type("0")
+        self.harness.wait(16)
+        self.type(self.harness.scene._challenge)
+
+    def corner(self):
+        self.use(("bedtime", "+"))
+        for pin in ("1", "8" * LONGEST_PIN, "8" * LONGEST_PIN):
+            self.type(pin)
+        for dial in DIALS:
+            for value in dial.steps:
+                self.look_with(dial.section, dial.key, value)
+        self.look_with("time", "play_minutes", 1439.5)  # the file can say more than the dial
+        self.use("more", "problems", "back")
+        for obeys in (True, False):
+            self.harness.kiosk.devices.host.switch_off = lambda obeys=obeys: obeys
+            self.use("off", "off")
+        self.harness.clock.is_trusted, self.harness.clock.set = False, lambda when: False
+        self.use("clock", "ok", "back")
+
+    def selftest(self):
+        self.use("selftest", "stop", "back", "selftest")
+        self.harness.slap(5)
+        self.harness.scene.usb_button(UsbButton(128, True))
+        self.look()
+        while self.harness.scene.name == "selftest":
+            self.use("no")
+        self.use(*["next"] * 10, "back", "done", "gear", "back")
+
+    def notices(self, templates):
+        """Each one at the warning sign, and in the list of problems."""
+        live, notices = LiveSettings(None, None), {}
+        live.problems, reported = settings_problems(), list(faults(templates))
+        for language in LANGUAGES:
+            live.settings = replace(live.settings, table=replace(live.settings.table, language=language))
+            notices[language] = Faults().notices(live, reported, {}, True, 0)
+        self.harness.wait(1)
+        self.use("sign")
+        shown = self.context.notices = []
+        for place in ("sign", "list"):
+            if place == "list":
+                self.harness.kiosk.manager.open(NoticesScene, shown, lambda: None)
+            for index in range(len(notices["en"])):
+
+                def show(language, index=index):
+                    shown[:] = [notices[language][index]]
+
+                self.look(show)
+
+
+@pytest.fixture(scope="module")
+def templates():
+    return extract()
+
+
+@pytest.fixture(scope="module")
+def survey(templates):
+    shown, text = set(), Message.text
+
+    def noted(message, language="en"):
+        if language != "en":
+            shown.add(message.template)
+        return text(message, language)
+
+    with pytest.MonkeyPatch.context() as patch, closing(Harness()) as harness:
+        patch.setattr(Message, "text", noted)
+        tour = Tour(harness)
+        tour.gate()
+        tour.corner()
+        tour.selftest()
+        tour.notices(templates)
+    return Survey(tour.labels, shown)
+
+
+def missing_glyphs(text, path):
+    """`Font.metrics` measures the empty box as if it were the letter, so this compares what is drawn."""
+    pygame.font.init()
+    font = pygame.font.Font(path, 32)
+
+    def drawn(letter):
+        return pygame.image.tobytes(font.render(letter, True, "white"), "RGBA")
+
+    return {letter for letter in set(text) if drawn(letter) == drawn(NO_LETTER)}
+
+
+def test_the_tour_sees_every_written_message(survey, templates):
+    assert set(templates) - survey.templates == {prompt.template for prompt in PROMPTS.values()}
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_no_glyph_is_missing(survey, font):
+    written = [label.text for labels in survey.labels.values() for label in labels]
+    spoken = [prompt.text(language) for prompt in PROMPTS.values() for language in LANGUAGES]
+    assert missing_glyphs("".join([*written, *spoken]), font) == set()
+
+
+@pytest.mark.parametrize("font", FONTS)
+def test_a_missing_glyph_is_noticed(font):
+    assert missing_glyphs("księżyc 月", font) == {"月"}
+
+
+@pytest.mark.parametrize("size", [(800, 480), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("font", FONTS)
+def test_no_text_overflows(survey, font, size):
+    scale = Viewport(*size).scale
+    labels = set().union(*survey.labels.values())
+    assert sorted(label.text for label in labels if not fit(label, scale, font)[2]) == []
+
+
+def test_an_overflow_is_noticed(survey):
+    label = next(label for label in survey.labels["en"] if label.text == "Volume")
+    for text in ("Volume" * 3, "Volume " * 9):
+        assert not fit(label._replace(text=text), 1, OWN_FONT)[2]

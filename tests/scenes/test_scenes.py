@@ -1,0 +1,143 @@
+"""The home screen, joining, who starts, leaving and the celebration."""
+
+import pytest
+
+from moontable.scenes.night_sky import put_night_sky
+from moontable.stage.geometry import Point
+from moontable.ui.layout import Layout
+
+
+def test_the_story_is_told_at_the_first_start_only(make_table):
+    table = make_table(story=True, saving=True)
+    table.wait(25)
+    assert table.speaker.said[:5] == ["story-1", "story-2", "story-3", "story-4", "choose"]
+    table.restart()
+    assert table.scene.name == "home"
+
+
+def test_only_the_chosen_games_are_offered(make_table):
+    assert [key[1] for key in make_table("games = rally, memory").layout.targets if key[0] == "tile"] == [
+        "memory",
+        "rally",
+    ]
+
+
+def test_choices_on_the_join_screen_start_from_the_file_and_reach_the_game(make_table):
+    table = make_table("keep_one = yes\nlevel = hard")
+    table.children.gather("memory", 1)
+    for key in (
+        ("choice", "level"),
+        ("choice", "reshuffle"),
+        ("size", 0),
+        ("add", 2),
+        ("add", 4),
+        ("figure", 4),
+    ):
+        table.use(key)
+    session = table.children.begin().session
+    assert [(p.seat, p.little, p.bot) for p in session.lineup.players] == [
+        (0, True, None),
+        (2, False, "awake"),
+    ]
+    assert (session.game.keep_one, session.game.reshuffle, session.lineup.options["level"]) == (
+        True,
+        True,
+        "easy",
+    )
+
+
+def test_a_fifth_child_is_told_that_the_game_is_full(make_table):
+    table = make_table()
+    table.children.gather("memory", 4)
+    table.slap(2)
+    assert (table.speaker.said[-1], table.pins.lamps()) == ("full", {0, 1, 3, 5})
+
+
+def test_a_usb_button_joins_the_seat_that_it_is_mapped_to(make_table):
+    table = make_table("[seat3]\nusb_button = 11")
+    table.use(("tile", "domino"))
+    for number in (11, 3, 5):
+        table.screen.usb(number, closed=True)
+    table.wait(0.1)
+    assert table.pins.lamps() == {2, 4}
+
+
+def test_a_double_tap_on_the_arrow_does_not_skip_the_lesson(make_table):
+    table = make_table()
+    table.children.gather("memory", 2)
+    arrow = table.layout.targets["play"].box.centre
+    table.touch(arrow)
+    table.touch(arrow)
+    assert table.scene.name == "lesson"
+    table.wait(1)
+    table.touch(arrow)
+    assert table.scene.name == "who-starts"
+
+
+def ask_who_starts(table):
+    table.children.gather("memory", 3)
+    table.use("play")
+    table.slap(0)
+    assert table.scene.name == "who-starts"
+
+
+def test_the_child_who_presses_starts_and_play_goes_clockwise(make_table):
+    table = make_table()
+    ask_who_starts(table)
+    table.slap(0)  # still skipping the lesson
+    table.wait(1)
+    table.slap(1)  # not playing
+    table.slap(4)
+    table.wait(2)
+    assert [player.seat for player in table.scene.session.lineup.players] == [4, 0, 2]
+
+
+def test_if_nobody_presses_the_table_draws_lots(make_table):
+    starters = set()
+    for seed in range(8):
+        table = make_table(seed=seed)
+        ask_who_starts(table)
+        table.wait(14)
+        starters.add(table.scene.session.lineup.players[0].seat)
+    assert starters == {0, 2, 4}
+
+
+def test_leaving_takes_a_hold_and_keeps_the_game(make_table):
+    table = make_table()
+    game = table.start("memory", 2).session.game
+    table.touch(table.layout.targets["leave", 0].box.centre, seconds=1.5)
+    table.wait(2)
+    assert table.scene.name == "memory"
+    table.use(("leave", 0))
+    table.use("resume")
+    assert table.scene.session.game == game
+
+
+def test_play_again_passes_the_start_on_and_each_game_adds_a_star(make_table):
+    table = make_table()
+    table.children.play("journey", 3)
+    table.use("again")
+    assert [player.seat for player in table.scene.session.lineup.players] == [2, 4, 0]
+    table.play_out()
+    assert "again" not in table.layout.targets
+    table.wait(50)
+    assert table.scene.name == "home"
+    assert sum(key[0] == "star" for key in table.layout.poses) == 2
+
+
+@pytest.mark.parametrize(("games", "stars"), [(0, 0), (1, 1), (45, 45), (100, 100), (10_000, 165)])
+def test_the_sky_fills_and_then_stays_full(games, stars):
+    layout = Layout(0)
+    newest = put_night_sky(layout, games)
+    assert sum(key[0] == "star" for key in layout.poses) == stars
+    assert newest != put_night_sky(Layout(0), games + 1)
+
+
+def test_every_touch_answers_except_on_the_rim(make_table):
+    table = make_table()
+    table.wait(2)
+    still = table.screen.showing
+    for spot, sounds in ((Point(40, 540), []), (Point(200, 540), ["nudge"])):
+        table.speaker.sounds.clear()
+        table.touch(spot)
+        assert (table.speaker.sounds, table.screen.showing != still) == (sounds, bool(sounds))
