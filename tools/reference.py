@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
+from moontable.games.registry import SCHEMA
 from moontable.settings.overrides import CORNER_SETTINGS
 from moontable.settings.overrides_file import FILE_NAME
 from moontable.settings.reader import MOST_LINES, MOST_PROBLEMS
-from moontable.settings.schema import SEATS, SECTIONS, Setting
+from moontable.settings.schema import SEAT_SECTIONS, Setting
 
 PAGE = Path(__file__).parent.parent / "docs" / "settings.md"
 
@@ -81,10 +82,12 @@ release is left untouched. Changes that can't be saved last until the table is s
 
 def page() -> str:
     parts = [_INTRODUCTION]
-    for heading, section in SECTIONS.items():
-        if heading == SEATS[0]:
-            parts.append(_section(f"`[{SEATS[0]}]` to `[{SEATS[-1]}]`", list(section.values())))
-        elif heading not in SEATS:
+    for heading, section in SCHEMA.sections.items():
+        if heading == SEAT_SECTIONS[0]:
+            parts.append(
+                _section(f"`[{SEAT_SECTIONS[0]}]` to `[{SEAT_SECTIONS[-1]}]`", list(section.values()))
+            )
+        elif heading not in SEAT_SECTIONS:
             parts.append(_section(f"`[{heading}]`", list(section.values())))
     return "\n".join([*parts, _CONCLUSION])
 
@@ -98,7 +101,11 @@ def _section(title: str, settings: list[Setting]) -> str:
 
 def _default(setting: Setting) -> str:
     """One value, or each seat's in turn where they differ."""
-    alike = [SECTIONS[seat][setting.key] for seat in SEATS] if setting.section in SEATS else [setting]
+    alike = (
+        [SCHEMA.sections[seat][setting.key] for seat in SEAT_SECTIONS]
+        if setting.section in SEAT_SECTIONS
+        else [setting]
+    )
     return ", ".join(dict.fromkeys(f"`{row.kind.spell(row.default)}`" for row in alike))
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from moontable.rules import new_game
-from moontable.rules.simulation import play
+from moontable.rules.simulation import HouseRules, play
 
 
 class Contest(NamedTuple):
@@ -19,8 +19,8 @@ class Contest(NamedTuple):
         """The share of games won outright by `skill` as this player, with rivals in the other places."""
         rng = Random(player)
         skills = [self.skill if other == player else self.rival for other in range(self.players)]
-        start, little = new_game(self.game, self.players), [player] if self.little else []
-        return sum(play(start, skills, rng, little=little).winners == (player,) for _ in range(games)) / games
+        start, house = new_game(self.game, self.players), HouseRules(little=[player] if self.little else [])
+        return sum(play(start, skills, rng, house).winners == (player,) for _ in range(games)) / games
 
     def row(self, games: int) -> str:
         skill = f"`{self.skill}`" + (", little" if self.little else "")

@@ -7,7 +7,7 @@ from collections import defaultdict
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.hal.screen.textures import Art
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 from tests.bench.common import SIZE, percentile
 
 FRAME = 1 / 60
@@ -63,7 +63,7 @@ def play(game, players, seed, times):
 def measure():
     times = defaultdict(list)
     late = sum(
-        play(name, game.player_counts[-1], seed, times) for name, game in GAMES.items() for seed in (1, 2)
+        play(name, game.player_counts[-1], seed, times) for name, game in RULES.items() for seed in (1, 2)
     )
     busiest = max(times, key=lambda scene: percentile(times[scene], 0.99))
     median, p99 = (percentile(times[busiest], share) * 1000 for share in (0.5, 0.99))

@@ -14,6 +14,7 @@ from moontable.app import loop
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
 from moontable.app.wiring import drives_its_own_screen, open_screen
+from moontable.games.registry import PROMPTS, SCHEMA
 from moontable.hal.audio.speaker import open_speaker
 from moontable.hal.gpio import mock_factory, open_panel
 from moontable.hal.screen.backlight import NoBacklight
@@ -23,6 +24,7 @@ from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.host import QuietHost
 from moontable.inputs.events import Edge
 from moontable.settings import LiveSettings
+from moontable.speech.recordings import Recordings
 from moontable.store import open_store
 from tests.bench.common import SIZE, percentile
 
@@ -98,10 +100,10 @@ def measure():
             clock,
             QuietHost(),
             lambda settings, sink: open_panel(settings, sink, clock.now, mock_factory()),
-            lambda settings: open_speaker(None, None, cache),
+            lambda settings: open_speaker(None, Recordings(None, PROMPTS), cache),
         )
         store.remember("story told", True)
-        kiosk = Kiosk(devices, LiveSettings(None, None), store, Random(1))
+        kiosk = Kiosk(devices, LiveSettings(SCHEMA, None, None), store, Random(1))
         watch = Stopwatch(kiosk)
         threading.Thread(target=watch.play, args=(done,), daemon=True).start()
         loop.run(kiosk, done.is_set)

@@ -5,8 +5,10 @@ from pathlib import Path
 
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
+from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
+from moontable.speech.recordings import Recordings
 from tests.bench.common import SIZE, resident_mib
 
 FIRST, LAST = 20, 500
@@ -15,7 +17,12 @@ FIRST, LAST = 20, 500
 def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        harness = Harness(SIZE, state_dir=folder, speaker=open_speaker(None, None, folder), cache_dir=folder)
+        harness = Harness(
+            SIZE,
+            state_dir=folder,
+            speaker=open_speaker(None, Recordings(None, PROMPTS), folder),
+            cache_dir=folder,
+        )
         painted = None
 
         def look():
@@ -27,7 +34,7 @@ def measure():
                     pass
 
         for number in range(1, LAST + 1):
-            game = list(GAMES.values())[number % len(GAMES)]
+            game = list(RULES.values())[number % len(RULES)]
             ScriptedPlayers(harness, look).play(game.name, game.player_counts[-1])
             harness.use("home")
             if number == FIRST:

@@ -7,6 +7,7 @@ from random import Random
 from statistics import median
 
 from moontable.app.wiring import drives_its_own_screen
+from moontable.games.registry import SCHEMA
 from moontable.rules.simulation import playout
 from moontable.session.lineup import Lineup, Player
 from moontable.store import open_store
@@ -28,7 +29,7 @@ sdnotify.SystemdNotifier().notify("READY=1")
 
 
 def store_games(folder, count):
-    lineup = Lineup("memory", (Player(0), Player(3)))
+    lineup = Lineup("memory", (Player(0), Player(3)), SCHEMA.defaults.game_options["memory"])
     moves = [move for move, _ in playout(lineup.new_game(), ["awake"], Random(1))]
     with closing(open_store(folder)) as store:
         store.remember("story told", True)

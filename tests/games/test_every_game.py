@@ -1,16 +1,18 @@
-"""Every game from the home screen to the celebration, checking each picture on the way."""
+"""Every game from the home screen to the celebration, checking each layout on the way."""
 
 import math
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 
 from moontable import ASSETS
-from moontable.games.registry import SCENES
+from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.art import art_names
-from moontable.rules.registry import GAMES
-from moontable.speech.prompts import PROMPTS
+from moontable.rules.registry import RULES
+from moontable.speech.prompts import COMMON_PROMPTS
 from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
+from moontable.ui.layout import Layout
 
 VARIANTS = """
 level = hard
@@ -23,7 +25,7 @@ hidden_hands = yes
 """
 
 
-def check_picture(table):
+def check_layout(table):
     layout, scene = table.layout, table.scene
     drawn = {pose.sprite.art for pose in layout.poses.values()}
     assert drawn <= set(art_names())
@@ -42,40 +44,87 @@ def check_picture(table):
     assert table.pins.die() == layout.die
 
 
+def appearance(table, moment):
+    """What the scene would lay out at that moment, if nothing else happened first."""
+    with patch.object(table.kiosk.clock, "_now", moment):
+        table.scene.arrange(layout := Layout(moment))
+    sprites = {key: pose.sprite for key, pose in layout.poses.items()}
+    return sprites, set(layout.targets), layout.lamps, layout.die, layout.prompt
+
+
+def check_schedule(table):
+    """A scene that forgets `layout.expire_at` would leave its screen stuck until something else happens."""
+    now = table.clock.now()
+    due = min(table.layout.expires_at, table.scene.next_deadline(), now + 60) - 0.001
+    shown = appearance(table, now)
+    for moment in (now + 0.2, now + 0.5, now + 1, due):
+        if now < moment <= due:
+            assert appearance(table, moment) == shown, f"{table.scene.name} changes unscheduled"
+
+
 def test_the_story_is_as_sharp_as_the_games(make_table):
     table = make_table(story=True)
     while table.scene.name == "story":
-        check_picture(table)
+        check_layout(table)
+        check_schedule(table)
         table.wait(1)
 
 
-def test_every_game_has_a_scene():
-    assert list(SCENES) == list(GAMES)
+def test_the_two_lists_agree():
+    assert [spec.rules for spec in GAMES.values()] == list(RULES.values())
+
+
+@pytest.mark.parametrize("spec", GAMES.values(), ids=GAMES)
+def test_a_spec_is_whole(spec):
+    settings = SCHEMA.options_of(spec.name)
+    assert spec.tile in art_names()
+    if spec.rules.takes_turns:
+        assert (spec.who_starts_art in art_names(), spec.who_starts_prompt in spec.prompts) == (True, True)
+    for option, values in spec.rules.option_values.items():
+        assert settings[option].default == getattr(spec.rules, option)
+        assert all(map(settings[option].kind.allows, values))
+    for variant in spec.variants:
+        assert all(map(settings[variant.option].kind.allows, variant.icons))
+        assert {f"icon/{icon}" for icon in variant.icons.values()} <= set(art_names())
+
+
+def test_no_two_prompts_share_a_clip():
+    assert len(PROMPTS) == len(COMMON_PROMPTS) + sum(len(spec.prompts) for spec in GAMES.values())
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [(name, n) for name, game in GAMES.items() for n in game.player_counts]
+    ("game", "players"), [(name, n) for name, game in RULES.items() for n in game.player_counts]
 )
 def test_children_play_to_the_celebration(make_table, game, players):
     table = make_table(seed=players)
-    table.children._look = lambda: check_picture(table)
+    table.children._look = lambda: check_layout(table)
     result = table.children.play(game, players)
     assert (result.game, len(result.scores)) == (game, players)
-    assert table.speaker.said[-1] == ("won" if result.winners else "all-moons")
+    assert table.speaker.said[-1] == GAMES[game].scene.ending_prompt
     assert set(table.speaker.said) <= set(PROMPTS)
     assert all((ASSETS / "sounds" / f"{sound}.wav").exists() for sound in table.speaker.sounds)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("settings", "children"), [("[seat1]\nlittle = yes", 3), (VARIANTS, 2)], ids=["little", "variants"]
+)
+@pytest.mark.parametrize("game", RULES)
+def test_every_change_on_the_screen_is_scheduled(make_table, game, settings, children):
+    table = make_table(settings)
+    table.after_step = lambda: check_schedule(table)
+    assert table.children.play(game, min(children, RULES[game].player_counts[-1])).game == game
+
+
+@pytest.mark.parametrize("game", RULES)
 def test_one_child_alone_plays_every_variant_with_no_buttons(make_table, game):
     table = make_table(VARIANTS + "gpio = off")
     assert table.kiosk.live.problems == ()
     result = table.children.play(game, 1)
-    assert len(result.scores) == GAMES[game].player_counts[0]
+    assert len(result.scores) == RULES[game].player_counts[0]
 
 
 @pytest.mark.parametrize("settings", ["", VARIANTS])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_a_lesson_plays_a_turn_by_itself_and_saves_nothing(make_table, game, settings):
     table = make_table(settings)
     table.children.gather(game, 2)
@@ -84,14 +133,14 @@ def test_a_lesson_plays_a_turn_by_itself_and_saves_nothing(make_table, game, set
     while table.scene is lesson:
         assert table.kiosk.store.unfinished is None
         table.wait(0.5)
-    assert practice.game.turns == SCENES[game].lesson_turns
+    assert practice.game.turns == GAMES[game].lesson_turns
     assert table.clock.now() - lesson.opened < (30 if settings else 15)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_a_game_that_was_left_comes_back_looking_the_same(make_table, game):
     table = make_table(saving=True)
-    scene = table.start(game, 3)
+    scene = table.start(game, min(3, RULES[game].player_counts[-1]))
     while scene.session.game.turns < 3:
         table.children.step(scene)
     table.wait(6)

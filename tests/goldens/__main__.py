@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 from tests.goldens import screenshots, transcripts
 
 
@@ -20,7 +20,7 @@ def renew():
         if name not in screenshots.UNAVAILABLE and not looks_the_same(path, fresh := take()):
             fresh.save(path, optimize=True)
             print(f"Renewed {path}")
-    for game in GAMES:
+    for game in RULES:
         wanted.add(path := transcripts.FOLDER / f"{game}.txt")
         fresh = transcripts.transcript(game)
         if not path.exists() or path.read_text() != fresh:

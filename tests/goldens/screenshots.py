@@ -13,8 +13,9 @@ import pygame
 from PIL import Image, ImageChops, ImageFilter
 
 from moontable.demo.harness import Harness
+from moontable.games.registry import SCHEMA
 from moontable.hal.screen.text import ANDIKA
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 from moontable.rules.simulation import playout
 from moontable.session.lobby import Lobby
 from moontable.settings import read_file
@@ -29,7 +30,7 @@ TOLERANCE = 24
 
 def stored_game(game, config, share):
     """A lineup of about three children, and their moves up to that share of a game's turns."""
-    lobby, counts = Lobby(game, read_file(config).settings), GAMES[game].player_counts
+    lobby, counts = Lobby(game, read_file(SCHEMA, config).settings), RULES[game].player_counts
     for seat in SEATS[: min(counts, key=lambda count: abs(count - 3))]:
         lobby.sit(seat)
     lineup = lobby.lineup()
@@ -53,7 +54,7 @@ def table(settings="", game=None, share=0.5, size=LANDSCAPE):
                 store.record(moves)
         with closing(Harness(size, config=config, state_dir=folder)) as harness:
             if game:
-                harness.kiosk.context.rng.seed(1)
+                harness.kiosk.effects.rng.seed(1)
                 harness.use("resume")
             harness.wait(3)
             yield harness
@@ -106,7 +107,7 @@ def corner():
 
 
 SCREENSHOTS = {
-    **{game: partial(still, game=game) for game in GAMES},
+    **{game: partial(still, game=game) for game in RULES},
     "home": partial(still, "games = warmup, memory, journey, rally, domino"),
     "join": join,
     "buzzing-in": buzzing_in,

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from moontable.hal.screen.painter import Painter
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 from tests.goldens import screenshots, transcripts
 
 ADVICE = "If the change is meant, run `make goldens`."
@@ -28,7 +28,7 @@ def test_a_screen_looks_like_its_golden(name, pytestconfig):
     check_screenshot(name, pytestconfig.rootpath / "build" / "goldens")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_a_game_runs_like_its_transcript(game):
     assert transcripts.transcript(game) == (transcripts.FOLDER / f"{game}.txt").read_text(), ADVICE
 

@@ -3,11 +3,8 @@
 from pathlib import Path
 from random import Random
 
-from moontable.games.registry import SCENES
-from moontable.rules.registry import GAMES
+from moontable.games.registry import GAMES
 from moontable.session.lineup import Lineup, Player
-from moontable.session.lobby import Lobby
-from moontable.settings import Settings
 
 FOLDER = Path(__file__).parent / "transcripts"
 SKILLS = ("sharp", "awake", "sharp", "sleepy", "awake", "sharp")
@@ -15,16 +12,16 @@ SKILLS = ("sharp", "awake", "sharp", "sleepy", "awake", "sharp")
 
 def transcript(game):
     """Two games: the fewest players with the usual rules, then the most with every variant changed."""
-    counts = GAMES[game].player_counts
-    variants = {variant.option: list(variant.icons)[-1] for variant in SCENES[game].variants}
+    counts = GAMES[game].rules.player_counts
+    variants = {variant.option: list(variant.icons)[-1] for variant in GAMES[game].variants}
     return "\n".join([*_lines(game, counts[0], {}), "", *_lines(game, counts[-1], variants), ""])
 
 
 def _lines(game, count, variants):
     yield f"# {game} for {count}" + "".join(f", {option} = {value}" for option, value in variants.items())
     players = tuple(Player(seat, bot=SKILLS[seat]) for seat in range(count))
-    lineup, moves, now = Lineup(game, players, {**Lobby(game, Settings()).options, **variants}), [], 0.0
-    session = SCENES[game].session_type(lineup, Random(1), now, record=moves.extend)
+    lineup, moves, now = Lineup(game, players, GAMES[game].options(**variants)), [], 0.0
+    session = GAMES[game].session(lineup, Random(1), now, record=moves.extend)
     while True:
         yield from (f"{now:7.2f}  {move}" for move in moves)
         yield from (f"{now:7.2f}      {event}" for event in session.take_events())

@@ -9,10 +9,12 @@ import numpy as np
 import pygame
 import pytest
 
+from moontable.games.registry import PROMPTS
 from moontable.hal.audio import speaker as driver
 from moontable.hal.audio.card import NO_CARD, SAMPLE_RATE
 from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, LULLABY, VOICE
 from moontable.speech import espeak
+from moontable.speech.recordings import Recordings
 
 FINGERS = [f"finger-{number}" for number in range(10)]
 
@@ -45,7 +47,7 @@ class Harness:
         self.speaker = None
 
     def open(self, volume=100, language="en"):
-        self.speaker = driver.open_speaker(None, self.recordings, self.folder / "cache")
+        self.speaker = driver.open_speaker(None, Recordings(self.recordings, PROMPTS), self.folder / "cache")
         self.speaker.configure(volume=volume, voice=True, language=language)
         return self.speaker
 
@@ -144,7 +146,7 @@ def test_a_new_prompt_cuts_the_last_and_a_quiet_recording_is_raised(harness):
     assert harness.heard().max() < 0.41
 
 
-def test_hush_stops_the_voice_and_frees_the_lullaby_but_lets_effects_ring(harness, flat_effects):
+def test_interrupting_stops_the_voice_and_frees_the_lullaby_but_lets_effects_ring(harness, flat_effects):
     speaker = harness.open()
     speaker.say("story-1")
     speaker.play("lullaby")
@@ -172,7 +174,7 @@ def test_with_the_voice_off_nothing_is_said(harness):
 
 
 @pytest.mark.parametrize(("hushed", "loudest"), [(False, 0.75), (True, 0.25)])
-def test_no_effect_waits_for_the_synthesiser_and_a_hushed_prompt_stays_unsaid(
+def test_no_effect_waits_for_the_synthesiser_and_an_interrupted_prompt_stays_unsaid(
     harness, flat_effects, slow_espeak, hushed, loudest
 ):
     asked, let_go = slow_espeak

@@ -6,6 +6,7 @@ import wave
 
 import pytest
 
+from moontable.games.registry import PROMPTS
 from moontable.hal.audio import voice as sound_voice
 from moontable.hal.audio.card import SAMPLE_RATE, SoundCard
 from moontable.hal.audio.voice import Voice
@@ -23,7 +24,7 @@ def wav(seconds, sample=b"\0\x40"):
 
 @pytest.fixture
 def recordings(tmp_path):
-    return Recordings(tmp_path)
+    return Recordings(tmp_path, PROMPTS)
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ CRASH = """
 import os, pathlib
 from moontable.speech.quarantine import Quarantine
 from moontable.speech.recordings import Recordings
-recordings = Recordings(pathlib.Path.cwd())
+recordings = Recordings(pathlib.Path.cwd(), {"fits": None})
 recordings.scan()
 with Quarantine(pathlib.Path(".cache")).trial(*recordings.find("fits", "en")):
     os._exit(0)

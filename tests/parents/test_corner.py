@@ -6,7 +6,7 @@ import pytest
 
 from moontable.parents.screens.dials import DIALS
 from moontable.parents.screens.keypad import NUMBER_WORDS
-from moontable.settings import ScreenSettings, Settings, TimeSettings
+from moontable.settings.sections import ScreenSettings, Settings, TimeSettings
 
 
 def enter_corner(table, pin=None):
@@ -125,7 +125,7 @@ def test_with_no_clock_to_trust_bedtime_waits_and_the_parent_is_told(make_table)
     for key in ("clock", (60, "+"), (10, "–"), "ok", "done"):
         table.use(key)
     table.wait(1)
-    assert (f"{table.clock.wall:%H:%M}", table.scene.name, table.kiosk.context.notices) == (
+    assert (f"{table.clock.wall:%H:%M}", table.scene.name, table.kiosk.faults.notices) == (
         "20:50",
         "bedtime",
         [],

@@ -8,7 +8,7 @@ from datetime import datetime, time, timedelta
 import pytest
 
 from moontable.parents.playtime import PlayTime
-from moontable.settings import Settings, TimeSettings
+from moontable.settings.sections import Settings, TimeSettings
 
 MINUTE, HOUR = 60, 3600
 

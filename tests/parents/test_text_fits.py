@@ -10,6 +10,7 @@ import pytest
 
 from moontable.app.faults import Faults
 from moontable.demo.harness import Harness
+from moontable.games.registry import PROMPTS, SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.inputs.events import UsbButton
 from moontable.parents.screens.dials import DIALS
@@ -17,10 +18,8 @@ from moontable.parents.screens.keypad import CHALLENGE_LENGTH, LONGEST_PIN, NUMB
 from moontable.parents.screens.notices import NoticesScene
 from moontable.settings import LiveSettings, problems
 from moontable.settings.problems import Problem
-from moontable.settings.schema import SECTIONS, SETTINGS
 from moontable.speech.audiofile import EMPTY, TOO_LONG, UNREADABLE
 from moontable.speech.messages import LANGUAGES, Message
-from moontable.speech.prompts import PROMPTS
 from moontable.stage.frame import Label
 from moontable.stage.viewport import Viewport
 from moontable.ui.layout import Layout
@@ -45,13 +44,13 @@ class Survey(NamedTuple):
 
 def settings_problems():
     """Each kind of problem at its longest."""
-    key_lists = [*SECTIONS.values(), [f"[{heading}]" for heading in SECTIONS]]
-    longest = max(SETTINGS, key=lambda setting: len(str(setting)))
+    key_lists = [*SCHEMA.sections.values(), [f"[{heading}]" for heading in SCHEMA.sections]]
+    longest = max(SCHEMA.settings, key=lambda setting: len(str(setting)))
     about_files = (problems.missing, problems.unreadable, problems.too_big, problems.no_settings)
     messages = [
-        *(problems.bad_value(setting, "?") for setting in SETTINGS),
+        *(problems.bad_value(setting, "?") for setting in SCHEMA.settings),
         *(problems.unknown_name(LONG_NAME, keys, fix) for keys in key_lists for fix in (None, longest.key)),
-        problems.bad_line(SECTIONS["hardware"]["die_pins"]),
+        problems.bad_line(SCHEMA.sections["hardware"]["die_pins"]),
         *(problem(LONG_NAME) for problem in about_files),
         problems.needs_a_seat(longest.key),
         problems.given_twice(longest, 1000),
@@ -66,7 +65,9 @@ def settings_problems():
 def faults(templates):
     """Whatever the app, the devices, the store and the recordings can report, so a new fault is covered."""
     for template, files in templates.items():
-        if not files[0].startswith(("moontable/parents/", "moontable/settings/", "moontable/speech/prompts")):
+        if not files[0].startswith(
+            ("moontable/parents/", "moontable/settings/", "moontable/speech/prompts", "moontable/games/")
+        ):
             names = [name for _, name, _, _ in Formatter().parse(template) if name]
             for why in (EMPTY, TOO_LONG, UNREADABLE):
                 yield Message(template, {name: {**GAPS, "why": why}.get(name, 128) for name in names})
@@ -76,24 +77,24 @@ class Tour:
     """A parent who sees every page. Each is arranged afresh in every language."""
 
     def __init__(self, harness):
-        self.harness, self.context = harness, harness.kiosk.context
+        self.harness, self.live = harness, harness.kiosk.live
         self.labels = {language: set() for language in LANGUAGES}
 
     def look(self, prepare=lambda language: None):
-        settings = self.context.settings
+        settings = self.live.settings
         for language, labels in self.labels.items():
-            self.context.settings = replace(settings, table=replace(settings.table, language=language))
+            self.live.settings = replace(settings, table=replace(settings.table, language=language))
             prepare(language)
-            self.harness.scene.arrange(layout := Layout(self.context.now))
+            self.harness.scene.arrange(layout := Layout(self.harness.kiosk.clock.now))
             labels.update(layout.labels)
-        self.context.settings = settings
+        self.live.settings = settings
 
     def look_with(self, section, key, value):
-        settings = self.context.settings
+        settings = self.live.settings
         changed = replace(getattr(settings, section), **{key: value})
-        self.context.settings = replace(settings, **{section: changed})
+        self.live.settings = replace(settings, **{section: changed})
         self.look()
-        self.context.settings = settings
+        self.live.settings = settings
 
     def use(self, *keys):
         for key in keys:
@@ -144,14 +145,15 @@ class Tour:
 
     def notices(self, templates):
         """Each one at the warning sign, and in the list of problems."""
-        live, notices = LiveSettings(None, None), {}
+        live, notices = LiveSettings(SCHEMA, None, None), {}
         live.problems, reported = settings_problems(), list(faults(templates))
         for language in LANGUAGES:
             live.settings = replace(live.settings, table=replace(live.settings.table, language=language))
-            notices[language] = Faults().notices(live, reported, {}, True, 0)
+            (collector := Faults()).update(live, reported, {}, True, 0)
+            notices[language] = collector.notices
         self.harness.wait(1)
         self.use("sign")
-        shown = self.context.notices = []
+        shown = self.harness.kiosk.faults.notices = []
         for place in ("sign", "list"):
             if place == "list":
                 self.harness.kiosk.manager.open(NoticesScene, shown, lambda: None)

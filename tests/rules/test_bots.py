@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from moontable.rules import IllegalMoveError, new_game, replay
-from moontable.rules.computer import SKILLS, Bot
-from moontable.rules.domino import Domino
+from moontable.rules.bot import Bot
+from moontable.rules.bot_memory import SKILLS
+from moontable.rules.domino import Card, Domino, Draw, Lay
 from moontable.rules.events import Shuffled, Turned
-from moontable.rules.moves import Claim, Draw, Flip, Lay, Lots, Roll, Shuffle, Throw
-from moontable.rules.pieces import Card
+from moontable.rules.moves import Flip, Lots, Roll, Shuffle, Throw
+from moontable.rules.rally import Claim
 
 # Nothing is really shuffled, so partners lie side by side.
 MEMORY = replay(new_game("memory", 2), [Shuffle(tuple(range(14)))])

@@ -9,17 +9,18 @@ import pytest
 from moontable.rules import IllegalMoveError, Result, new_game, replay
 from moontable.rules.chance import DrawingLots, Rolling, Shuffling, shuffled
 from moontable.rules.moves import Flip, Lots, Roll, Shuffle, Throw
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 
 
 def test_player_counts():
-    assert {name: list(game.player_counts) for name, game in GAMES.items()} == {
+    promised = {
         "warmup": [1, 2, 3, 4],
         "memory": [2, 3, 4],
         "journey": [2, 3, 4],
         "rally": [3, 4],
         "domino": [2, 3, 4, 5, 6],
     }
+    assert {name: list(RULES[name].player_counts) for name in promised} == promised
 
 
 @pytest.mark.parametrize(
@@ -29,7 +30,7 @@ def test_player_counts():
             "chess",
             2,
             {},
-            "there is no game called 'chess'; choose from warmup, memory, journey, rally, domino",
+            f"there is no game called 'chess'; choose from {', '.join(RULES)}",
         ),
         ("rally", 5, {}, "rally is for 3 to 4 players, not 5"),
         ("memory", 2.0, {}, "memory is for 2 to 4 players, not 2.0"),

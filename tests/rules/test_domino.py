@@ -3,10 +3,8 @@ from itertools import combinations_with_replacement
 import pytest
 
 from moontable.rules import Result, new_game, replay
-from moontable.rules.domino import Domino
-from moontable.rules.events import Drew, Laid, Passed
-from moontable.rules.moves import Draw, Lay, Lots, Pass, Shuffle
-from moontable.rules.pieces import CARDS, Card
+from moontable.rules.domino import CARDS, Card, Domino, Draw, Drew, Laid, Lay, Pass, Passed
+from moontable.rules.moves import Lots, Shuffle
 
 
 def cards(text):

@@ -1,60 +1,34 @@
-"""The one test that every game in the box must pass, at every player count and with every option."""
+"""What every game's rules must pass, at every player count and with every option."""
 
 from collections import Counter
 from copy import deepcopy
-from itertools import pairwise, product
+from dataclasses import fields
+from itertools import product
 from random import Random
 
 import pytest
 
 from moontable.rules import IllegalMoveError, new_game, replay
-from moontable.rules import moves as m
-from moontable.rules.pieces import CARDS, HALVES, MOONS, Card, Half
-from moontable.rules.registry import GAMES
+from moontable.rules.moves import Shuffle
+from moontable.rules.registry import RULES
+from tests.games.facts import facts_of
 
 LONGEST_GAME = 5000
+MOVE_TYPES = list(dict.fromkeys(kind for game in RULES.values() for kind in game.move_types))
 SETUPS = [
-    (name, players, dict(zip(game.options, values, strict=True)))
-    for name, game in GAMES.items()
+    (name, players, dict(zip(game.option_values, values, strict=True)))
+    for name, game in RULES.items()
     for players in game.player_counts
-    for values in product(*game.options.values())
+    for values in product(*game.option_values.values())
 ]
 
 
-def domino_cards(game):
-    laid = [Card(*sorted(pair)) for arm in game.arms for pair in pairwise(arm)]
-    return [*game.pile, *laid, *(card for hand in game.hands for card in hand)]
-
-
-def memory_halves(game):
-    towers = [place for player in range(game.players) for place in game.tower(player)]
-    return [game.halves[place] for place in (*game.places, *towers)]
-
-
-def warmup_halves(game):
-    whole = [Half(moon, nose) for moon in game.whole for nose in (True, False)]
-    return [*whole, *(game.halves[place] for place in game.places)]
-
-
-# What each game's box holds, and where it all is at a given moment.
-PIECES = {
-    "warmup": (HALVES, warmup_halves),
-    "memory": (HALVES, memory_halves),
-    "journey": ([Half(moon, nose=False) for moon in MOONS], lambda game: game.halves),
-    "rally": (HALVES, lambda game: game.halves + game.track),
-    "domino": (CARDS, domino_cards),
-}
-
-
 def any_move(rng):
-    """A move of any kind, with numbers in range or just outside it."""
-    kind, numbers = rng.choice(
-        [(m.Flip, 1), (m.Pair, 2), (m.Claim, 2), (m.Lay, 3), (m.Lots, 2), (m.Roll, 1), (m.Shuffle, 0)]
-        + [(kind, 0) for kind in (m.Throw, m.Check, m.Restart, m.Draw, m.Pass)]
-    )
-    if kind is m.Shuffle:
-        return m.Shuffle(tuple(range(rng.randint(0, 29))))
-    return kind(*(rng.randint(-1, rng.choice([3, 14])) for _ in range(numbers)))
+    """A move of any game's, with numbers in range or just outside it."""
+    kind = rng.choice(MOVE_TYPES)
+    if kind is Shuffle:
+        return Shuffle(tuple(range(rng.randint(0, 29))))
+    return kind(*(rng.randint(-1, rng.choice([3, 14])) for _ in fields(kind)))
 
 
 def assert_refused(game, move):
@@ -66,7 +40,7 @@ def assert_refused(game, move):
 
 @pytest.mark.parametrize(("name", "players", "options"), SETUPS, ids=str)
 def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(name, players, options):
-    box, pieces = PIECES[name]
+    facts = facts_of(name)
     for seed in range(3):
         rng = Random(f"{name} {players} {options} {seed}")
         game = start = new_game(name, players, **options)
@@ -79,14 +53,21 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
             if wild not in legal and type(wild) is not type(chance):
                 assert_refused(game, wild)
             moves.append(chance or rng.choice(legal))
+            assert type(moves[-1]) in game.move_types, "a saved game could not be read back"
             after, _ = game.apply(moves[-1])
             assert after.turns - game.turns in (0, 1)
             game = after
             hash(game)  # nothing in it can be changed in place
-            assert Counter(pieces(game)) == Counter(box)
+            assert Counter(facts.pieces(game)) == Counter(facts.ALL_PIECES)
             assert len(game.scores) == players
         assert (game.chance(rng), game.legal_moves()) == (None, ())
         for move in moves[-5:] + moves[:2]:
             assert_refused(game, move)
         assert start == fresh
         assert replay(fresh, moves) == game
+
+
+@pytest.mark.parametrize("name", RULES)
+def test_each_kind_of_move_has_a_stored_name_of_its_own(name):
+    kinds = RULES[name].move_types
+    assert len({kind.name for kind in kinds}) == len(kinds)

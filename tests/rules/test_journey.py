@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from moontable.rules import Result, new_game, replay
-from moontable.rules.events import Matched, Missed, Moved, Rolled, Turned
+from moontable.rules.events import Matched, Missed, Moved, Turned
+from moontable.rules.journey import Rolled
 from moontable.rules.moves import Flip, Roll, Shuffle, Throw
 from moontable.rules.pieces import Half
 

@@ -4,23 +4,25 @@ from random import Random
 import pytest
 
 from moontable.rules import new_game, replay
-from moontable.rules.computer import SKILLS, Bot
-from moontable.rules.moves import Check, Claim, Flip, Lots, Shuffle
-from moontable.rules.registry import GAMES
-from moontable.rules.simulation import play, playout
+from moontable.rules.bot import Bot
+from moontable.rules.bot_memory import SKILLS
+from moontable.rules.moves import Flip, Lots, Shuffle
+from moontable.rules.rally import Check, Claim
+from moontable.rules.registry import RULES
+from moontable.rules.simulation import HouseRules, play, playout
 
 SEARCH = replay(new_game("rally", 4), [Lots(5, 6), Shuffle(tuple(range(10))), Flip(0)])
 
 
 def first_claims(skills, rounds, **rules):
     rng = Random(0)
-    return Counter(next(playout(SEARCH, skills, rng, **rules))[0].player for _ in range(rounds))
+    return Counter(next(playout(SEARCH, skills, rng, HouseRules(**rules)))[0].player for _ in range(rounds))
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", RULES)
 def test_every_skill_finishes_every_game_and_a_seed_repeats_it(name, skill):
-    start = new_game(name, GAMES[name].player_counts[-1])
+    start = new_game(name, RULES[name].player_counts[-1])
     game = play(start, [skill], Random(1))
     assert game.over
     assert replay(start, [move for move, _ in playout(start, [skill], Random(1))]) == game
@@ -49,7 +51,8 @@ def test_no_seat_is_favoured_in_the_rally(exact_ties, monkeypatch):
 
 
 def test_a_little_one_has_a_head_start_in_the_rally():
-    assert first_claims(["sharp"], 100, little=[2])[2] > 95
+    assert first_claims(["sharp"], 100, little=[2], head_start=3)[2] > 95
+    assert first_claims(["sharp"], 100, little=[2], head_start=0)[2] < 50
 
 
 @pytest.mark.parametrize(
@@ -69,5 +72,5 @@ def test_who_sees_outlines(options, rules, with_outlines, monkeypatch):
         return choose(bot, game, outlines)
 
     monkeypatch.setattr(Bot, "choose", spy)
-    play(new_game("memory", 2, **options), ["sharp"], Random(0), **rules)
+    play(new_game("memory", 2, **options), ["sharp"], Random(0), HouseRules(**rules))
     assert shown == set(with_outlines.items())

@@ -1,6 +1,7 @@
 from moontable.rules import Result, new_game, replay
 from moontable.rules.events import Matched, Missed, Shuffled
-from moontable.rules.moves import Pair, Shuffle
+from moontable.rules.moves import Shuffle
+from moontable.rules.warmup import Pair
 
 # Unshuffled, places 0 and 1 hold moon 1, places 2 and 3 moon 2, and so on.
 START = replay(new_game("warmup", 2), [Shuffle(tuple(range(14)))])

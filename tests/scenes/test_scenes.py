@@ -2,7 +2,7 @@
 
 import pytest
 
-from moontable.scenes.night_sky import put_night_sky
+from moontable.scenes.night_sky import newest_star, put_night_sky
 from moontable.stage.geometry import Point
 from moontable.ui.layout import Layout
 
@@ -26,8 +26,8 @@ def test_choices_on_the_join_screen_start_from_the_file_and_reach_the_game(make_
     table = make_table("keep_one = yes\nlevel = hard")
     table.children.gather("memory", 1)
     for key in (
-        ("choice", "level"),
-        ("choice", "reshuffle"),
+        ("variant", "level"),
+        ("variant", "reshuffle"),
         ("size", 0),
         ("add", 2),
         ("add", 4),
@@ -39,7 +39,7 @@ def test_choices_on_the_join_screen_start_from_the_file_and_reach_the_game(make_
         (0, True, None),
         (2, False, "awake"),
     ]
-    assert (session.game.keep_one, session.game.reshuffle, session.lineup.options["level"]) == (
+    assert (session.game.keep_one, session.game.reshuffle, session.options.level) == (
         True,
         True,
         "easy",
@@ -128,9 +128,12 @@ def test_play_again_passes_the_start_on_and_each_game_adds_a_star(make_table):
 @pytest.mark.parametrize(("games", "stars"), [(0, 0), (1, 1), (45, 45), (100, 100), (10_000, 165)])
 def test_the_sky_fills_and_then_stays_full(games, stars):
     layout = Layout(0)
-    newest = put_night_sky(layout, games)
+    put_night_sky(layout, games)
     assert sum(key[0] == "star" for key in layout.poses) == stars
-    assert newest != put_night_sky(Layout(0), games + 1)
+    put_night_sky(next_layout := Layout(0), games + 1)
+    assert {key for key in next_layout.poses.keys() - layout.poses.keys() if key[0] == "star"} == {
+        ("star", newest_star(games + 1))
+    }
 
 
 def test_every_touch_answers_except_on_the_rim(make_table):

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from moontable.rules.registry import GAMES
+from moontable.games.registry import SCHEMA
+from moontable.rules.registry import RULES
 from moontable.session.lineup import Player
-from moontable.session.lobby import Lobby
-from moontable.settings import Memory, Rally, Settings
+from moontable.session.lobby import Lobby, rematch
 
 
 def gathered(game, *seats, settings=None):
-    lobby = Lobby(game, settings or Settings())
+    lobby = Lobby(game, settings or SCHEMA.defaults)
     for seat in seats:
         assert lobby.sit(seat)
     return lobby
@@ -24,11 +24,11 @@ def test_play_goes_clockwise_from_the_first_to_join():
     assert [player.seat for player in lineup.starting_with(1).players] == [5, 1, 3]
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", RULES)
 def test_one_child_can_start_anything_from_any_seat(game):
     for seat in range(6):
         lineup = gathered(game, seat).lineup()
-        assert lineup.new_game().players == GAMES[game].player_counts[0]
+        assert lineup.new_game().players == RULES[game].player_counts[0]
         assert lineup.players[0] == Player(seat)
         assert all(player.bot == "awake" for player in lineup.players[1:])
 
@@ -61,17 +61,37 @@ def test_a_computer_neither_unseats_a_child_nor_overfills_a_game():
     assert (lobby.children, list(lobby.players)) == ([0, 1, 2], [0, 1, 2, 3])
 
 
+def settings_with(**values):
+    """`little` is for seat 2."""
+    return SCHEMA.snapshot({SCHEMA.find(key, "seat3"): value for key, value in values.items()})
+
+
 def test_the_settings_give_the_little_ones_and_the_options():
-    seats = tuple(replace(seat, little=index == 2) for index, seat in enumerate(Settings().seats))
-    settings = replace(Settings(), seats=seats, memory=Memory(keep_one=True), rally=Rally(head_start=5))
+    settings = settings_with(little=True, keep_one=True, head_start=5, level="hard")
     lineup = gathered("memory", 0, 2, settings=settings).lineup()
-    assert [player.little for player in lineup.players] == [False, True]
-    assert lineup.new_game().options["keep_one"]
-    assert gathered("rally", 0, settings=settings).lineup().options["head_start"] == 5
+    assert (lineup.little_ones, lineup.new_game().keep_one, lineup.options.level) == ([1], True, "hard")
+    assert gathered("rally", 0, settings=settings).lineup().options.head_start == 5
 
 
-def test_a_lineup_is_not_changed_by_later_choices():
-    lobby = gathered("memory", 0, 1)
-    lineup = lobby.lineup()
-    lobby.options["level"] = "hard"
-    assert lineup.options["level"] == "easy"
+def test_asking_for_the_lineup_seats_nobody():
+    lobby = gathered("rally", 0)
+    assert (len(lobby.lineup().players), list(lobby.players)) == (3, [0])
+
+
+def played_again(now):
+    """The child at seat 2 had made themself little, and chosen the hard level."""
+    lobby = gathered("rally", 2)
+    lobby.players[2], lobby.options = Player(2, little=True), replace(lobby.options, level="hard")
+    return rematch(lobby.lineup(), ["level", "style"], SCHEMA.defaults, now)
+
+
+def test_a_rematch_keeps_the_childrens_choices_and_takes_all_else_from_the_settings():
+    lineup = played_again(settings_with(computer="sharp", claim_seconds=9, style="beam"))
+    assert [(p.little, p.bot) for p in lineup.players] == [(False, "sharp"), (False, "sharp"), (True, None)]
+    assert (lineup.options.level, lineup.options.style, lineup.options.claim_seconds) == ("hard", "beam", 9)
+
+
+def test_a_parents_later_change_wins_over_the_childrens_choice():
+    assert played_again(settings_with(level="normal")).options.level == "normal"
+    lineup = gathered("memory", 2).lineup()
+    assert rematch(lineup, [], SCHEMA.defaults, settings_with(little=True)).little_ones == [1]

@@ -1,5 +1,6 @@
 import pytest
 
+from moontable.games.registry import SCHEMA
 from moontable.settings import LiveSettings, read_file
 
 
@@ -12,7 +13,7 @@ def path(tmp_path):
 def reading_of(path):
     def read(content):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_file(path)
+        return read_file(SCHEMA, path)
 
     return read
 
@@ -29,7 +30,7 @@ class SettingsHarness:
         if text is not None:
             self.path.write_text(text)
         self.now = 0.0
-        self.live = LiveSettings(self.path, self.state)
+        self.live = LiveSettings(SCHEMA, self.path, self.state)
         return self.live
 
     def wait(self, seconds=2):

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from moontable.games.registry import SCHEMA
 from moontable.settings import as_json
 
 CLEAN = """\
@@ -77,7 +78,8 @@ def test_a_form_of_the_file(reading_of, form):
     assert (settings.table.language, settings.table.pin) == ("de", "0123")
     assert settings.table.games == ("memory", "rally")
     assert (settings.time.play_minutes, settings.time.bedtime) == (45, datetime.time(19, 30))
-    assert (settings.rally.claim_seconds, settings.rally.mist) == (2.5, False)
+    rally = settings.game_options["rally"]
+    assert (rally.claim_seconds, rally.mist) == (2.5, False)
     assert [seat.little for seat in settings.seats] == [False, True, False, False, False, False]
 
 
@@ -126,4 +128,4 @@ SPELLINGS = [
 def test_spellings_of_a_value(reading_of, section, key, value, spellings):
     for typed in spellings.split("|"):
         reading = reading_of(f"[{section}]\n{key} = {typed}\n")
-        assert (as_json(reading.settings)[section][key], reading.problems) == (value, ()), typed
+        assert (as_json(SCHEMA, reading.settings)[section][key], reading.problems) == (value, ()), typed

@@ -6,16 +6,16 @@ import re
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from moontable.games.registry import SCHEMA
 from moontable.settings import default_text
 from moontable.settings.reader import read
-from moontable.settings.schema import SECTIONS, SETTINGS, sections_of
 from moontable.settings.source import Source, fetch
 
 fuzz = settings(
     derandomize=True, database=None, deadline=None, max_examples=int(os.environ.get("FUZZ_EXAMPLES", "100"))
 )
 
-KEYS = sorted({setting.key for setting in SETTINGS})
+KEYS = sorted({setting.key for setting in SCHEMA.settings})
 BITS = [
     *"0123456789 :.,;#=[]\"'“”-+%{}\t\0\x1b\x85\xa0²½٣",
     "pm",
@@ -28,7 +28,7 @@ BITS = [
     "24",
 ]
 scraps = st.lists(st.sampled_from(BITS), max_size=6).map("".join) | st.text(max_size=12)
-headings = st.sampled_from(list(SECTIONS)).map("[{}]".format)
+headings = st.sampled_from(list(SCHEMA.sections)).map("[{}]".format)
 pairs = st.builds("{} = {}".format, st.sampled_from(KEYS), scraps)
 wiring = st.builds(
     "[seat{}]\n{} = {}".format,
@@ -42,9 +42,7 @@ def check(reading):
     for problem in reading.problems:
         assert str(problem).isprintable()
         assert len(str(problem)) < 300
-    sections = sections_of(reading.settings)
-    for setting in SETTINGS:
-        value = getattr(sections[setting.section], setting.key)
+    for setting, value in SCHEMA.values(reading.settings).items():
         assert setting.kind.parse(setting.kind.spell(value)) == value
     seats, time = reading.settings.seats, reading.settings.time
     pins = [pin for seat in seats for pin in (seat.button_pin, seat.lamp_pin) if pin]
@@ -56,7 +54,7 @@ def check(reading):
 
 
 def read_text(text):
-    return read(Source("moontable.txt", text.encode()))
+    return read(SCHEMA, Source("moontable.txt", text.encode()))
 
 
 @fuzz
@@ -74,7 +72,7 @@ def test_any_wiring(lines):
 @fuzz
 @given(scraps.filter(lambda typed: not re.search("[\r\n]", typed)))
 def test_every_value_applies_or_is_reported(typed):
-    for setting in SECTIONS["time"].values():
+    for setting in SCHEMA.sections["time"].values():
         reading = read_text(f"{setting.key} = {typed}")
         assert (setting in reading.stated) != bool(reading.problems)
 
@@ -82,7 +80,7 @@ def test_every_value_applies_or_is_reported(typed):
 @fuzz
 @given(scraps)
 def test_every_suggested_value_is_allowed(typed):
-    for kind in {setting.key: setting.kind for setting in SETTINGS}.values():
+    for kind in {setting.key: setting.kind for setting in SCHEMA.settings}.values():
         if guess := kind.guess(typed):
             assert kind.spell(kind.parse(guess)) == guess
 
@@ -96,6 +94,6 @@ def test_every_suggested_value_is_allowed(typed):
 )
 def test_any_damage_to_the_default_file(tmp_path_factory, encoding, start, lost, junk):
     path = tmp_path_factory.getbasetemp() / "damaged.txt"
-    data = default_text().encode(encoding)
+    data = default_text(SCHEMA).encode(encoding)
     path.write_bytes(data[:start] + junk + data[start + lost :])
-    check(read(fetch(path)))
+    check(read(SCHEMA, fetch(path)))

@@ -5,11 +5,12 @@ import os
 
 import pytest
 
-from moontable.settings import LiveSettings, Settings, default_text
+from moontable.games.registry import SCHEMA
+from moontable.settings import LiveSettings, default_text
 
 
 def file_with(**values):
-    lines = default_text().splitlines()
+    lines = default_text(SCHEMA).splitlines()
     for key, value in values.items():
         [index] = [index for index, line in enumerate(lines) if line.startswith(f"{key} =")]
         lines[index] = "" if value is None else f"{key} = {value}"
@@ -47,7 +48,7 @@ def test_problems_come_and_go(table):
 def test_no_file_is_no_problem_until_there_has_been_one(table):
     live = table.switch_on()
     assert not table.wait()
-    assert (live.settings, live.problems) == (Settings(), ())
+    assert (live.settings, live.problems) == (SCHEMA.defaults, ())
     table.edit("volume = 5")
     table.path.unlink()
     assert table.wait()
@@ -62,7 +63,7 @@ def test_a_misnamed_file_is_noticed(table):
 
 
 def test_a_table_with_no_file_and_no_state_folder():
-    live = LiveSettings(None, None)
+    live = LiveSettings(SCHEMA, None, None)
     live.change("sound", "volume", 10)
     assert not live.poll(1e9)
     assert (live.settings.sound.volume, live.problems) == (10, ())
@@ -164,4 +165,4 @@ def test_bedtime_is_suspended_while_it_equals_wake(table):
 def test_the_corner_cannot_set_what_the_file_could_not(table, change):
     with pytest.raises(ValueError, match=r"must be|sets only"):
         table.switch_on("").change(*change)
-    assert table.live.settings == Settings()
+    assert table.live.settings == SCHEMA.defaults

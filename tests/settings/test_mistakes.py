@@ -7,10 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from moontable.settings import Settings, read_file
+from moontable.games.registry import SCHEMA
+from moontable.settings import read_file
 from moontable.settings.source import LARGEST_FILE
 
-ONLY_CALM = Settings(table=replace(Settings().table, calm=True))
+ONLY_CALM = replace(SCHEMA.defaults, table=replace(SCHEMA.defaults.table, calm=True))
 
 MISTAKES = [
     ("volum = 30", "volume, voice, device", 'Try "volume"'),
@@ -133,7 +134,7 @@ def test_bedtime_gives_way_to_wake(reading_of):
 def test_a_file_of_the_wrong_kind(reading_of, content, clue):
     reading = reading_of(content)
     assert [clue in str(problem) for problem in reading.problems] == [True]
-    assert reading.settings == Settings()
+    assert reading.settings == SCHEMA.defaults
 
 
 def test_a_file_of_the_largest_size_is_read_to_its_end(reading_of):
@@ -155,9 +156,9 @@ def test_paths_that_are_not_files(tmp_path):
     os.mkfifo(tmp_path / "pipe")
     (tmp_path / "loop").symlink_to("loop")
     for name in ["pipe", "loop", ".", "x" * 5000, "nul\0", Path(tmp_path.anchor)]:
-        [problem] = read_file(tmp_path / name).problems
+        [problem] = read_file(SCHEMA, tmp_path / name).problems
         assert "can't be opened" in str(problem)
-    [problem] = read_file(tmp_path / "absent.txt").problems
+    [problem] = read_file(SCHEMA, tmp_path / "absent.txt").problems
     assert "no file called absent.txt" in str(problem)
 
 
@@ -166,8 +167,8 @@ def test_paths_that_are_not_files(tmp_path):
 )
 def test_a_copy_under_another_name_is_reported_and_not_read(path, reading_of, name):
     path.with_name(name).write_text("volume = 1")
-    instead, beside = read_file(path), reading_of("calm = yes")
-    assert (instead.settings, beside.settings) == (Settings(), ONLY_CALM)
+    instead, beside = read_file(SCHEMA, path), reading_of("calm = yes")
+    assert (instead.settings, beside.settings) == (SCHEMA.defaults, ONLY_CALM)
     assert instead.problems == beside.problems
     assert [f"only moontable.txt, not {name}." in str(problem) for problem in beside.problems] == [True]
 
@@ -175,5 +176,5 @@ def test_a_copy_under_another_name_is_reported_and_not_read(path, reading_of, na
 def test_checking_the_misnamed_copy_itself(path):
     copy = path.with_name("moontable.txt.txt")
     copy.write_text("calm = yes")
-    [problem] = read_file(copy).problems
+    [problem] = read_file(SCHEMA, copy).problems
     assert "only moontable.txt," in str(problem)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from moontable.games.registry import SCHEMA
 from moontable.settings import default_text
 
 FIRST_RELEASE = Path(__file__).parent / "fixtures" / "corner-v1.json"
@@ -28,7 +29,7 @@ def test_the_first_releases_file_opens(table):
 
 
 def test_nothing_is_written_unless_something_changed(table, monkeypatch):
-    table.switch_on(default_text()).change("sound", "volume", 60)
+    table.switch_on(default_text(SCHEMA)).change("sound", "volume", 60)
     assert not table.state.exists()
     table.live.change("time", "bedtime", datetime.time(7, 30))
     assert table.stored.stat().st_mode & 0o777 == 0o600

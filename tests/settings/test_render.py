@@ -1,24 +1,24 @@
 import json
 import re
 
-from moontable.settings import Settings, as_json, default_text
-from moontable.settings.schema import SETTINGS
+from moontable.games.registry import SCHEMA
+from moontable.settings import as_json, default_text
 from tools import reference
 
 
 def test_the_default_file_states_every_default(reading_of):
-    reading = reading_of(default_text().encode("ascii"))
-    assert (reading.settings, reading.problems) == (Settings(), ())
-    assert list(reading.stated) == list(SETTINGS)
+    reading = reading_of(default_text(SCHEMA).encode("ascii"))
+    assert (reading.settings, reading.problems) == (SCHEMA.defaults, ())
+    assert list(reading.stated) == list(SCHEMA.settings)
 
 
 def test_the_default_file_survives_losing_its_notes_and_headings(reading_of):
-    text = re.sub(r"(?m)^(#|\[(?!seat)).*$", "", default_text())
-    assert reading_of(text).stated == {setting: setting.default for setting in SETTINGS}
+    text = re.sub(r"(?m)^(#|\[(?!seat)).*$", "", default_text(SCHEMA))
+    assert reading_of(text).stated == {setting: setting.default for setting in SCHEMA.settings}
 
 
 def test_json():
-    document = json.loads(json.dumps(as_json(Settings())))
+    document = json.loads(json.dumps(as_json(SCHEMA, SCHEMA.defaults)))
     assert document["time"] == {"play_minutes": None, "rest_minutes": 30, "bedtime": None, "wake": "07:00"}
     assert document["seat6"] == {"little": False, "button_pin": 10, "lamp_pin": 25, "usb_button": 6}
     assert document["hardware"] == {"gpio": "auto", "die_pins": [12, 13, 16, 26]}

@@ -5,9 +5,9 @@ import wave
 import pytest
 from babel.messages.mofile import read_mo
 
+from moontable.games.registry import PROMPTS
 from moontable.speech.espeak import synthesise
 from moontable.speech.messages import LANGUAGES
-from moontable.speech.prompts import PROMPTS
 from tools.catalogues import TRANSLATED, CatalogueError, extract, flaws, po_file, read, update
 
 GREETING = {"Hello, {name}.": ["hello.py"]}

@@ -3,6 +3,7 @@ import os
 import pytest
 
 from moontable import ASSETS
+from moontable.games.registry import PROMPTS
 from moontable.speech.clips import PACKS, Sentence, sources
 from moontable.speech.recordings import MOST_FAULTS, Recordings
 
@@ -24,7 +25,7 @@ def scanned(tmp_path):
         for name, data in files.items():
             (tmp_path / name).parent.mkdir(exist_ok=True)
             (tmp_path / name).write_bytes(data)
-        recordings = Recordings(tmp_path)
+        recordings = Recordings(tmp_path, PROMPTS)
         recordings.scan()
         return recordings
 
@@ -39,7 +40,7 @@ def test_the_family_comes_before_a_dropped_pack_the_shipped_pack_and_the_synthes
 
 
 def test_a_language_without_a_pack_is_synthesised_not_spoken_from_the_english_pack():
-    assert sources("fits", "xx", Recordings(None)) == [Sentence("It fits!", "xx")]
+    assert sources("fits", "xx", Recordings(None, PROMPTS)) == [Sentence("It fits!", "xx")]
 
 
 @pytest.mark.parametrize(
@@ -102,7 +103,7 @@ def test_a_file_that_is_added_mended_or_removed_is_noticed(scanned, tmp_path):
 
 
 def test_a_missing_folder_is_no_fault_and_is_not_made(tmp_path):
-    recordings = Recordings(tmp_path / "moontable-voice")
+    recordings = Recordings(tmp_path / "moontable-voice", PROMPTS)
     recordings.scan()
     assert recordings.faults == ()
     assert not list(tmp_path.iterdir())

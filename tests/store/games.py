@@ -2,6 +2,7 @@
 
 from random import Random
 
+from moontable.games.registry import GAMES
 from moontable.rules import replay
 from moontable.rules.moves import ChanceMove
 from moontable.rules.simulation import playout
@@ -15,7 +16,7 @@ class Script:
     """A whole game, in the steps that the table records: a player's move with the chance that follows."""
 
     def __init__(self, name, seed=0, **options):
-        self.lineup = Lineup(name, PLAYERS, options)
+        self.lineup = Lineup(name, PLAYERS, GAMES[name].options(**options))
         self.steps = []
         for move, _ in playout(self.lineup.new_game(), ["sharp"], Random(seed)):
             if not (self.steps and isinstance(move, ChanceMove)):
@@ -38,7 +39,7 @@ class Script:
             store.record(step)
 
 
-MEMORY = Script("memory", keep_one=True, level="hard", claim_seconds=2.5)
+MEMORY = Script("memory", keep_one=True, level="hard")
 RALLY = Script("rally")
 
 

@@ -1,13 +1,11 @@
 import shutil
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
-from moontable.rules import Move
-from moontable.rules.moves import Restart
+from moontable.games.rally.options import RallyOptions
+from moontable.rules.rally import Restart
 from moontable.store import StoreError, history, results
-from moontable.store.codec import MOVES
 from tests.store.games import MEMORY, RALLY, contents, database_in
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -64,10 +62,6 @@ def test_a_spoilt_game_hides_none_of_the_others(played, start, sql):
         next(games)
 
 
-def test_every_move_has_a_stored_name():
-    assert set(MOVES.values()) == set(get_args(Move))
-
-
 def test_the_first_format_still_opens(tmp_path, start):
     """The fixture stands for the cards in families' tables. Never make it again: add one for a new format."""
     shutil.copy(database_in(FORMAT_1), tmp_path)
@@ -76,7 +70,8 @@ def test_the_first_format_still_opens(tmp_path, start):
     store = start()
     assert (store.faults, store.finished_count, store.recall("example")) == ((), 5, {"seconds": 754.5})
     lineup, moves = store.unfinished
-    assert (lineup.game, lineup.options, len(moves)) == ("rally", {"claim_seconds": 2.5, "style": "beam"}, 8)
+    assert (lineup.game, len(moves)) == ("rally", 8)
+    assert lineup.options == RallyOptions(claim_seconds=2.5, style="beam")
     assert [(p.seat, p.little, p.bot) for p in lineup.players] == [
         (4, True, None),
         (0, False, None),

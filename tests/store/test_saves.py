@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from moontable.rules import IllegalMoveError
-from moontable.rules.moves import Draw
+from moontable.rules.domino import Draw
 from moontable.store import files, history, tables
 from moontable.store.writer import MOST_WAITING_GAMES
 from tests.store.games import MEMORY, RALLY, contents, database_in

@@ -3,8 +3,8 @@ import sys
 import pygame
 import pytest
 
+from moontable.games.registry import PROMPTS
 from moontable.speech.clips import PACKS
-from moontable.speech.prompts import PROMPTS
 from tools.voice import __main__ as render
 from tools.voice import check
 from tools.voice.pack import Pack, PackError, script

@@ -4,7 +4,7 @@ import json
 import re
 from pathlib import Path
 
-from moontable.speech.prompts import PROMPTS
+from moontable.games.registry import PROMPTS
 
 
 class PackError(Exception):

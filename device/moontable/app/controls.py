@@ -19,6 +19,8 @@ Input = Press | Release | Touch | Lift | UsbButton
 
 
 class Controls:
+    """Where the pins' edges and the screen's events meet, and become presses and touches."""
+
     def __init__(self, screen: Screen, rng: Random, now: float) -> None:
         self.buttons = Buttons(rng)
         self.woken = threading.Event()

@@ -9,6 +9,8 @@ from moontable.settings import Settings
 
 @dataclass(frozen=True)
 class Devices:
+    """One driver of each kind: a Pi's, the simulator's or a test's."""
+
     screen: Screen
     backlight: Backlight
     clock: Clock
@@ -25,11 +27,12 @@ class Outputs:
         self.panel = devices.open_panel(settings, sink)
         self.speaker = devices.open_speaker(settings)
         self.dimmed = 0.0
-        self._devices, self._settings, self._sink = devices, settings, sink
+        self.settings = settings  # those that they are in step with
+        self._devices, self._sink = devices, sink
         self.follow(settings, asleep=False)
 
     def follow(self, settings: Settings, asleep: bool) -> None:
-        before, self._settings = self._settings, settings
+        before, self.settings = self.settings, settings
         if _wiring(settings) != _wiring(before):
             self.panel.close()
             self.panel = self._devices.open_panel(settings, self._sink)
@@ -44,11 +47,22 @@ class Outputs:
         # The eye sees far less than half a change in the backlight, so the stand-in dims gently.
         self.dimmed = 0.0 if has_backlight else 0.7 * (1 - brightness / 100) ** 2
 
+    # Sound goes through here, since the speaker may be replaced at any time.
+
+    def play(self, sound: str) -> None:
+        self.speaker.play(sound)
+
+    def say(self, prompt: str) -> None:
+        self.speaker.say(prompt)
+
+    def interrupt(self) -> None:
+        self.speaker.interrupt()
+
     def close(self) -> None:
         self.panel.close()
         self.speaker.close()
         # Whatever uses the screen next would otherwise find it dark.
-        self._devices.backlight.set_brightness(self._settings.screen.brightness)
+        self._devices.backlight.set_brightness(self.settings.screen.brightness)
 
 
 def _wiring(settings: Settings) -> object:

@@ -16,18 +16,21 @@ MISHAP = Message("Something went wrong, and a game had to be put away.")
 
 
 class Faults:
+    """The notices behind the warning sign. Each goes when its cause does."""
+
     def __init__(self) -> None:
         self.errors = 0
+        self.notices: list[Message] = []
         self._own: list[Message] = []
 
-    def notices(
+    def update(
         self,
         live: LiveSettings,
         devices: Sequence[Message],
         closed_since: Mapping[int, float],
         knows_time: bool,
         now: float,
-    ) -> list[Message]:
+    ) -> None:
         own = [
             Message(
                 "Button {seat} seems to be stuck. Check it, and GPIO {pin}.",
@@ -46,4 +49,4 @@ class Faults:
             Message("moontable.txt: {problem}", {"problem": problem.text(live.settings.table.language)})
             for problem in live.problems
         ]
-        return [*problems, *own, *devices, *([MISHAP] if self.errors else [])]
+        self.notices = [*problems, *own, *devices, *([MISHAP] if self.errors else [])]

@@ -16,8 +16,10 @@ from moontable.settings import LiveSettings
 from moontable.stage.frame import Frame
 from moontable.store import Store
 from moontable.ui.context import SceneContext
+from moontable.ui.effects import Effects
 from moontable.ui.scene import Scene
 from moontable.ui.scene_manager import SceneManager
+from moontable.ui.step_clock import StepClock
 
 log = logging.getLogger(__name__)
 
@@ -28,29 +30,30 @@ IDLE_GAME_SECONDS = 60.0
 
 
 class Kiosk:
+    """Owns every part of a running table. The loop calls `step`, and sleeps until `next_deadline`."""
+
     def __init__(self, devices: Devices, live: LiveSettings, store: Store, rng: Random) -> None:
-        now = devices.clock.now()
+        # A generator each, so that no part's draws disturb another's.
+        ties_rng, game_rng, decoration_rng, gate_rng = (Random(rng.random()) for _ in range(4))
         self.devices, self.live, self.store = devices, live, store
-        self.controls = Controls(devices.screen, Random(rng.random()), now)
+        self.controls = Controls(devices.screen, ties_rng, devices.clock.now())
         self.outputs = Outputs(devices, live.settings, self.controls.edge)
-        self.context = SceneContext(live.settings, self.outputs.speaker, rng, devices.clock.now())
-        self.manager = SceneManager(self.context)
-        self.sleep = Sleep(self.context.now)
         self.faults = Faults()
+        self.clock = StepClock(devices.clock.now)
+        self.effects = Effects(self.clock, self.outputs, decoration_rng)
+        context = SceneContext(self.effects, game_rng, self.clock, live, self.controls.buttons, self.faults)
+        self.manager = SceneManager(context)
+        self.sleep = Sleep(self.clock.now)
         self._parents = ParentalControls(
-            self.context, self.manager, devices.clock, devices.host, live, store, self._follow_settings
+            context, self.manager, devices.clock, devices.host, live, store, gate_rng
         )
-        self._navigation = Navigation(self.context, self.manager, store, self._parents)
+        self._navigation = Navigation(context, self.manager, store, self._parents)
         self._preloaded_for: Scene | None = None
-        self._housekeeping_at = now
+        self._housekeeping_at = self.clock.now
         self._gave_way_at: float | None = None
         self._follow_settings()
         self._parents.count_time(playing=False)
         self._navigation.begin()
-
-    @property
-    def moving(self) -> bool:
-        return self.context.animator.moving and not self.sleep.asleep
 
     def next_deadline(self) -> float:
         scene = math.inf if self.sleep.asleep else self.manager.next_deadline()
@@ -58,7 +61,7 @@ class Kiosk:
 
     def step(self, draw: bool = True) -> bool:
         """Bring everything up to now. True if a frame was drawn."""
-        self.context.now = self.devices.clock.now()
+        self.clock.tick()
         try:
             return self._step(draw)
         except Exception:
@@ -67,7 +70,7 @@ class Kiosk:
             if self.manager.scene.playing:
                 self.store.set_aside()
             # If that fails too, the process ends, and systemd starts a fresh one.
-            self.context.animator.clear()
+            self.effects.animator.clear()
             self._navigation.home()
             return self._step(draw)
 
@@ -77,22 +80,22 @@ class Kiosk:
         self.store.close()
 
     def _step(self, draw: bool) -> bool:
-        now, manager, was_asleep = self.context.now, self.manager, self.sleep.asleep
+        now, manager, was_asleep = self.clock.now, self.manager, self.sleep.asleep
         for event in self.controls.gather(self.live.settings, now):
             letting_go = isinstance(event, Lift | Release) or (
                 isinstance(event, UsbButton) and not event.closed
             )
             if letting_go or self.sleep.note_input(now):
                 self.controls.deliver(event, manager)
-        self.context.heard_until = self.controls.buttons.heard_until
-        if self.live.poll(now):
+        self.live.poll(now)
+        if self.live.settings is not self.outputs.settings:  # from the file, or from the corner
             self._follow_settings()
         if now >= self._housekeeping_at:
             self._housekeeping(now)
         if self.sleep.asleep != was_asleep:
             self._follow_settings()
             if was_asleep:
-                self.context.sound("wake")
+                self.effects.sound("wake")
         if self.sleep.asleep:
             self.outputs.panel.light(frozenset(), 0)
             return self.devices.screen.show(Frame())
@@ -123,16 +126,12 @@ class Kiosk:
             sleep.asleep = True
         broken = [*self.outputs.panel.faults, *self.outputs.speaker.faults, *self.store.faults]
         knows_time = self._parents.time_of_day() is not None
-        notices = self.faults.notices(
-            self.live, broken, self.controls.buttons.closed_since(), knows_time, now
-        )
-        if notices != self.context.notices:
-            self.context.notices = notices
+        before = self.faults.notices
+        self.faults.update(self.live, broken, self.controls.buttons.closed_since(), knows_time, now)
+        if self.faults.notices != before:
             self.manager.refresh()
 
     def _follow_settings(self) -> None:
-        settings = self.context.settings = self.live.settings
-        self.outputs.follow(settings, self.sleep.asleep)
-        self.context.audio, self.context.animator.calm = self.outputs.speaker, settings.table.calm
-        self._preloaded_for, self._housekeeping_at = None, self.context.now
+        self.outputs.follow(self.live.settings, self.sleep.asleep)
+        self._preloaded_for, self._housekeeping_at = None, self.clock.now
         self.manager.refresh()

@@ -10,6 +10,7 @@ from random import Random
 from moontable.app import loop, paths
 from moontable.app.kiosk import Kiosk
 from moontable.app.wiring import open_screen, real_devices, stop_on_signals, wait_for_screen
+from moontable.games.registry import SCHEMA
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
@@ -30,7 +31,7 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None) -> No
     with closing(open_screen(size, paths.cache_dir())) as screen:
         devices = real_devices(screen, host, config, paths.cache_dir())
         with closing(
-            Kiosk(devices, LiveSettings(config, state_dir), open_store(state_dir), Random())
+            Kiosk(devices, LiveSettings(SCHEMA, config, state_dir), open_store(state_dir), Random())
         ) as kiosk:
             # All that is loaded by now stays, so the collector needn't stall a frame to look at it.
             gc.freeze()
@@ -49,7 +50,7 @@ def run_selftest(
 
     with service_paused(), closing(_any_screen(size)) as screen:
         devices = real_devices(screen, SystemHost(), config, paths.cache_dir())
-        with closing(Kiosk(devices, LiveSettings(config, None), open_store(None), Random())) as kiosk:
+        with closing(Kiosk(devices, LiveSettings(SCHEMA, config, None), open_store(None), Random())) as kiosk:
             kiosk.manager.open(SelfTestScene, done, tell)
             loop.run(kiosk, stop.is_set)
     return findings

@@ -1,13 +1,13 @@
 """The way from screen to screen, for children."""
 
 import logging
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
 from moontable.games.common.game_scene import GameScene
-from moontable.games.registry import SCENES
+from moontable.games.registry import GAMES
+from moontable.games.spec import GameSpec
 from moontable.parents.controls import ParentalControls
 from moontable.rules.moves import Move
 from moontable.scenes.bedtime import BedtimeScene
@@ -18,7 +18,8 @@ from moontable.scenes.lesson import LessonScene
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.lineup import Lineup
-from moontable.session.lobby import Lobby
+from moontable.session.lobby import rematch
+from moontable.settings import Settings
 from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.scene_manager import SceneManager
@@ -27,12 +28,14 @@ log = logging.getLogger(__name__)
 
 
 class Navigation:
+    """Home, join, lesson, who starts, the game, and its celebration. No scene knows which comes next."""
+
     def __init__(
         self, context: SceneContext, manager: SceneManager, store: Store, parents: ParentalControls
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
         self._stars_seen = store.finished_count
-        self._settings_then = context.settings  # when the game in progress began
+        self._lineup_settings = context.settings  # those that the latest lineup was made from
 
     def begin(self) -> None:
         if self._store.recall("story told") or self._store.unfinished or self._parents.time_is_up:
@@ -48,40 +51,42 @@ class Navigation:
             self.home()
 
     def home(self, yawn: bool = True) -> None:
-        context, store = self._context, self._store
+        store = self._store
         open_gate = partial(self._parents.open_gate, partial(self.home, yawn=False))
         if self._parents.time_is_up:
             self._manager.open(BedtimeScene, open_gate, yawn)
             return
-        saved = store.unfinished
-        offered = saved and saved.lineup.game in context.settings.table.games
-        unfinished = Unfinished(saved.lineup.game, partial(self._play, *saved)) if saved and offered else None
+        unfinished = None
+        if (saved := store.unfinished) and saved.lineup.game in self._context.settings.table.games:
+            game = GAMES[saved.lineup.game]
+            unfinished = Unfinished(game, partial(self._play, game, *saved))
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
         self._manager.open(HomeScene, self._join, open_gate, unfinished, store.finished_count, new_star)
 
-    def _join(self, game: str) -> None:
-        self._manager.open(JoinScene, game, self._teach, self.home)
+    def _join(self, game: GameSpec) -> None:
+        start = partial(self._start, game, self._context.settings)
+        self._manager.open(JoinScene, game, partial(self._teach, game, start), self.home)
 
-    def _teach(self, lineup: Lineup) -> None:
-        self._manager.open(LessonScene, lineup, partial(self._ask_who_starts, lineup))
+    def _teach(self, game: GameSpec, start: Callable[[Lineup], None], lineup: Lineup) -> None:
+        self._manager.open(LessonScene, game, lineup, partial(self._ask_who_starts, game, start, lineup))
 
-    def _ask_who_starts(self, lineup: Lineup) -> None:
-        if SCENES[lineup.game].takes_turns and sum(not player.bot for player in lineup.players) > 1:
-            self._manager.open(WhoStartsScene, lineup, self._start)
+    def _ask_who_starts(self, game: GameSpec, start: Callable[[Lineup], None], lineup: Lineup) -> None:
+        if game.rules.takes_turns and len(lineup.children) > 1:
+            self._manager.open(WhoStartsScene, game, lineup, start)
         else:
-            self._start(lineup)
+            start(lineup)
 
-    def _start(self, lineup: Lineup) -> None:
+    def _start(self, game: GameSpec, settings: Settings, lineup: Lineup) -> None:
+        self._lineup_settings = settings
         self._store.begin(lineup)
-        self._play(lineup, ())
+        self._play(game, lineup, ())
 
-    def _play(self, lineup: Lineup, moves: Sequence[Move]) -> None:
-        context, kind = self._context, SCENES[lineup.game]
-        self._settings_then = context.settings
+    def _play(self, game: GameSpec, lineup: Lineup, moves: Sequence[Move]) -> None:
+        context = self._context
         try:
-            session = kind.session_type(lineup, context.rng, context.now, moves, self._record)
+            session = game.session(lineup, context.game_rng, context.now, moves, self._record)
             scene: GameScene[Any] = self._manager.open(
-                kind, session, self.home, lambda: self._celebrate(scene)
+                game.scene, session, self.home, lambda: self._celebrate(game, scene)
             )
         except Exception:
             self._store.set_aside()
@@ -92,19 +97,13 @@ class Navigation:
             log.debug("move %s", move)
         self._store.record(moves)
 
-    def _celebrate(self, game: GameScene[Any]) -> None:
-        again = None if self._parents.time_is_up else partial(self._again, game.session.lineup)
-        self._manager.open(CelebrationScene, game, again, self.home)
+    def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
+        again = None if self._parents.time_is_up else partial(self._again, game, scene.session.lineup)
+        self._manager.open(CelebrationScene, scene, again, self.home)
 
-    def _options_now(self, lineup: Lineup) -> dict[str, bool | int | float | str]:
-        """The children's choices stand, except where a parent has changed the file since."""
-        then, now = (
-            Lobby(lineup.game, settings).options for settings in (self._settings_then, self._context.settings)
-        )
-        return {**lineup.options, **{name: value for name, value in now.items() if value != then[name]}}
-
-    def _again(self, lineup: Lineup) -> None:
-        if self._parents.time_is_up or lineup.game not in self._context.settings.table.games:
+    def _again(self, game: GameSpec, lineup: Lineup) -> None:
+        settings, variants = self._context.settings, [variant.option for variant in game.variants]
+        if self._parents.time_is_up or game.name not in settings.table.games:
             self.home()
         else:
-            self._start(replace(lineup, options=self._options_now(lineup)).starting_with(1))
+            self._start(game, settings, rematch(lineup, variants, self._lineup_settings, settings))

@@ -9,6 +9,8 @@ BEDTIME_SLEEP_SECONDS = 60.0
 
 
 class Sleep:
+    """Whether the table is asleep, and when it was last touched or slapped."""
+
     def __init__(self, now: float) -> None:
         self.asleep = False
         self.last_input_at = now

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from moontable.app.devices import Devices
+from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
 from moontable.hal.devices import Host, Speaker
 from moontable.hal.gpio import open_panel
@@ -18,6 +19,7 @@ from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
 from moontable.hal.system.clock import SystemClock
 from moontable.settings import Settings
+from moontable.speech.recordings import Recordings
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +59,9 @@ def real_devices(screen: Touchscreen, host: Host, config: Path, cache: Path) -> 
 
     def speaker(settings: Settings) -> Speaker:
         device = settings.sound.device
-        return open_speaker(None if device == "auto" else device, config.parent / RECORDINGS, cache)
+        return open_speaker(
+            None if device == "auto" else device, Recordings(config.parent / RECORDINGS, PROMPTS), cache
+        )
 
     if isinstance(screen, Simulator):
         log.info("GPIO: none, because this is no Raspberry Pi. Keys 1 to 6 are the buttons")

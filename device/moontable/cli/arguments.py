@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NoReturn
 
 from moontable.cli.commands import check_config, default_config, demo, history, run, selftest, simulate
-from moontable.rules.computer import SKILLS
-from moontable.rules.registry import GAMES
+from moontable.rules.bot_memory import SKILLS
+from moontable.rules.registry import RULES
 
 SMALLEST_SIDE, LARGEST_SIDE = 240, 4096
 Command = Callable[[argparse.Namespace], int | None]
@@ -61,7 +61,7 @@ def make_parser() -> argparse.ArgumentParser:
         command(simulate, "play games by the rules alone, and print a result line for each", config=True),
     ]
     for sub in playing:
-        sub.add_argument("game", choices=GAMES, metavar="GAME", help=", ".join(GAMES))
+        sub.add_argument("game", choices=RULES, metavar="GAME", help=", ".join(RULES))
         sub.add_argument(
             "--players", type=int, metavar="N", help="how many (the fewest that the game allows)"
         )

@@ -7,9 +7,10 @@ from pathlib import Path
 from random import Random
 
 from moontable.errors import UsageError
+from moontable.games.registry import SCHEMA
 from moontable.hal.pygame_import import import_pygame
 from moontable.rules import Game, new_game
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 from moontable.settings import as_json, default_text, read_file
 
 
@@ -43,14 +44,14 @@ def demo(args: argparse.Namespace) -> None:
 
 
 def simulate(args: argparse.Namespace) -> None:
-    from moontable.rules.simulation import play
+    from moontable.rules.simulation import HouseRules, play
     from moontable.session.lobby import Lobby
-    from moontable.settings import Settings
 
-    settings = Settings()
+    settings = SCHEMA.defaults
     if args.config:
-        settings, problems = (reading := read_file(_require_file(args.config))).settings, reading.problems
-        for problem in problems:
+        reading = read_file(SCHEMA, _require_file(args.config))
+        settings = reading.settings
+        for problem in reading.problems:
             print(f"{args.config}: {problem}", file=sys.stderr)
     lobby = Lobby(args.game, settings)
     for seat in range(_game(args).players):
@@ -58,25 +59,24 @@ def simulate(args: argparse.Namespace) -> None:
     lineup, rng = lobby.lineup(), Random(args.seed)
     if len(args.skill) not in (1, len(lineup.players)):
         raise UsageError(f"--skill takes one skill, or one for each of the {len(lineup.players)} players")
-    little = [index for index, player in enumerate(lineup.players) if player.little]
+    house = HouseRules(lineup.options.outlines, lineup.little_ones, lineup.options.head_start_seconds)
     for _ in range(args.games):
-        ended = play(lineup.new_game(), args.skill, rng, outlines=settings.table.outlines, little=little)
-        print(ended.result().line())
+        print(play(lineup.new_game(), args.skill, rng, house).result().line())
 
 
 def check_config(args: argparse.Namespace) -> int:
-    reading = read_file(args.file)
+    reading = read_file(SCHEMA, args.file)
     for problem in reading.problems:
         print(f"{args.file}: {problem}", file=sys.stderr)
     if args.json:
-        print(json.dumps(as_json(reading.settings), indent=2))
+        print(json.dumps(as_json(SCHEMA, reading.settings), indent=2))
     elif not reading.problems:
         print(f"{args.file}: no problems")
     return 1 if reading.problems else 0
 
 
 def default_config(args: argparse.Namespace) -> None:
-    sys.stdout.buffer.write(default_text().encode())
+    sys.stdout.buffer.write(default_text(SCHEMA).encode())
 
 
 def selftest(args: argparse.Namespace) -> int:
@@ -111,7 +111,7 @@ def history(args: argparse.Namespace) -> None:
 def _game(args: argparse.Namespace) -> Game:
     try:
         return new_game(
-            args.game, GAMES[args.game].player_counts[0] if args.players is None else args.players
+            args.game, RULES[args.game].player_counts[0] if args.players is None else args.players
         )
     except ValueError as error:
         raise UsageError(error) from None

@@ -8,6 +8,7 @@ from random import Random
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
 from moontable.app.sleep import WAKING_SECONDS
+from moontable.games.registry import SCHEMA
 from moontable.hal.audio.speaker import SilentSpeaker
 from moontable.hal.devices import Speaker
 from moontable.hal.gpio import MockButtons, mock_factory, open_panel
@@ -41,7 +42,8 @@ class Harness:
         self.longest_step = 1.0
         self.after_step: Callable[[], object] = lambda: None
         self._factory = mock_factory()
-        self._rng, self._config, self._state_dir = Random(seed), config, state_dir
+        self.rng = Random(seed)
+        self._config, self._state_dir = config, state_dir
         panel = partial(open_panel, now=self.clock.now, factory=self._factory)
         self._devices = Devices(
             self.screen, NoBacklight(), self.clock, QuietHost(), panel, lambda _: speaker or SilentSpeaker()
@@ -49,8 +51,8 @@ class Harness:
         self.switch_on()
 
     def switch_on(self) -> None:
-        live = LiveSettings(self._config, self._state_dir)
-        self.kiosk = Kiosk(self._devices, live, open_store(self._state_dir), self._rng)
+        live = LiveSettings(SCHEMA, self._config, self._state_dir)
+        self.kiosk = Kiosk(self._devices, live, open_store(self._state_dir), self.rng)
         self.wait(WAKING_SECONDS + BETWEEN_TOUCHES_SECONDS)
 
     def close(self) -> None:

@@ -69,7 +69,7 @@ class ScriptedPlayers:
         if not movers:
             harness.wait(POLL_SECONDS)
             return
-        move = session.bot_move(harness.kiosk.context.rng.choice(movers))
+        move = session.bot_move(harness.rng.choice(movers))
         while harness.scene is scene and session.game is game:
             self._gesture(scene, move)
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.rules import Result
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 
-OWN_PICTURE = rf"\d{{4}}-(home|join|lesson|who-starts|celebration|{'|'.join(GAMES)})\.png"
+OWN_PICTURE = rf"\d{{4}}-(home|join|lesson|who-starts|celebration|{'|'.join(RULES)})\.png"
 
 
 def screenshot_game(

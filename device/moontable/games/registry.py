@@ -1,13 +1,20 @@
-"""Each game's scene, by the game's name."""
+"""The list of games, and the tables that are made from it."""
 
-from typing import Any
+from pkgutil import resolve_name
 
-from moontable.games.common.game_scene import GameScene
-from moontable.games.domino.scene import DominoScene
-from moontable.games.journey.scene import JourneyScene
-from moontable.games.memory.scene import MemoryScene
-from moontable.games.rally.scene import RallyScene
-from moontable.games.warmup.scene import WarmupScene
+from moontable.games.spec import GameSpec
+from moontable.settings import Schema
+from moontable.speech.prompts import COMMON_PROMPTS
 
-_ALL: tuple[type[GameScene[Any]], ...] = (WarmupScene, MemoryScene, JourneyScene, RallyScene, DominoScene)
-SCENES = {scene.name: scene for scene in _ALL}
+# In the order of the home screen and of the settings file. A new game goes last.
+_SPECS = (
+    "moontable.games.warmup.spec:WARMUP",
+    "moontable.games.memory.spec:MEMORY",
+    "moontable.games.journey.spec:JOURNEY",
+    "moontable.games.rally.spec:RALLY",
+    "moontable.games.domino.spec:DOMINO",
+)
+
+GAMES: dict[str, GameSpec] = {spec.name: spec for spec in map(resolve_name, _SPECS)}
+SCHEMA = Schema({name: spec.options for name, spec in GAMES.items()})
+PROMPTS = COMMON_PROMPTS | {name: words for spec in GAMES.values() for name, words in spec.prompts.items()}

@@ -1,9 +1,10 @@
-"""The parents' side of the table: the gate, the corner, and the hours that the moon keeps."""
+"""The parents' side, as the rest of the table sees it."""
 
 import math
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
+from random import Random
 
 from moontable.hal.devices import Clock, Host
 from moontable.parents.lock import Lock
@@ -23,6 +24,8 @@ from moontable.ui.scene_manager import SceneManager
 
 
 class ParentalControls:
+    """Counts play time, says when it is up, and leads from the gate through the corner's pages."""
+
     def __init__(
         self,
         context: SceneContext,
@@ -31,10 +34,10 @@ class ParentalControls:
         host: Host,
         live: LiveSettings,
         store: Store,
-        changed: Action,
+        rng: Random,
     ) -> None:
         self._context, self._manager, self._clock, self._host = context, manager, clock, host
-        self._live, self._store, self._changed = live, store, changed
+        self._live, self._store, self._rng = live, store, rng
         self._play_time = PlayTime(store.recall("play time"), context.now)
         self._lock = Lock(store.recall("wrong tries"), partial(store.remember, "wrong tries"), context.now)
         self._leave: Callable[[], object]
@@ -54,7 +57,7 @@ class ParentalControls:
 
     def open_gate(self, leave: Action) -> None:
         self._leave = leave
-        self._manager.open(GateScene, self._lock, self._show_corner, leave)
+        self._manager.open(GateScene, self._lock, self._rng, self._show_corner, leave)
 
     def change(self, dial: Dial, value: object) -> None:
         def with_pin(pin: str) -> None:
@@ -66,7 +69,6 @@ class ParentalControls:
             self._manager.open(NewPinScene, with_pin, self._show_corner)
         else:
             self._live.change(dial.section, dial.key, value)
-            self._changed()
 
     def ten_more_minutes(self) -> int:
         self._play_time.ten_more_minutes()

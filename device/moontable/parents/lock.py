@@ -8,6 +8,8 @@ LONGEST_DELAY_SECONDS = 300.0
 
 
 class Lock:
+    """Judges each try at the PIN, and refuses all of them until `opens_at`."""
+
     def __init__(self, wrong_tries: object, remember: Callable[[int], None], now: float) -> None:
         """The count of wrong tries is stored, so that pulling the plug is no way round the delay."""
         self._wrong = max(0, wrong_tries) if isinstance(wrong_tries, int) else 0

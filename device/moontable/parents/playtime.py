@@ -15,7 +15,7 @@ Ledger = dict[str, float | str | None]
 
 
 class PlayTime:
-    """Counts on the monotonic clock. The time of day is None whenever it can't be trusted."""
+    """Counts play and rest, on the monotonic clock. The time of day is None while it can't be trusted."""
 
     def __init__(self, ledger: object, now: float) -> None:
         stored = ledger if isinstance(ledger, dict) else {}

@@ -10,6 +10,8 @@ Piece = TypeVar("Piece")
 
 
 class Shuffling(NamedTuple):
+    """This many pieces are to be shuffled."""
+
     pieces: int
 
     def draw(self, rng: Random) -> Shuffle:
@@ -20,6 +22,8 @@ class Shuffling(NamedTuple):
 
 
 class DrawingLots(NamedTuple):
+    """Two different numbers below this one are to be drawn."""
+
     among: int
 
     def draw(self, rng: Random) -> Lots:
@@ -30,6 +34,8 @@ class DrawingLots(NamedTuple):
 
 
 class Rolling(NamedTuple):
+    """A die with this many faces is to be rolled."""
+
     faces: int
 
     def draw(self, rng: Random) -> Roll:

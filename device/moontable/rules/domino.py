@@ -1,21 +1,113 @@
 """Building-site domino: add a matching picture to either end of the builder's chain."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
+from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, DrawingLots, Shuffling, shuffled
-from moontable.rules.events import Drew, Laid, Passed, Shuffled
+from moontable.rules.events import Event, Shuffled
 from moontable.rules.game import Events, Game
-from moontable.rules.moves import Draw, Lay, Lots, Move, Pass, Shuffle
-from moontable.rules.pieces import CARDS, PICTURES, Card
+from moontable.rules.moves import Lots, Move, Shuffle
 
+PICTURES = ("digger", "sign", "lorry", "mixer", "shovel", "wall", "crane")
 HAND_SIZES = {2: 8, 3: 6, 4: 4, 5: 4, 6: 4}
+
+
+class Card(NamedTuple):
+    """A domino card: two indexes into `PICTURES`, the lower first."""
+
+    low: int
+    high: int
+
+    def other(self, picture: int) -> int:
+        return self.high if picture == self.low else self.low
+
+
+CARDS = tuple(Card(low, high) for low in range(len(PICTURES)) for high in range(low, len(PICTURES)))
+
+
+@dataclass(frozen=True)
+class Lay(Move):
+    """Lay the card with pictures `low` and `high` at end 0 or 1 of the chain."""
+
+    name = "lay"
+
+    low: int
+    high: int
+    end: int
+
+
+@dataclass(frozen=True)
+class Draw(Move):
+    """Take the top card of the pile."""
+
+    name = "draw"
+
+
+@dataclass(frozen=True)
+class Pass(Move):
+    """Lay nothing: keep a drawn card, or sit out a turn when the pile is empty."""
+
+    name = "pass"
+
+
+@dataclass(frozen=True)
+class Laid(Event):
+    """A card joined the chain at this end."""
+
+    seconds_to_watch = 0.6
+
+    player: int
+    card: Card
+    end: int
+
+
+@dataclass(frozen=True)
+class Drew(Event):
+    """A player took a card from the pile, without showing it."""
+
+    seconds_to_watch = 0.6
+
+    player: int
+
+
+@dataclass(frozen=True)
+class Passed(Event):
+    """A player laid nothing."""
+
+    player: int
+
+
+class DominoView(NamedTuple):
+    """Other hands are left out even when they lie face up, so `hidden_hands` needs no tactics of its own."""
+
+    picks: tuple[Move, ...]
+    hand: tuple[Card, ...]
+    ends: tuple[int, ...]
+
+    def choose(self, memory: BotMemory) -> Move:
+        lays = [pick for pick in self.picks if isinstance(pick, Lay)]
+        if not (lays and memory.happens(memory.skill.plans)):
+            return memory.rng.choice(self.picks)
+        memory.rng.shuffle(lays)
+        return max(lays, key=self._prospects)
+
+    def _prospects(self, lay: Lay) -> tuple[int, int]:
+        """Keep as many different pictures in hand as possible, then as many cards that fit the new ends."""
+        card = Card(lay.low, lay.high)
+        left = [other for other in self.hand if other != card]
+        ends = {card.other(self.ends[lay.end]), self.ends[1 - lay.end]}
+        pictures = {picture for other in left for picture in other}
+        return len(pictures), sum(not ends.isdisjoint(other) for other in left)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Domino(Game):
+    """A score is the cards left in hand, so the lowest wins."""
+
     name = "domino"
     player_counts = range(2, 7)
+    move_types = (Shuffle, Lots, Lay, Draw, Pass)
 
     pile: tuple[Card, ...] = CARDS
     hands: tuple[tuple[Card, ...], ...] = ()
@@ -46,12 +138,17 @@ class Domino(Game):
     def winners(self) -> tuple[int, ...]:
         return self._scoring(min(self.scores)) if self.over else ()
 
+    def view(self, player: int, outlines: bool) -> DominoView:
+        moves = self.moves_on_turn(player)
+        lays = tuple(move for move in moves if isinstance(move, Lay))
+        return DominoView(lays or moves, self.hands[player] if moves else (), self.ends)
+
     def _chance(self) -> Chance | None:
         if not self.hands:
             return Shuffling(len(self.pile))
         return None if self.arms else DrawingLots(len(PICTURES))
 
-    def _choices(self) -> tuple[Move, ...]:
+    def _legal_moves(self) -> tuple[Move, ...]:
         lays = tuple(Lay(*card, end) for card in self.hands[self.player] for end in self.fits(card))
         if self.drawn:
             return (*lays, Pass())

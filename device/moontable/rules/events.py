@@ -1,24 +1,39 @@
-"""What a move looks like to everyone round the table. An event never holds a hidden fact."""
+"""What an event is, and the events that several games share. A game's own are beside its rules."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from moontable.rules.pieces import Card, Half
-
-
-@dataclass(frozen=True)
-class Shuffled:
-    pass
+from moontable.rules.pieces import Half
 
 
 @dataclass(frozen=True)
-class Turned:
+class Event:
+    """What everyone round the table sees happen. It never holds a hidden fact."""
+
+    # A child watches this long before thinking about the next move, and so does a bot.
+    seconds_to_watch: ClassVar[float] = 0.0
+
+
+@dataclass(frozen=True)
+class Shuffled(Event):
+    """Whatever anyone knew about where the pieces lie is void."""
+
+    seconds_to_watch = 2.0
+
+
+@dataclass(frozen=True)
+class Turned(Event):
+    """A half was turned face up."""
+
     place: int
     half: Half
 
 
 @dataclass(frozen=True)
-class Matched:
-    """The halves at these places made a moon. In the journey the other half is on the track."""
+class Matched(Event):
+    """The halves at these places made a moon. With one place, the other half was in view already."""
+
+    seconds_to_watch = 2.4
 
     player: int
     places: tuple[int, ...]
@@ -26,50 +41,18 @@ class Matched:
 
 
 @dataclass(frozen=True)
-class Missed:
+class Missed(Event):
+    """The halves at these places were tried, and made no moon."""
+
+    seconds_to_watch = 1.8
+
     player: int
     places: tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Rolled:
-    player: int
-    face: int
-    target: int
+class Moved(Event):
+    """A player's pawn reached this step of the track."""
 
-
-@dataclass(frozen=True)
-class Moved:
     player: int
     step: int
-
-
-@dataclass(frozen=True)
-class Claimed:
-    player: int
-    place: int
-
-
-@dataclass(frozen=True)
-class Restarted:
-    pass
-
-
-@dataclass(frozen=True)
-class Laid:
-    player: int
-    card: Card
-    end: int
-
-
-@dataclass(frozen=True)
-class Drew:
-    player: int
-
-
-@dataclass(frozen=True)
-class Passed:
-    player: int
-
-
-Event = Shuffled | Turned | Matched | Missed | Rolled | Moved | Claimed | Restarted | Laid | Drew | Passed

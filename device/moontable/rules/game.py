@@ -8,7 +8,8 @@ from typing import ClassVar, NamedTuple, Self
 
 from moontable.rules.chance import Chance
 from moontable.rules.events import Event
-from moontable.rules.moves import Move, well_formed
+from moontable.rules.moves import Move
+from moontable.rules.view import View
 
 Events = tuple[Event, ...]
 
@@ -18,6 +19,8 @@ class IllegalMoveError(ValueError):
 
 
 class Result(NamedTuple):
+    """How a game stands, or how it ended."""
+
     game: str
     turns: int
     winners: tuple[int, ...]
@@ -30,12 +33,14 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Game(ABC):
-    """One moment of a game. Players count from 0 in playing order, so player 0 starts."""
+    """One moment of a game. It is frozen, so a move makes a new one. Players count from 0, and 0 starts."""
 
     name: ClassVar[str]
     player_counts: ClassVar[range]
+    move_types: ClassVar[tuple[type[Move], ...]]  # every kind that it uses, chance included
+    takes_turns: ClassVar[bool] = True
     # The fields that a family may choose, each with the values that it allows.
-    options: ClassVar[dict[str, tuple[bool | int, ...]]] = {}
+    option_values: ClassVar[dict[str, tuple[bool | int, ...]]] = {}
 
     players: int
     turns: int = 0
@@ -72,7 +77,23 @@ class Game(ABC):
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What the players may do now: nothing while chance is due, or once the game is over."""
-        return () if self.over or self._chance() else self._choices()
+        return () if self.over or self._chance() else self._legal_moves()
+
+    def moves_on_turn(self, player: int) -> tuple[Move, ...]:
+        """The legal moves if it is this player's turn, and otherwise none."""
+        return self.legal_moves() if player == self.player else ()
+
+    def mover(self, move: Move) -> int:
+        """Who would be making this move."""
+        return self.player
+
+    def automatic_move(self) -> Move | None:
+        """The legal move that nobody has to choose, because all the players have done their part."""
+        return None
+
+    @abstractmethod
+    def view(self, player: int, outlines: bool) -> View:
+        """All that a bot gets. `outlines` says whether face-down halves show it their shapes."""
 
     def chance(self, rng: Random) -> Move | None:
         """The shuffle, roll or lots that the game is waiting for, if it is."""
@@ -82,7 +103,8 @@ class Game(ABC):
     def apply(self, move: Move) -> tuple[Self, Events]:
         """The game after a move, and what everyone saw happen."""
         chance = None if self.over else self._chance()
-        if not (well_formed(move) and (chance.allows(move) if chance else move in self.legal_moves())):
+        well_formed = isinstance(move, Move) and move.well_formed()
+        if not (well_formed and (chance.allows(move) if chance else move in self.legal_moves())):
             raise IllegalMoveError(f"{move!r} is not allowed now in {self.name}")
         return self._apply(move)
 
@@ -90,10 +112,12 @@ class Game(ABC):
         return tuple(player for player, own in enumerate(self.scores) if own == score)
 
     @abstractmethod
-    def _chance(self) -> Chance | None: ...
+    def _chance(self) -> Chance | None:
+        """The chance that must fall before anyone can move, if any."""
 
     @abstractmethod
-    def _choices(self) -> tuple[Move, ...]: ...
+    def _legal_moves(self) -> tuple[Move, ...]:
+        """Asked only while the game is on and no chance is due."""
 
     @abstractmethod
     def _apply(self, move: Move) -> tuple[Self, Events]:

@@ -1,22 +1,51 @@
 """The journey: roll for a moon on the track, and find its other half to land there."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
+from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Rolling, Shuffling, shuffled
-from moontable.rules.events import Matched, Missed, Moved, Rolled, Shuffled, Turned
+from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Flip, Move, Roll, Shuffle, Throw
 from moontable.rules.pieces import MOONS, Half
+from moontable.rules.view import Shapes, flip_places, shapes_at
 
 LAST_MOON = MOONS[-1]
 
 
+@dataclass(frozen=True)
+class Rolled(Event):
+    """The die landed, and points at this moon."""
+
+    seconds_to_watch = 1.4
+
+    player: int
+    face: int
+    target: int
+
+
+class JourneyView(NamedTuple):
+    """The moon that the die points at, once it has been rolled."""
+
+    picks: tuple[Move, ...]
+    shapes: Shapes
+    target: int | None
+
+    def choose(self, memory: BotMemory) -> Move:
+        if self.target is None:
+            return Throw()
+        return Flip(memory.find(Half(self.target, nose=False), flip_places(self.picks), self.shapes))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Journey(Game):
+    """A turn is a throw, its roll, and one flip. A score is the moon reached."""
+
     name = "journey"
     player_counts = range(2, 5)
-    options: ClassVar = {"die": (6, 3)}
+    move_types = (Shuffle, Throw, Roll, Flip)
+    option_values: ClassVar = {"die": (6, 3)}
 
     die: int = 6
 
@@ -40,12 +69,16 @@ class Journey(Game):
         latest = dict(self.landings)
         return tuple(latest.get(player, 0) for player in range(self.players))
 
+    def view(self, player: int, outlines: bool) -> JourneyView:
+        picks = self.moves_on_turn(player)
+        return JourneyView(picks, shapes_at(self.halves, flip_places(picks), outlines), self.target)
+
     def _chance(self) -> Chance | None:
         if not self.mixed:
             return Shuffling(len(self.halves))
         return Rolling(self.die) if self.thrown else None
 
-    def _choices(self) -> tuple[Move, ...]:
+    def _legal_moves(self) -> tuple[Move, ...]:
         return (Throw(),) if self.face is None else tuple(map(Flip, range(len(self.halves))))
 
     def _apply(self, move: Move) -> tuple[Self, Events]:

@@ -1,20 +1,47 @@
 """Memory: turn over two halves, and keep them if they make a moon."""
 
 from dataclasses import dataclass, replace
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
+from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Shuffling, shuffled
 from moontable.rules.events import Matched, Missed, Shuffled, Turned
 from moontable.rules.game import Events, Game
 from moontable.rules.moves import Flip, Move, Shuffle
 from moontable.rules.pieces import HALVES, MOONS, Half
+from moontable.rules.view import Shapes, flip_places, shapes_at
+
+
+class MemoryView(NamedTuple):
+    """The half that is face up, if one is, and the moons that have been won."""
+
+    picks: tuple[Move, ...]
+    shapes: Shapes
+    face_up: Half | None
+    moons_won: frozenset[int]
+
+    def choose(self, memory: BotMemory) -> Move:
+        places = flip_places(self.picks)
+        if self.face_up:
+            return Flip(memory.find(self.face_up.partner, places, self.shapes))
+        known = memory.remembered(places)
+        for place, half in known.items():
+            if half.partner in known.values():
+                return Flip(place)
+        if self.shapes and memory.happens(memory.skill.spots):
+            known.update(self.shapes)
+        decoys = {place for place, half in known.items() if half.moon in self.moons_won}
+        return Flip(memory.guess([place for place in places if place not in decoys] or places))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Memory(Game):
+    """Each player's tower is the halves that they have won. A turn is two flips."""
+
     name = "memory"
     player_counts = range(2, 5)
-    options: ClassVar = {"keep_one": (False, True), "reshuffle": (False, True)}
+    move_types = (Shuffle, Flip)
+    option_values: ClassVar = {"keep_one": (False, True), "reshuffle": (False, True)}
 
     keep_one: bool = False
     reshuffle: bool = False
@@ -46,10 +73,18 @@ class Memory(Game):
         """The places of the halves that a player has won."""
         return tuple(place for owner, place in self.won if owner == player)
 
+    def view(self, player: int, outlines: bool) -> MemoryView:
+        return MemoryView(
+            self.moves_on_turn(player),
+            shapes_at(self.halves, self.places, outlines),
+            None if self.turned is None else self.halves[self.turned],
+            frozenset(self.halves[place].moon for _, place in self.won),
+        )
+
     def _chance(self) -> Chance | None:
         return None if self.mixed else Shuffling(len(self.places))
 
-    def _choices(self) -> tuple[Move, ...]:
+    def _legal_moves(self) -> tuple[Move, ...]:
         return tuple(Flip(place) for place in self.places if place != self.turned)
 
     def _apply(self, move: Move) -> tuple[Self, Events]:

@@ -1,9 +1,8 @@
-"""The things in the box."""
+"""The moons and their halves."""
 
 from typing import NamedTuple
 
 MOONS = range(1, 8)
-PICTURES = ("digger", "sign", "lorry", "mixer", "shovel", "wall", "crane")
 
 
 class Half(NamedTuple):
@@ -17,15 +16,4 @@ class Half(NamedTuple):
         return Half(self.moon, not self.nose)
 
 
-class Card(NamedTuple):
-    """A domino card: two indexes into `PICTURES`, the lower first."""
-
-    low: int
-    high: int
-
-    def other(self, picture: int) -> int:
-        return self.high if picture == self.low else self.low
-
-
 HALVES = tuple(Half(moon, nose) for moon in MOONS for nose in (True, False))
-CARDS = tuple(Card(low, high) for low in range(len(PICTURES)) for high in range(low, len(PICTURES)))

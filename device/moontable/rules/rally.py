@@ -1,15 +1,68 @@
 """The rally: one child shows a half, and the others race to put a hand on its partner."""
 
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import NamedTuple, Self
 
+from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, DrawingLots, Shuffling, shuffled
-from moontable.rules.events import Claimed, Matched, Missed, Moved, Restarted, Shuffled, Turned
+from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.game import Events, Game
-from moontable.rules.moves import Check, Claim, Flip, Lots, Move, Restart, Shuffle
+from moontable.rules.moves import Flip, Lots, Move, Shuffle
 from moontable.rules.pieces import HALVES, MOONS, Half
+from moontable.rules.view import Shapes, shapes_at
 
 STEPS = 4
+
+
+@dataclass(frozen=True)
+class Claim(Move):
+    """A searcher puts a hand on a half."""
+
+    name = "claim"
+
+    player: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Check(Move):
+    """Stop searching, and look under the hands."""
+
+    name = "check"
+
+
+@dataclass(frozen=True)
+class Restart(Move):
+    """Play this round again, unscored."""
+
+    name = "restart"
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    """A hand went down. Nobody learns yet whether it is right."""
+
+    player: int
+    place: int
+
+
+@dataclass(frozen=True)
+class Restarted(Event):
+    """The round is void, and starts again."""
+
+
+class RallyView(NamedTuple):
+    """The half on show, and the outlines of those that are still free."""
+
+    picks: tuple[Move, ...]
+    shapes: Shapes
+    face_up: Half | None
+
+    def choose(self, memory: BotMemory) -> Move:
+        if self.face_up is None:
+            return memory.rng.choice(self.picks)
+        places = [pick.place for pick in self.picks if isinstance(pick, Claim)]
+        return self.picks[places.index(memory.find(self.face_up.partner, places, self.shapes))]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,6 +71,7 @@ class Rally(Game):
 
     name = "rally"
     player_counts = range(3, 5)
+    move_types = (Lots, Shuffle, Flip, Claim, Check, Restart)
 
     halves: tuple[Half, ...] = HALVES
     track: tuple[Half, ...] = ()
@@ -49,12 +103,24 @@ class Rally(Game):
     def scores(self) -> tuple[int, ...]:
         return tuple(self.round_winners.count(player) for player in range(self.players))
 
+    def mover(self, move: Move) -> int:
+        return move.player if isinstance(move, Claim) else self.player
+
+    def automatic_move(self) -> Move | None:
+        return Check() if self.hands and not self.searchers else None
+
+    def view(self, player: int, outlines: bool) -> RallyView:
+        if self.shown is None:
+            return RallyView(self.moves_on_turn(player), {}, None)
+        claims = tuple(Claim(player, place) for place in self.free_places if player in self.searchers)
+        return RallyView(claims, shapes_at(self.halves, self.free_places, outlines), self.halves[self.shown])
+
     def _chance(self) -> Chance | None:
         if not self.track:
             return DrawingLots(len(MOONS))
         return None if self.mixed else Shuffling(len(self.halves))
 
-    def _choices(self) -> tuple[Move, ...]:
+    def _legal_moves(self) -> tuple[Move, ...]:
         if self.shown is None:
             return tuple(map(Flip, self.free_places))
         claims = (Claim(player, place) for player in self.searchers for place in self.free_places)

@@ -1,26 +1,35 @@
-"""Whole games between computer sandmen, with no table."""
+"""Whole games between bots, with no table."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
 from random import Random
 
-from moontable.rules.computer import Bot
+from moontable.rules.bot import Bot
 from moontable.rules.game import Game
-from moontable.rules.moves import Check, Move
-
-HEAD_START_SECONDS = 3
+from moontable.rules.moves import Move
 
 
-def play(
-    game: Game, skills: Sequence[str], rng: Random, *, outlines: bool = False, little: Collection[int] = ()
-) -> Game:
-    """The game at its end. Give one skill for all or one a player; `little` lists the little ones."""
-    for _, after in playout(game, skills, rng, outlines=outlines, little=little):
+@dataclass(frozen=True)
+class HouseRules:
+    """The settings that bear on a game between bots, beside the game's own options."""
+
+    outlines: bool = False
+    little: Collection[int] = ()  # the players who are little ones
+    head_start: float = 0.0  # the seconds that they get in a race
+
+
+NO_HOUSE_RULES = HouseRules()
+
+
+def play(game: Game, skills: Sequence[str], rng: Random, house: HouseRules = NO_HOUSE_RULES) -> Game:
+    """The game at its end. Give one skill for all, or one a player."""
+    for _, after in playout(game, skills, rng, house):
         game = after
     return game
 
 
 def playout(
-    game: Game, skills: Sequence[str], rng: Random, *, outlines: bool = False, little: Collection[int] = ()
+    game: Game, skills: Sequence[str], rng: Random, house: HouseRules = NO_HOUSE_RULES
 ) -> Iterator[tuple[Move, Game]]:
     """Each move from here to the end, chance included, with the game after it."""
     if len(skills) not in (1, game.players):
@@ -28,24 +37,22 @@ def playout(
     bots = [Bot(skills[player % len(skills)], player, rng) for player in range(game.players)]
     queue: list[Bot] = []
     while not game.over:
-        move = game.chance(rng)
-        if move is None and Check() in game.legal_moves() and not game.searchers:
-            move = Check()
+        move = game.chance(rng) or game.automatic_move()
         if move is None:
-            queue = queue or _race(game, bots, little, rng) or [bots[game.player]]
+            queue = queue or _race(game, bots, house, rng) or [bots[game.player]]
             bot = queue.pop(0)
-            move = bot.choose(game, outlines or game.needs_outlines or bot.player in little)
+            move = bot.choose(game, house.outlines or game.needs_outlines or bot.player in house.little)
         game, events = game.apply(move)
         for bot in bots:
             bot.watch(events)
         yield move, game
 
 
-def _race(game: Game, bots: Sequence[Bot], little: Collection[int], rng: Random) -> list[Bot]:
+def _race(game: Game, bots: Sequence[Bot], house: HouseRules, rng: Random) -> list[Bot]:
     """Those who search at once, quickest first."""
 
     def slaps_at(bot: Bot) -> float:
-        return bot.thinking_time(game) + (0 if bot.player in little else HEAD_START_SECONDS)
+        return bot.thinking_time(game) + (0 if bot.player in house.little else house.head_start)
 
     searchers = [bots[player] for player in game.searchers]
     rng.shuffle(searchers)  # so that a tie is drawn by lot

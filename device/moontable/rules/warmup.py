@@ -2,13 +2,37 @@
 
 from dataclasses import dataclass, replace
 from itertools import permutations
-from typing import Self
+from typing import NamedTuple, Self
 
+from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Shuffling, shuffled
 from moontable.rules.events import Matched, Missed, Shuffled
 from moontable.rules.game import Events, Game
-from moontable.rules.moves import Move, Pair, Shuffle
+from moontable.rules.moves import Move, Shuffle
 from moontable.rules.pieces import HALVES, MOONS, Half
+from moontable.rules.view import Shapes, shapes_at
+
+
+@dataclass(frozen=True)
+class Pair(Move):
+    """Try two face-up halves together."""
+
+    name = "pair"
+
+    first: int
+    second: int
+
+
+class WarmupView(NamedTuple):
+    """Everyone may move at any time, and every half is face up."""
+
+    picks: tuple[Move, ...]
+    shapes: Shapes
+
+    def choose(self, memory: BotMemory) -> Move:
+        first = memory.rng.choice(list(self.shapes))
+        others = [place for place in self.shapes if place != first]
+        return Pair(first, memory.find(self.shapes[first].partner, others, self.shapes))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -17,6 +41,8 @@ class Warmup(Game):
 
     name = "warmup"
     player_counts = range(1, 5)
+    move_types = (Shuffle, Pair)
+    takes_turns = False
 
     halves: tuple[Half, ...] = HALVES
     whole: tuple[int, ...] = ()
@@ -39,10 +65,13 @@ class Warmup(Game):
     def winners(self) -> tuple[int, ...]:
         return ()
 
+    def view(self, player: int, outlines: bool) -> WarmupView:
+        return WarmupView(self.legal_moves(), shapes_at(self.halves, self.places, outlines=True))
+
     def _chance(self) -> Chance | None:
         return None if self.mixed else Shuffling(len(self.halves))
 
-    def _choices(self) -> tuple[Move, ...]:
+    def _legal_moves(self) -> tuple[Move, ...]:
         return tuple(Pair(*places) for places in permutations(self.places, 2))
 
     def _apply(self, move: Move) -> tuple[Self, Events]:

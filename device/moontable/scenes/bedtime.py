@@ -17,6 +17,8 @@ EXPLAIN_EVERY_SECONDS = 10.0
 
 
 class BedtimeScene(Scene):
+    """Takes the home screen's place while play time is up."""
+
     name = "bedtime"
 
     def __init__(self, context: SceneContext, open_gate: Action, yawn: bool) -> None:
@@ -24,16 +26,17 @@ class BedtimeScene(Scene):
         self._parent_icons = ParentIcons(context, open_gate)
         self._asleep_at = self._explains_at = context.now + YAWN_SECONDS * yawn
         if yawn:
-            context.sound("yawn")
-            context.flourish("moon", SWAY)
-            context.say("goodnight", 1.5)
-            context.sound("lullaby", YAWN_SECONDS + 1)
+            self.effects.sound("yawn")
+            self.effects.flourish("moon", SWAY)
+            self.effects.say("goodnight", 1.5)
+            self.effects.sound("lullaby", YAWN_SECONDS + 1)
 
     def art_to_preload(self) -> Iterable[str]:
         return ("bedtime/", "fx/", *(f"sandman/{seat + 1}-doze" for seat in range(len(SEATS))))
 
     def arrange(self, layout: Layout) -> None:
-        asleep = not layout.before(self._asleep_at)
+        layout.expire_at(self._asleep_at)
+        asleep = layout.now >= self._asleep_at
         layout.glow("moon", CENTRE, 1000, alpha=0.35)
         layout.put("moon", "bedtime/asleep" if asleep else "bedtime/yawn", CENTRE)
         layout.target("moon", CENTRE, 500, self._explain)
@@ -46,10 +49,10 @@ class BedtimeScene(Scene):
         self._parent_icons.arrange(layout)
 
     def press(self, press: Press) -> None:
-        self.context.flourish(("figure", press.seat), SWAY)
+        self.effects.flourish(("figure", press.seat), SWAY)
         self._explain()
 
     def _explain(self) -> None:
-        if self.context.now >= self._explains_at:
-            self._explains_at = self.context.now + EXPLAIN_EVERY_SECONDS
-            self.context.say("resting")
+        if self.now >= self._explains_at:
+            self._explains_at = self.now + EXPLAIN_EVERY_SECONDS
+            self.effects.say("resting")

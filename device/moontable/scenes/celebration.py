@@ -1,12 +1,10 @@
-"""Everyone is celebrated, the winner most. In memory the towers grow side by side first."""
+"""Everyone is celebrated, the winner most. A game's towers grow side by side first."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from moontable.games.common.field import face
 from moontable.games.common.game_scene import GameScene
 from moontable.inputs.events import Press
-from moontable.rules.pieces import MOONS
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
 from moontable.stage.seats import SEATS
@@ -28,6 +26,8 @@ HOME_AFTER_SECONDS = 45.0
 
 
 class CelebrationScene(Scene):
+    """The end of any game, dressed as that game's scene says."""
+
     name = "celebration"
 
     def __init__(
@@ -45,39 +45,39 @@ class CelebrationScene(Scene):
         self._angle = 180 * (game.seat(self._honoured[0]).angle == 180)
         self.backdrop = game.backdrop
         for storey in range(self._tallest):
-            context.sound("hop", (storey + 1) * STOREY_SECONDS)
-        context.later(self._cheers_at - context.now, self._cheer)
+            self.effects.sound("hop", (storey + 1) * STOREY_SECONDS)
+        self.effects.later(self._cheers_at - context.now, self._cheer)
 
     def art_to_preload(self) -> Iterable[str]:
         return ("icon/again", "tile/", *self._game.art_to_preload())
 
     def _cheer(self) -> None:
-        context = self.context
-        context.sound("cheer")
+        self.effects.sound("cheer")
         for index, player in enumerate(self._players):
-            context.flourish(("figure", player.seat), DANCE, 0.4 + 0.12 * index)
-        for moon in MOONS:
-            context.flourish(("whole", moon), SWAY, 0.15 * moon)
+            self.effects.flourish(("figure", player.seat), DANCE, 0.4 + 0.12 * index)
+        for index in range(len(self._game.garland)):
+            self.effects.flourish(_garland_key(index), SWAY, 0.15 * (index + 1))
         for burst in range(6):
-            at = CENTRE.moved(context.rng.uniform(-560, 560), context.rng.uniform(-260, 260))
-            colour = SEATS[self._players[context.rng.choice(self._honoured)].seat].colour
-            context.sparkle(at, 200, 0.45 * burst, colour if burst % 2 else MOONLIGHT)
+            at = CENTRE.moved(self.effects.rng.uniform(-560, 560), self.effects.rng.uniform(-260, 260))
+            colour = SEATS[self._players[self.effects.rng.choice(self._honoured)].seat].colour
+            self.effects.sparkle(at, 200, 0.45 * burst, colour if burst % 2 else MOONLIGHT)
 
     def arrange(self, layout: Layout) -> None:
-        cheering = not layout.before(self._cheers_at)
+        layout.expire_at(self._cheers_at, self._cheers_at + BUTTONS_AFTER_SECONDS)
+        cheering = layout.now >= self._cheers_at
         if not self._towers:
             self._put_garland(layout)
         for index, player in enumerate(self._players):
             won = cheering and index in self._honoured
             put_pad(layout, player.seat, won)
             layout.lamps |= {player.seat} if won else set()
-            stand, pose = self._stand(layout, index), "cheer" if cheering else "wait"
+            spot, pose = self._put_stand(layout, index), "cheer" if cheering else "wait"
             if won and len(self._honoured) <= MOST_WITH_RAYS:
-                self._put_rays(layout, index, stand)
-            put_figure(layout, self._game.figure_art, player.seat, pose, stand, bot=bool(player.bot))
+                self._put_rays(layout, index, spot)
+            put_figure(layout, self._game.figure_art, player.seat, pose, spot, bot=bool(player.bot))
         if cheering:
-            layout.prompt = Prompt("won" if self._winners else "all-moons")
-        if self._again and not layout.before(self._cheers_at + BUTTONS_AFTER_SECONDS):
+            layout.prompt = Prompt(self._game.ending_prompt)
+        if self._again and layout.now >= self._cheers_at + BUTTONS_AFTER_SECONDS:
             for key, right, scale, action in (
                 ("again", 610, 0.66, self._again),
                 ("home", -610, 1.0, self._leave),
@@ -86,9 +86,9 @@ class CelebrationScene(Scene):
                 layout.put(key, f"icon/{key}", at, scale, self._angle)
                 layout.target(key, at, 170, action)
 
-    def _stand(self, layout: Layout, index: int) -> FigureSpot:
+    def _put_stand(self, layout: Layout, index: int) -> FigureSpot:
         if self._towers:
-            won = index in self._winners and not layout.before(self._cheers_at)
+            won = index in self._winners and layout.now >= self._cheers_at
             scale = 0.72 if won else 0.55
             return FigureSpot(
                 self._put_tower(layout, index).moved(0, -112 * scale, self._angle), scale, self._angle
@@ -106,10 +106,10 @@ class CelebrationScene(Scene):
         row = sorted(among, key=lambda other: self._game.seat(other).edge.x)
         return row.index(index) - (len(row) - 1) / 2
 
-    def _put_rays(self, layout: Layout, index: int, stand: FigureSpot) -> None:
-        dawn = Motion(2.5, origin=Sprite("fx/rays", stand.at, 0.3, -90, alpha=0.0))
-        key, scale = ("winner", index), 1.25 * stand.scale
-        layout.put(key, "fx/rays", stand.at, scale, tint=RAYS_COLOUR, layer=Layer.FLOOR, motion=dawn)
+    def _put_rays(self, layout: Layout, index: int, spot: FigureSpot) -> None:
+        dawn = Motion(2.5, origin=Sprite("fx/rays", spot.at, 0.3, -90, alpha=0.0))
+        key, scale = ("winner", index), 1.25 * spot.scale
+        layout.put(key, "fx/rays", spot.at, scale, tint=RAYS_COLOUR, layer=Layer.FLOOR, motion=dawn)
 
     def _put_tower(self, layout: Layout, index: int) -> Point:
         """Returns its top."""
@@ -118,22 +118,21 @@ class CelebrationScene(Scene):
             ("perch", index), "fx/perch", top.moved(0, 22, self._angle), 0.9, self._angle, layer=Layer.FLOOR
         )
         height = min(52, TOWER_HEIGHT / self._tallest)
-        for storey, half in enumerate(self._towers[index]):
-            if layout.before(self.opened + (storey + 1) * STOREY_SECONDS):
+        for storey, (art, turn) in enumerate(self._towers[index]):
+            if layout.now < (lands := self.opened + (storey + 1) * STOREY_SECONDS):
+                layout.expire_at(lands)
                 break
             top = top.moved(0, -height, self._angle)
-            at, angle = top.moved(0, 14, self._angle), self._angle + (-90 if half.nose else 90)
-            drop = Motion(
-                0.25, origin=Sprite(face(half), at.moved(0, -90, self._angle), 0.55, angle, alpha=0.0)
-            )
-            layout.put(("storey", index, storey), face(half), at, 0.55, angle, motion=drop)
+            at, angle = top.moved(0, 14, self._angle), self._angle + turn
+            drop = Motion(0.25, origin=Sprite(art, at.moved(0, -90, self._angle), 0.55, angle, alpha=0.0))
+            layout.put(("storey", index, storey), art, at, 0.55, angle, motion=drop)
         return top
 
     def _put_garland(self, layout: Layout) -> None:
         game = self._game
         for index, art in enumerate(game.garland):
             at = _on_ellipse(GARLAND_RADII, 360 * index / len(game.garland) + self._angle)
-            key, bloom = ("whole", index + 1), Motion(0.7, 0.08 * index)
+            key, bloom = _garland_key(index), Motion(0.7, 0.08 * index)
             if game.garland_mount:
                 layout.put(key, game.garland_mount, at, 0.74, self._angle, motion=bloom)
                 layout.put((*key, "picture"), art, at, 0.58, self._angle, rides=key)
@@ -154,14 +153,19 @@ class CelebrationScene(Scene):
             )
 
     def press(self, press: Press) -> None:
-        self.context.flourish(("figure", press.seat), HOP)
-        self.context.sparkle(pad_spot(press.seat), 150, tint=SEATS[press.seat].colour)
+        self.effects.flourish(("figure", press.seat), HOP)
+        self.effects.sparkle(pad_spot(press.seat), 150, tint=SEATS[press.seat].colour)
 
     def next_deadline(self) -> float:
         return self._cheers_at + (HOME_AFTER_SECONDS if self._again else 3 * BUTTONS_AFTER_SECONDS)
 
     def advance(self) -> None:
         self._leave()
+
+
+def _garland_key(index: int) -> tuple[str, int]:
+    """That of a whole moon in a game, so that any which are still on the table glide into the garland."""
+    return ("whole", index + 1)
 
 
 def _on_ellipse(radii: tuple[float, float], angle: float) -> Point:

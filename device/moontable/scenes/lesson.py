@@ -5,10 +5,8 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
 from moontable.games.common.game_scene import DOUBLE_TAP_SECONDS
-from moontable.games.registry import SCENES
+from moontable.games.spec import GameSpec
 from moontable.inputs.events import Press
-from moontable.rules.moves import Claim
-from moontable.rules.registry import GAMES
 from moontable.session.lineup import Lineup, Player
 from moontable.stage.geometry import CENTRE, WIDTH, Point
 from moontable.stage.tween import PULSE
@@ -23,26 +21,28 @@ LONGEST_SECONDS = 30.0
 
 
 class LessonScene(Scene):
+    """Runs the game's own scene on a session that is never saved, and works its targets as a child would."""
+
     name = "lesson"
 
-    def __init__(self, context: SceneContext, lineup: Lineup, done: Action) -> None:
+    def __init__(self, context: SceneContext, spec: GameSpec, lineup: Lineup, done: Action) -> None:
         super().__init__(context)
-        kind = SCENES[lineup.game]
-        fewest = lineup.players[: GAMES[lineup.game].player_counts[0]]
+        fewest = lineup.players[: spec.rules.player_counts[0]]
         practice = replace(lineup, players=tuple(Player(player.seat) for player in fewest))
-        self._game = kind(context, kind.session_type(practice, context.rng, context.now), done, done)
-        self._lineup, self._done = lineup, done
+        # The practice is only a show, so it leaves the real game's chance alone.
+        self._game = spec.scene(context, spec.session(practice, self.effects.rng, self.now), done, done)
+        self._spec, self._lineup, self._done = spec, lineup, done
         self._aim: Hashable | None = None
         self._hand: Point | None = None
         self._angle = 0.0
         self._pressing = False
         self._acts_at = self._game.settles_at
         self._ends_at = math.inf
-        self.backdrop = kind.backdrop
+        self.backdrop = spec.scene.backdrop
 
     def art_to_preload(self) -> Iterable[str]:
         seats = (player.seat for player in self._lineup.players)
-        return (f"ask/{self._lineup.game}", *self._game.art_for(seats))
+        return (self._spec.who_starts_art, *self._game.art_for(seats))
 
     def arrange(self, layout: Layout) -> None:
         self._game.arrange(layout)
@@ -56,7 +56,7 @@ class LessonScene(Scene):
 
     def _touched(self) -> None:
         # A second tap on the arrow that led here is no wish to skip.
-        if self.context.now >= self.opened + DOUBLE_TAP_SECONDS:
+        if self.now >= self.opened + DOUBLE_TAP_SECONDS:
             self._done()
 
     def press(self, press: Press) -> None:
@@ -66,7 +66,7 @@ class LessonScene(Scene):
         return min(self._acts_at, self._game.next_deadline())
 
     def advance(self) -> None:
-        game, now = self._game, self.context.now
+        game, now = self._game, self.now
         if now >= game.next_deadline():
             game.advance()
         if now < self._acts_at:
@@ -77,7 +77,7 @@ class LessonScene(Scene):
             return
         self._acts_at = now + LOOK_AGAIN_SECONDS
         if (
-            game.session.game.turns >= game.lesson_turns
+            game.session.game.turns >= self._spec.lesson_turns
             or game.session.game.over
             or now > self.opened + LONGEST_SECONDS
         ):
@@ -89,23 +89,21 @@ class LessonScene(Scene):
 
     def _gesture(self) -> None:
         """Reach for the next thing to touch, or touch it if the hand is there."""
-        practice, now = Layout(self.context.now), self.context.now
+        practice, now = Layout(self.now), self.now
         self._game.arrange(practice)
         move = self._game.lesson_move()
-        target = practice.targets.get(self._game.next_target(move)) if move else None
-        if target is None:
+        if move is None or (target := practice.targets.get(self._game.next_target(move))) is None:
             return
         if target.key != self._aim:
             self._aim, self._hand, self._acts_at = target.key, target.box.centre, now + REACH_SECONDS
-            player = move.player if isinstance(move, Claim) else self._game.session.game.player
-            self._angle = self._game.seat(player).angle
+            self._angle = self._game.seat(self._game.session.game.mover(move)).angle
             return
         self._pressing, self._acts_at = True, now + PRESS_SECONDS
-        self.context.ripple(target.box.centre)
-        self.context.flourish(target.key, PULSE)
+        self.effects.ripple(target.box.centre)
+        self.effects.flourish(target.key, PULSE)
         if target.seat is not None:
-            self.context.sound(f"seat-{target.seat + 1}")
+            self.effects.sound(f"seat-{target.seat + 1}")
             self._game.press(Press(target.seat, now))
         elif target.action:
-            self.context.sound("tap")
+            self.effects.sound("tap")
             target.action()

@@ -24,23 +24,31 @@ CONSTELLATIONS = (
 MOST_LOOSE_STARS = 120
 
 
-def put_night_sky(layout: Layout, stars: int) -> Point | None:
-    """Returns where the newest star is."""
-    newest = None
-    for middle, stroke in CONSTELLATIONS:
-        points = [middle.moved(*step) for step in stroke]
+def _strokes() -> list[list[Point]]:
+    return [[middle.moved(*step) for step in stroke] for middle, stroke in CONSTELLATIONS]
+
+
+def newest_star(stars: int) -> Point | None:
+    """Where the last of this many stars is."""
+    fixed = [point for points in _strokes() for point in dict.fromkeys(points)]
+    if stars > len(fixed):
+        return _loose_star(Random(stars - len(fixed) - 1))
+    return fixed[stars - 1] if stars else None
+
+
+def put_night_sky(layout: Layout, stars: int) -> None:
+    for points in _strokes():
         lit = list(dict.fromkeys(points))[:stars]
         stars -= len(lit)
         for start, end in pairwise(points):
             if start in lit and end in lit and (end != points[0] or set(points) == set(lit)):
                 _put_line(layout, start, end)
-        for newest in lit:
-            layout.put(("star", newest), "fx/star", newest, 0.5, newest.x, layer=Layer.FLOOR)
+        for at in lit:
+            layout.put(("star", at), "fx/star", at, 0.5, at.x, layer=Layer.FLOOR)
     # A full sky stays full: each new star takes over from the oldest loose one.
     for number in range(max(0, stars - MOST_LOOSE_STARS), stars):
-        newest = _loose_star(Random(number))
-        layout.put(("star", newest), "fx/star", newest, 0.26, newest.x, alpha=0.8, layer=Layer.FLOOR)
-    return newest
+        at = _loose_star(Random(number))
+        layout.put(("star", at), "fx/star", at, 0.26, at.x, alpha=0.8, layer=Layer.FLOOR)
 
 
 def _put_line(layout: Layout, start: Point, end: Point) -> None:

@@ -15,6 +15,8 @@ NOTICE = Box(230, 790, 1690, 1000)
 
 
 class ParentIcons:
+    """The part of the home and bedtime screens that is for parents."""
+
     def __init__(self, context: SceneContext, open_gate: Action) -> None:
         self._context, self._open_gate = context, open_gate
         self._notice_until = -math.inf
@@ -25,7 +27,8 @@ class ParentIcons:
         if self._context.notices:
             layout.put("sign", "icon/warning", SIGN, 0.5)
             layout.target("sign", SIGN, 0, self._toggle_notice)
-            if layout.before(self._notice_until):
+            if layout.now < self._notice_until:
+                layout.expire_at(self._notice_until)
                 layout.labels.append(
                     Label(self._context.text(self._context.notices[0]), NOTICE, 36, fill=PLATE_COLOUR)
                 )

@@ -11,7 +11,7 @@ from moontable.ui.scene import Scene
 from moontable.ui.seating import FigureSpot, put_figure
 
 # When each page is turned, in seconds. The last is the end.
-LONELY_UNTIL, SEARCH_FROM, FOUND_AT, JOINED_AT, END_AT = 5.5, 11.0, 16.0, 17.2, 21.5
+LONELY_AFTER, SEARCH_AFTER, FOUND_AFTER, JOINED_AFTER, END_AFTER = 5.5, 11.0, 16.0, 17.2, 21.5
 SANDMEN = (0, 1, 3, 4)
 # One for each sandman to search. The lost half is behind the last.
 CLOUDS = ((-590, 200), (-500, -170), (470, -170), (580, 190))
@@ -20,27 +20,28 @@ DRIFT = Motion(1.6, leap=0.05)
 
 
 class StoryScene(Scene):
+    """Five pages that turn by themselves."""
+
     name = "story"
 
     def __init__(self, context: SceneContext, done: Action) -> None:
         super().__init__(context)
         self._done = done
-        context.flourish("lonely", SWAY, LONELY_UNTIL)
-        context.sound("fit", JOINED_AT)
-        context.later(JOINED_AT, lambda: context.sparkle(CENTRE, 380))
+        self.effects.flourish("lonely", SWAY, LONELY_AFTER)
+        self.effects.sound("fit", JOINED_AFTER)
+        self.effects.later(JOINED_AFTER, lambda: self.effects.sparkle(CENTRE, 380))
         for seat in SANDMEN:
-            context.flourish(("figure", seat), DANCE, JOINED_AT + 0.1 * seat)
-            context.flourish(("figure", seat), HOP, SEARCH_FROM + 1.8 + 0.6 * seat)
-            context.flourish(("cloud", seat), SHAKE, SEARCH_FROM + 2.1 + 0.6 * seat)
+            self.effects.flourish(("figure", seat), DANCE, JOINED_AFTER + 0.1 * seat)
+            self.effects.flourish(("figure", seat), HOP, SEARCH_AFTER + 1.8 + 0.6 * seat)
+            self.effects.flourish(("cloud", seat), SHAKE, SEARCH_AFTER + 2.1 + 0.6 * seat)
 
     def art_to_preload(self) -> Iterable[str]:
         return ("story/", "moon/cloud", "fx/", "tile/", *(f"sandman/{seat + 1}" for seat in SANDMEN))
 
     def arrange(self, layout: Layout) -> None:
-        page = sum(
-            not layout.before(self.opened + turned)
-            for turned in (LONELY_UNTIL, SEARCH_FROM, FOUND_AT, JOINED_AT)
-        )
+        turns_at = [self.opened + after for after in (LONELY_AFTER, SEARCH_AFTER, FOUND_AFTER, JOINED_AFTER)]
+        layout.expire_at(*turns_at)
+        page = sum(layout.now >= moment for moment in turns_at)
         layout.prompt = Prompt(f"story-{min(page, 3) + 1}")
         layout.target("skip", CENTRE, WIDTH, self._done)
         layout.glow("moon", CENTRE, 900, alpha=0.9 if page == 4 else 0.2)
@@ -51,7 +52,7 @@ class StoryScene(Scene):
         if page in (2, 3):
             hiding = CENTRE.moved(*CLOUDS[-1]).moved(40, 0)
             at, scale = (hiding, 0.38) if page == 2 else (CENTRE.moved(OFF_CENTRE, 0), 1.0)
-            layout.put("lost", "story/lost", at, scale, motion=Motion(JOINED_AT - FOUND_AT, leap=0.05))
+            layout.put("lost", "story/lost", at, scale, motion=Motion(JOINED_AFTER - FOUND_AFTER, leap=0.05))
         for seat, (right, down) in zip(SANDMEN, CLOUDS, strict=True):
             cloud = CENTRE.moved(right, down)
             parted = CENTRE.towards(cloud, 1.2 if page > 2 else 1)
@@ -66,7 +67,7 @@ class StoryScene(Scene):
         self._done()
 
     def next_deadline(self) -> float:
-        return self.opened + END_AT
+        return self.opened + END_AFTER
 
     def advance(self) -> None:
         self._done()

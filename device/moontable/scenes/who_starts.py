@@ -1,10 +1,12 @@
 """A playful question decides who starts. If nobody presses, the table draws lots."""
 
+import math
 from collections.abc import Callable, Iterable
 
-from moontable.games.registry import SCENES
+from moontable.games.spec import GameSpec
 from moontable.inputs.events import Press
 from moontable.session.lineup import Lineup
+from moontable.session.starter import StarterChoice
 from moontable.stage.geometry import CENTRE
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import HOP
@@ -13,61 +15,63 @@ from moontable.ui.layout import Layout, Prompt
 from moontable.ui.scene import Scene
 from moontable.ui.seating import FigureSpot, figure_spot, put_figure, put_pad
 
-# The mashing that skipped the lesson is no answer to a question that hasn't been asked yet.
-LISTEN_SECONDS = 1.0
-LOTS_AFTER_SECONDS = 12.0
 APPLAUSE_SECONDS = 1.2
 
 
 class WhoStartsScene(Scene):
+    """Shows a `StarterChoice`, cheers the starter, and begins the game with them."""
+
     name = "who-starts"
 
-    def __init__(self, context: SceneContext, lineup: Lineup, start: Callable[[Lineup], None]) -> None:
+    def __init__(
+        self, context: SceneContext, game: GameSpec, lineup: Lineup, start: Callable[[Lineup], None]
+    ) -> None:
         super().__init__(context)
-        self._lineup, self._start, self._kind = lineup, start, SCENES[lineup.game]
-        self._children = [index for index, player in enumerate(lineup.players) if not player.bot]
-        self._starter: int | None = None
-        self._moves_on_at = context.now + LOTS_AFTER_SECONDS
-        self.backdrop = self._kind.backdrop
+        self._game, self._lineup, self._start = game, lineup, start
+        self._choice = StarterChoice(lineup, context.game_rng, self.now)
+        self._applause_ends = math.inf
+        self.backdrop = game.scene.backdrop
 
     def art_to_preload(self) -> Iterable[str]:
-        return self._kind.art_for(player.seat for player in self._lineup.players)
+        return self._game.scene.art_for(player.seat for player in self._lineup.players)
 
     def arrange(self, layout: Layout) -> None:
-        game, asking = self._lineup.game, self._starter is None
+        game, choice = self._game, self._choice
+        layout.expire_at(choice.opens_at)
         for index, player in enumerate(self._lineup.players):
-            seat, starts = player.seat, index == self._starter
-            lit = starts or (
-                asking and index in self._children and not layout.before(self.opened + LISTEN_SECONDS)
-            )
+            seat, starts = player.seat, index == choice.starter
+            lit = starts or choice.may_slap(index, self.now)
             put_pad(layout, seat, lit)
             layout.lamps |= {seat} if lit else set()
-            stand, pose = (
+            spot, pose = (
                 (FigureSpot(CENTRE, 1.0), "cheer") if starts else (FigureSpot(figure_spot(seat)), "wait")
             )
-            put_figure(layout, self._kind.figure_art, seat, pose, stand, bot=bool(player.bot))
-        if asking:
+            put_figure(layout, game.scene.figure_art, seat, pose, spot, bot=bool(player.bot))
+        if choice.starter is None:
             for side in (-1, 1):
-                layout.put(("ask", side), f"ask/{game}", CENTRE.moved(230 * side, 0), 1.0, 90 - 90 * side)
-            layout.prompt = Prompt(f"starts-{game}", f"starts-{game}")
+                layout.put(
+                    ("ask", side), game.who_starts_art, CENTRE.moved(230 * side, 0), 1.0, 90 - 90 * side
+                )
+            layout.prompt = Prompt(game.who_starts_prompt, game.who_starts_prompt)
 
     def press(self, press: Press) -> None:
-        player = self._lineup.player_at(press.seat)
-        self.context.flourish(("figure", press.seat), HOP)
-        if self._starter is None and player in self._children and press.time >= self.opened + LISTEN_SECONDS:
-            self._choose(player)
+        self.effects.flourish(("figure", press.seat), HOP)
+        if self._choice.slap(self._lineup.player_at(press.seat), press.time):
+            self._applaud()
 
     def next_deadline(self) -> float:
-        return self._moves_on_at
+        return self._choice.lots_at if self._choice.starter is None else self._applause_ends
 
     def advance(self) -> None:
-        if self._starter is None:
-            self._choose(self.context.rng.choice(self._children))
+        if self._choice.starter is None:
+            self._choice.draw_lots()
+            self._applaud()
         else:
-            self._start(self._lineup.starting_with(self._starter))
+            self._start(self._lineup.starting_with(self._choice.starter))
 
-    def _choose(self, player: int) -> None:
-        self._starter, self._moves_on_at = player, self.context.now + APPLAUSE_SECONDS
-        self.context.audio.interrupt()
-        self.context.sound("star")
-        self.context.sparkle(CENTRE, 240, 0.2, SEATS[self._lineup.players[player].seat].colour)
+    def _applaud(self) -> None:
+        assert self._choice.starter is not None
+        self._applause_ends = self.now + APPLAUSE_SECONDS
+        self.effects.interrupt_voice()
+        self.effects.sound("star")
+        self.effects.sparkle(CENTRE, 240, 0.2, SEATS[self._lineup.players[self._choice.starter].seat].colour)

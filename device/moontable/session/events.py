@@ -1,4 +1,4 @@
-"""What happens at the table beside the moves."""
+"""What happens in a session beside the moves."""
 
 from dataclasses import dataclass
 
@@ -6,25 +6,5 @@ from moontable.rules.events import Event
 
 
 @dataclass(frozen=True)
-class Counted:
-    """The rally's countdown reached this number."""
-
-    number: int
-
-
-@dataclass(frozen=True)
-class WindowOpened:
-    player: int
-
-
-@dataclass(frozen=True)
-class WindowMissed:
-    player: int
-
-
-@dataclass(frozen=True)
-class LastCall:
-    """The ring is about to start for a child who is racing computers."""
-
-
-SessionEvent = Event | Counted | WindowOpened | WindowMissed | LastCall
+class SessionEvent(Event):
+    """Something for the scene to show that is no move's doing, such as a countdown. It is never saved."""

@@ -1,4 +1,4 @@
-"""A game in progress, with its children, its computer sandmen and their deadlines."""
+"""A game in progress, with its children, its bots and their deadlines."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -7,10 +7,9 @@ from random import Random
 from typing import Generic, TypeVar, cast
 
 from moontable.rules import Game
-from moontable.rules.computer import Bot
-from moontable.rules.events import Drew, Event, Laid, Matched, Missed, Rolled, Shuffled
+from moontable.rules.bot import Bot
+from moontable.rules.events import Event
 from moontable.rules.moves import Move
-from moontable.session.events import SessionEvent
 from moontable.session.lineup import Lineup
 from moontable.session.step import Step
 
@@ -19,18 +18,15 @@ G = TypeVar("G", bound=Game)
 DOZE_AFTER_SECONDS = 30.0
 # How soon to try again, when a step is due but an earlier slap may still be on its way.
 RETRY_SECONDS = 0.006
-# A child watches what has just happened before thinking about a move, and so does a computer.
-WATCHING: dict[type[Event], float] = {
-    Shuffled: 2.0,
-    Missed: 1.8,
-    Matched: 2.4,
-    Rolled: 1.4,
-    Laid: 0.6,
-    Drew: 0.6,
-}
 
 
 class GameSession(Generic[G]):
+    """Holds the game's state, lets chance fall, plays the bots, and notices a child who has wandered off.
+
+    It serves any game in which players take turns. One with timing of its own subclasses it, and adds to
+    `_steps`. Every move goes to `record`, and what there was to see waits in `take_events`.
+    """
+
     def __init__(
         self,
         lineup: Lineup,
@@ -40,14 +36,16 @@ class GameSession(Generic[G]):
         record: Callable[[Sequence[Move]], None] = lambda moves: None,
     ) -> None:
         self.lineup = lineup
+        self.options = lineup.options
         self.game = cast(G, lineup.new_game())
-        self.stood_in: set[int] = set()  # children whose sandman the computer is playing
+        self.stood_in: set[int] = set()  # children whose sandman a bot is playing
         self._rng = rng
         self._record = record
-        self._events: list[SessionEvent] = []
-        # Every seat has a mind that watches from the start, ready to stand in.
-        skill = str(lineup.options.get("computer", "awake"))
-        self._bots = [Bot(p.bot or skill, index, rng) for index, p in enumerate(lineup.players)]
+        self._events: list[Event] = []
+        # Every seat has a bot that watches from the start, ready to stand in.
+        self.bots = [
+            Bot(p.bot or self.options.computer, index, rng) for index, p in enumerate(lineup.players)
+        ]
         self._idle_since = now
         self._watching_until = now
         self._bot_moves_at = math.inf
@@ -73,26 +71,20 @@ class GameSession(Generic[G]):
     def outlines(self) -> bool:
         """Whether face-down halves show their shapes on this turn."""
         little = self.lineup.players[self.game.player].little
-        return bool(self.lineup.options.get("outlines") or self.game.needs_outlines or little)
+        return self.options.outlines or self.game.needs_outlines or little
 
     @property
     def dozes_at(self) -> float:
         """When the child whose turn it is will seem to have wandered off."""
         return self._idle_since + DOZE_AFTER_SECONDS if self.childs_turn else math.inf
 
-    def announce(self, events: SessionEvent) -> None:
-        self._events.append(events)
-
-    def take_events(self) -> list[SessionEvent]:
+    def take_events(self) -> list[Event]:
         events, self._events = self._events, []
         return events
 
     def bot_move(self, player: int) -> Move:
-        """What the computer would do in this player's place."""
-        return self._bots[player].choose(self.game, self.outlines)
-
-    def thinking_time(self, player: int) -> float:
-        return self._bots[player].thinking_time(self.game)
+        """What a bot would do in this player's place."""
+        return self.bots[player].choose(self.game, self.outlines)
 
     def play(self, move: Move, now: float) -> None:
         self._commit([move], now)
@@ -105,14 +97,17 @@ class GameSession(Generic[G]):
         if player == self.game.player:
             self._idle_since = max(self._idle_since, time)
             if woke:
-                self._plan(time)
+                self._schedule_bot(time)
         return woke
 
+    def release(self, player: int) -> None:
+        """A child let go of their button."""
+
     def stand_in(self, now: float) -> None:
-        """Let the computer play for the dozing child."""
+        """Let a bot play for the dozing child."""
         if now >= self.dozes_at:
             self.stood_in.add(self.game.player)
-            self._plan(now)
+            self._schedule_bot(now)
 
     def next_deadline(self) -> float:
         times = (step.due if step.live else max(step.due, self._listening_until) for step in self._steps())
@@ -122,18 +117,26 @@ class GameSession(Generic[G]):
         """Take the steps that are due, but none that a slap made after `heard_until` could still beat."""
         self._now = now
         while step := self._first(lambda step: step.due <= now and (step.live or step.due <= heard_until)):
-            step.act(now if step.live else step.due)
+            self._take(step, now if step.live else step.due)
         self._listening_until = now + RETRY_SECONDS
 
     def _catch_up(self, time: float) -> None:
         """Take the steps that came before a slap, so that it is judged by its own time."""
         while step := self._first(lambda step: step.due < time and not step.live):
-            step.act(step.due)
+            self._take(step, step.due)
 
     def _first(self, ready: Callable[[Step], bool]) -> Step | None:
         return min(filter(ready, self._steps()), key=attrgetter("due"), default=None)
 
+    def _take(self, step: Step, time: float) -> None:
+        outcome = step.act(time)
+        if isinstance(outcome, Move):
+            self.play(outcome, time)
+        elif outcome:
+            self._events.append(outcome)
+
     def _steps(self) -> Iterator[Step]:
+        """All that may happen next by itself. It is asked afresh after every step."""
         yield Step(self._bot_moves_at, self._play_bot_move)
 
     def _play_bot_move(self, due: float) -> None:
@@ -150,16 +153,19 @@ class GameSession(Generic[G]):
             self._record(moves)
         self._events += events
         self._idle_since, self._listening_until = now, -math.inf
-        self._watching_until = now + sum(WATCHING.get(kind, 0) for kind in {type(event) for event in events})
-        self._plan(now)
+        self._watching_until = now + math.fsum(
+            kind.seconds_to_watch for kind in {type(event) for event in events}
+        )
+        self._schedule_bot(now)
 
     def _apply(self, move: Move) -> tuple[Event, ...]:
         self.game, events = self.game.apply(move)
-        for memory in self._bots:
-            memory.watch(events)
+        for bot in self.bots:
+            bot.watch(events)
         return events
 
-    def _plan(self, now: float) -> None:
+    def _schedule_bot(self, now: float) -> None:
         self._bot_moves_at = math.inf
         if not self.game.over and not self.childs_turn:
-            self._bot_moves_at = max(now, self._watching_until) + self.thinking_time(self.game.player)
+            thinking = self.bots[self.game.player].thinking_time(self.game)
+            self._bot_moves_at = max(now, self._watching_until) + thinking

@@ -1,24 +1,21 @@
-"""The children who are gathering for a game, and the computers that make up the numbers."""
+"""Making a lineup: from those who gather for a game, or from the game before."""
 
-from dataclasses import asdict
+from collections.abc import Collection
+from dataclasses import replace
 
-from moontable.rules.registry import GAMES
+from moontable.rules.registry import RULES
 from moontable.session.lineup import Lineup, Player
 from moontable.settings import Settings
 
 
 class Lobby:
+    """The children who are gathering for a game, any bots, and the options as they stand."""
+
     def __init__(self, game: str, settings: Settings) -> None:
         self.game = game
         self.players: dict[int, Player] = {}  # by seat
-        table, own = settings.table, getattr(settings, game, None)
-        self.options: dict[str, bool | int | float | str] = {
-            "outlines": table.outlines,
-            "level": table.level,
-            "computer": table.computer,
-            **(asdict(own) if own else {}),
-        }
-        self._counts = GAMES[game].player_counts
+        self.options = settings.game_options[game]
+        self._counts = RULES[game].player_counts
         self._little = [seat.little for seat in settings.seats]
 
     @property
@@ -31,7 +28,7 @@ class Lobby:
         return len(self.players) >= self._counts[-1]
 
     def sit(self, seat: int) -> bool:
-        """A child always comes before a computer. False if the children already fill the game."""
+        """A child always comes before a bot. False if the children already fill the game."""
         if seat in self.children:
             return True
         if len(self.children) >= self._counts[-1]:
@@ -44,16 +41,37 @@ class Lobby:
 
     def add_bot(self, seat: int) -> None:
         if seat not in self.players and not self.full:
-            self.players[seat] = Player(seat, bot=str(self.options["computer"]))
+            self.players[seat] = Player(seat, bot=self.options.computer)
 
     def lineup(self) -> Lineup:
-        """Clockwise from the first child who joined, with any computers that are needed spread out."""
-        seats = len(self._little)
+        """Clockwise from the first child who joined, with any bots that are needed spread out."""
+        players, seats = dict(self.players), len(self._little)
 
-        def elbow_room(seat: int) -> int:
-            return min(min((seat - other) % seats, (other - seat) % seats) for other in self.players)
+        def nearest_neighbour(seat: int) -> int:
+            return min(min((seat - other) % seats, (other - seat) % seats) for other in players)
 
-        while len(self.players) < self._counts[0]:
-            self.add_bot(max(range(seats), key=elbow_room))
-        order = sorted(self.players, key=lambda seat: (seat - self.children[0]) % seats)
-        return Lineup(self.game, tuple(self.players[seat] for seat in order), dict(self.options))
+        while len(players) < self._counts[0]:
+            seat = max(range(seats), key=nearest_neighbour)
+            players[seat] = Player(seat, bot=self.options.computer)
+        order = sorted(players, key=lambda seat: (seat - self.children[0]) % seats)
+        return Lineup(self.game, tuple(players[seat] for seat in order), self.options)
+
+
+def rematch(lineup: Lineup, variants: Collection[str], before: Settings, now: Settings) -> Lineup:
+    """The lineup for "play again": the start passes on, and the settings apply as they are now.
+
+    What children choose for themselves (who is little, and the options named in `variants`) stands, unless
+    a parent has changed that setting since `before`.
+    """
+    old, new = before.game_options[lineup.game], now.game_options[lineup.game]
+    chosen = {
+        name: getattr(lineup.options, name) for name in variants if getattr(old, name) == getattr(new, name)
+    }
+
+    def renewed(player: Player) -> Player:
+        if player.bot:
+            return replace(player, bot=new.computer)
+        little = now.seats[player.seat].little
+        return player if little == before.seats[player.seat].little else replace(player, little=little)
+
+    return Lineup(lineup.game, tuple(map(renewed, lineup.players)), replace(new, **chosen)).starting_with(1)

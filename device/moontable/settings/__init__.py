@@ -4,35 +4,16 @@ from moontable.settings.live import LiveSettings
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading, read_file
 from moontable.settings.render import as_json, default_text
-from moontable.settings.sections import (
-    Domino,
-    HardwareSettings,
-    Journey,
-    Memory,
-    Rally,
-    ScreenSettings,
-    SeatSettings,
-    Settings,
-    SoundSettings,
-    TableSettings,
-    TimeSettings,
-)
+from moontable.settings.schema import Schema
+from moontable.settings.sections import GameOptions, Settings
 
 __all__ = [
-    "Domino",
-    "HardwareSettings",
-    "Journey",
+    "GameOptions",
     "LiveSettings",
-    "Memory",
     "Problem",
-    "Rally",
     "Reading",
-    "ScreenSettings",
-    "SeatSettings",
+    "Schema",
     "Settings",
-    "SoundSettings",
-    "TableSettings",
-    "TimeSettings",
     "as_json",
     "default_text",
     "read_file",

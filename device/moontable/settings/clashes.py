@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from moontable.settings import problems
-from moontable.settings.schema import SETTINGS, Setting, Values
+from moontable.settings.schema import FIXED_SECTIONS, Schema, Setting, Values
 from moontable.speech.messages import Message
 
 # Settings that draw from the same pool can't share a value.
@@ -23,27 +23,27 @@ class Clash(NamedTuple):
     message: Message
 
 
-def settle(values: Values) -> tuple[Values, list[Clash]]:
+def settle(schema: Schema, values: Values) -> tuple[Values, list[Clash]]:
     """The values that can stand together. Each of the others goes back to its default.
 
     That default may be in use in its turn, so this repeats. It ends, because no two defaults clash.
     """
     standing = dict(values)
     clashes = []
-    while clash := next(_clashes(standing), None):
+    while clash := next(_clashes(schema, standing), None):
         del standing[clash.setting]
         clashes.append(clash)
     return standing, clashes
 
 
-def _clashes(values: Values) -> Iterator[Clash]:
+def _clashes(schema: Schema, values: Values) -> Iterator[Clash]:
     # A default never gives way, nor does wake: losing bedtime is plainer to see than waking at another hour.
     moved = [setting for setting, value in values.items() if value != setting.default]
     moved.sort(key=lambda setting: setting.key != "wake")
     holders: dict[tuple[str, object], Setting] = {}
-    for setting in [setting for setting in SETTINGS if setting not in moved] + moved:
+    for setting in [setting for setting in schema.settings if setting not in moved] + moved:
         value = values.get(setting, setting.default)
-        if setting.key not in _POOLS or value is None:
+        if setting.section not in FIXED_SECTIONS or setting.key not in _POOLS or value is None:
             continue
         for claim in value if isinstance(value, tuple) else (value,):
             holder = holders.setdefault((_POOLS[setting.key], claim), setting)

@@ -7,7 +7,6 @@ from typing import Any
 from moontable.settings import words
 from moontable.speech.messages import LANGUAGES, Message
 
-GAMES = ("warmup", "memory", "journey", "rally", "domino")
 RESET = "reset"
 
 _COMMENT = r"(?:[#;]|//).*"
@@ -24,6 +23,8 @@ def or_else(phrase: Message, word: object) -> Message:
 
 
 class Kind(ABC):
+    """A kind of value: how it is read from what a parent typed, written back, and described."""
+
     @abstractmethod
     def parse(self, typed: str) -> Any:
         """The value that was typed. Raises ValueError."""
@@ -34,6 +35,13 @@ class Kind(ABC):
     def spell(self, value: Any) -> str:
         """The text that `parse` reads as this value."""
         return str(value)
+
+    def allows(self, value: Any) -> bool:
+        """Whether `parse` could have given this value."""
+        try:
+            return bool(self.parse(self.spell(value)) == value)
+        except (ValueError, TypeError):
+            return False
 
     def guess(self, typed: str) -> str | None:
         """What was probably meant by something that `parse` refused. Never the typed text itself."""
@@ -101,35 +109,39 @@ class Language(Kind):
 
 
 class GameList(Kind):
+    def __init__(self, games: tuple[str, ...]) -> None:
+        self._games = games
+
     def parse(self, typed: str) -> tuple[str, ...]:
         names = self._names(typed)
-        if not names or not names <= {*GAMES, *words.ALL}:
+        if not names or not names <= {*self._games, *words.ALL}:
             raise ValueError
-        return GAMES if names & words.ALL else tuple(game for game in GAMES if game in names)
+        return self._games if names & words.ALL else tuple(game for game in self._games if game in names)
 
     def allowed(self) -> Message:
-        return or_else(Message("one or more of {names}", {"names": ", ".join(GAMES)}), "all")
+        return or_else(Message("one or more of {names}", {"names": ", ".join(self._games)}), "all")
 
     def spell(self, value: tuple[str, ...]) -> str:
-        return "all" if value == GAMES else ", ".join(value)
+        return "all" if value == self._games else ", ".join(value)
 
     def guess(self, typed: str) -> str | None:
         names = sorted(self._names(typed))
-        if len(names) > len(GAMES):
+        if len(names) > len(self._games):
             return None
-        meant = {words.closest(name, GAMES) for name in names}
-        return ", ".join(game for game in GAMES if game in meant) or None
+        meant = {words.closest(name, self._games) for name in names}
+        return ", ".join(game for game in self._games if game in meant) or None
 
     def trim(self, typed: str) -> str:
-        # `memory; rally` is a list, but `memory; the others are too hard` has a comment.
+        # A semicolon with a game after it is part of the list. Any other starts a comment.
         second = re.match(r"[^;]*[^; ]; ?(\w+)", typed)
-        if second and words.closest(second[1], GAMES, likeness=0.75):
+        if second and words.closest(second[1], self._games, likeness=0.75):
             typed = re.sub(r"(?<=\S);", ",", typed)
         return super().trim(typed)
 
-    @staticmethod
-    def _names(typed: str) -> set[str]:
-        text = re.sub(r"warm[ _-]up", "warmup", words.plain(typed))
+    def _names(self, typed: str) -> set[str]:
+        text = words.plain(typed)
+        for game in self._games:  # a name may be typed as two words
+            text = re.sub("[ _-]?".join(game), game, text)
         return set(re.findall(rf"[^ ,+&/\[\]{words.QUOTES}]+", text)) - words.AND
 
 

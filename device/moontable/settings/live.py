@@ -9,8 +9,7 @@ from moontable.settings.overrides import CORNER_SETTINGS
 from moontable.settings.overrides_file import OverridesFile
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading, read
-from moontable.settings.schema import snapshot
-from moontable.settings.sections import Settings
+from moontable.settings.schema import Schema
 from moontable.settings.source import Source, fetch
 
 LOOK_SECONDS = 1.0
@@ -22,11 +21,11 @@ log = logging.getLogger(__name__)
 class LiveSettings:
     """For each setting, the change that the table saw last wins: in the corner, or in the file."""
 
-    def __init__(self, path: Path | None, state_dir: Path | None) -> None:
-        self.settings = Settings()
+    def __init__(self, schema: Schema, path: Path | None, state_dir: Path | None) -> None:
+        self.settings = schema.defaults
         self.problems: tuple[Problem, ...] = ()
         self.next_poll = 0.0 if path else math.inf
-        self._path = path
+        self._schema, self._path = schema, path
         self._overrides_file = OverridesFile(state_dir)
         self._overrides = self._overrides_file.load()
         self._reading = Reading(self.settings)
@@ -72,14 +71,14 @@ class LiveSettings:
             self._reading = Reading(self._reading.settings, source.problems, self._reading.stated)
         else:
             self._had_file = True
-            self._reading = read(source)
-            self._overrides = self._overrides.after(self._reading)
+            self._reading = read(self._schema, source)
+            self._overrides = self._overrides.after(self._schema, self._reading)
         return self._publish()
 
     def _publish(self) -> bool:
         self._overrides_file.save(self._overrides)
-        values, clashes = settle({**self._reading.stated, **self._overrides.changes})
-        settings = snapshot(values)
+        values, clashes = settle(self._schema, {**self._reading.stated, **self._overrides.changes})
+        settings = self._schema.snapshot(values)
         problems = (*self._reading.problems, *(Problem(None, clash.message) for clash in clashes))
         for problem in problems:
             if problem not in self.problems:

@@ -5,29 +5,34 @@ from dataclasses import dataclass, field
 
 from moontable.settings.kinds import RESET
 from moontable.settings.reader import Reading
-from moontable.settings.schema import PIN, SETTINGS, Setting, Values
+from moontable.settings.schema import FIXED_SECTIONS, PIN, Schema, Setting, Values
 
 _KEYS = ("language", "pin", "volume", "brightness", "play_minutes", "bedtime", "wake")
 CORNER_SETTINGS: Mapping[str, Setting] = {
-    f"{setting.section}.{setting.key}": setting for setting in SETTINGS if setting.key in _KEYS
+    f"{setting.section}.{setting.key}": setting
+    for section in FIXED_SECTIONS.values()
+    for setting in section.values()
+    if setting.key in _KEYS
 }
 
 
 @dataclass(frozen=True)
 class Overrides:
+    """The settings that the parents' corner has changed, which win over the file's."""
+
     changes: Values = field(default_factory=dict)
     seen: Values = field(default_factory=dict)  # what the file last said, where that was not the default
 
     def changed(self, setting: Setting, value: object) -> "Overrides":
         return Overrides({**self.changes, setting: value}, self.seen)
 
-    def after(self, reading: Reading) -> "Overrides":
+    def after(self, schema: Schema, reading: Reading) -> "Overrides":
         """Without the changes whose setting has been edited in the file since the table last saw it."""
         changes, seen = dict(self.changes), {}
         for setting in CORNER_SETTINGS.values():
             before = self.seen.get(setting, setting.default)
             now = reading.stated.get(setting, setting.default)
-            if setting in changes and not _speaks_for(reading, setting):
+            if setting in changes and not _speaks_for(schema, reading, setting):
                 now = before
             tidied_up = setting == PIN and (before, now) == (RESET, None)
             if now != before and not tidied_up:
@@ -37,9 +42,9 @@ class Overrides:
         return Overrides(changes, seen)
 
 
-def _speaks_for(reading: Reading, setting: Setting) -> bool:
+def _speaks_for(schema: Schema, reading: Reading, setting: Setting) -> bool:
     """A line that is gone asks for the default, unless it may be mistyped or the file may be cut short."""
     if setting in reading.stated:
         return True
-    later = SETTINGS[SETTINGS.index(setting) + 1 :]
+    later = schema.settings[schema.settings.index(setting) + 1 :]
     return not reading.problems and any(other in reading.stated for other in later)

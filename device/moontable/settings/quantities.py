@@ -26,9 +26,14 @@ class Number(Kind):
 
     def parse(self, typed: str) -> float:
         amount = self._amount(typed)
-        if amount is None or not self.low <= amount <= self.high or (self.whole and amount % 1):
+        if amount is None or not self.allows(amount):
             raise ValueError
         return amount if amount % 1 else int(amount)
+
+    def allows(self, value: object) -> bool:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return False
+        return self.low <= value <= self.high and not (self.whole and value % 1)
 
     def allowed(self) -> Message:
         limits = {"low": self.low, "high": self.high}

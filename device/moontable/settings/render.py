@@ -3,7 +3,7 @@
 import datetime
 import textwrap
 
-from moontable.settings.schema import SEATS, SECTIONS, Setting, sections_of
+from moontable.settings.schema import SEAT_SECTIONS, Schema, Setting
 from moontable.settings.sections import Settings
 
 _INTRODUCTION = """\
@@ -21,23 +21,24 @@ _INTRODUCTION = """\
 _ABOUT_SEATS = "The six seats go clockwise round the table, and all have the same four settings."
 
 
-def default_text() -> str:
+def default_text(schema: Schema) -> str:
     """The file as it is first installed. It is plain ASCII, which no editor can garble."""
     parts = [_INTRODUCTION]
-    for heading, section in SECTIONS.items():
-        if heading == SEATS[0]:
+    for heading, section in schema.sections.items():
+        if heading == SEAT_SECTIONS[0]:
             parts.append(_note(_ABOUT_SEATS))
-        if heading in SEATS[1:]:
+        if heading in SEAT_SECTIONS[1:]:
             parts.append(f"[{heading}]\n" + "".join(map(_line, section.values())))
         else:
             parts.append(f"[{heading}]\n" + "\n".join(map(_explained_line, section.values())))
     return "\n".join(parts)
 
 
-def as_json(settings: Settings) -> dict[str, dict[str, object]]:
+def as_json(schema: Schema, settings: Settings) -> dict[str, dict[str, object]]:
+    values = schema.values(settings)
     return {
-        heading: {key: _json_value(value) for key, value in vars(section).items()}
-        for heading, section in sections_of(settings).items()
+        heading: {key: _json_value(values[setting]) for key, setting in section.items()}
+        for heading, section in schema.sections.items()
     }
 
 

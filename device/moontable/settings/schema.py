@@ -1,15 +1,18 @@
-"""The table of settings as rows, by the section and key that the file uses."""
+"""The one table of settings, as rows, by the section and key that the file uses."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, get_args
+from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from moontable.settings.kinds import RESET, Kind
-from moontable.settings.sections import Settings
+from moontable.settings.kinds import RESET, GameList, Kind
+from moontable.settings.sections import GameOptions, Settings
+from moontable.settings.words import fold
 
 
 @dataclass(frozen=True)
 class Setting:
+    """One row of the table. Its section and key identify it."""
+
     section: str
     key: str
     kind: Kind = field(compare=False, repr=False)
@@ -22,13 +25,17 @@ class Setting:
 
 Values = Mapping[Setting, Any]
 
+SEAT_SECTIONS = tuple(f"seat{number}" for number, _ in enumerate(Settings().seats, 1))
 
-def sections_of(settings: Settings) -> dict[str, Any]:
+
+def _sections_of(settings: Settings) -> dict[str, Any]:
     """A snapshot's sections under their headings, in the file's order."""
     sections: dict[str, Any] = {}
     for name, section in vars(settings).items():
         if name == "seats":
-            sections |= {f"seat{number}": seat for number, seat in enumerate(section, 1)}
+            sections |= zip(SEAT_SECTIONS, section, strict=True)
+        elif name == "game_options":
+            sections |= section
         else:
             sections[name] = section
     return sections
@@ -36,25 +43,67 @@ def sections_of(settings: Settings) -> dict[str, Any]:
 
 def _rows(heading: str, section: Any) -> dict[str, Setting]:
     rows = {}
-    for column in fields(section):
-        _, kind, explanation = get_args(column.type)
-        rows[column.name] = Setting(heading, column.name, kind, explanation, getattr(section, column.name))
+    for key, hint in get_type_hints(type(section), include_extras=True).items():
+        if get_origin(hint) is Annotated:
+            _, kind, explanation = get_args(hint)
+            rows[key] = Setting(heading, key, kind, explanation, getattr(section, key))
     return rows
 
 
-SECTIONS = {heading: _rows(heading, section) for heading, section in sections_of(Settings()).items()}
-SETTINGS = tuple(setting for section in SECTIONS.values() for setting in section.values())
-SEATS = tuple(heading for heading in SECTIONS if heading.startswith("seat"))
-
-PIN = SECTIONS["table"]["pin"]
-WAKE = SECTIONS["time"]["wake"]
+# The sections that every table has, whatever its games.
+FIXED_SECTIONS = {heading: _rows(heading, section) for heading, section in _sections_of(Settings()).items()}
+PIN = FIXED_SECTIONS["table"]["pin"]
 
 
-def snapshot(values: Values) -> Settings:
-    """These values, and the defaults for the rest."""
-    sections = sections_of(Settings())
-    for setting, value in values.items():
-        in_force = None if setting == PIN and value == RESET else value
-        sections[setting.section] = replace(sections[setting.section], **{setting.key: in_force})
-    seats = tuple(sections.pop(heading) for heading in SEATS)
-    return Settings(seats=seats, **sections)
+class Schema:
+    """Every setting of a table that has these games. A game with options of its own gets a section."""
+
+    def __init__(self, games: Mapping[str, type[GameOptions]]) -> None:
+        self._games = games
+        blank = Settings(game_options={name: options() for name, options in games.items()})
+        self.sections = {
+            heading: rows
+            for heading, section in _sections_of(blank).items()
+            if (rows := _rows(heading, section))
+        }
+        table, names = self.sections["table"], tuple(games)
+        table["games"] = replace(table["games"], kind=GameList(names), default=names)
+        self.settings = tuple(setting for rows in self.sections.values() for setting in rows.values())
+        self.keys = sorted({setting.key for setting in self.settings})
+        self.defaults = self.snapshot({})
+        # The games come last, so that a new one can't take over a key that a family's file already uses.
+        self._by_key: dict[str, list[Setting]] = {}
+        for setting in sorted(self.settings, key=lambda setting: setting.section in games):
+            self._by_key.setdefault(fold(setting.key), []).append(setting)
+
+    def find(self, key: str, section: str | None = None) -> Setting | None:
+        """The setting that a typed key means: that section's own if it has one, or else the first."""
+        found = self._by_key.get(fold(key), [])
+        return next(iter([setting for setting in found if setting.section == section] or found), None)
+
+    def options_of(self, game: str) -> dict[str, Setting]:
+        """The setting behind each of a game's options: in its own section first, and then in `[table]`."""
+        rows = self.sections["table"] | self.sections.get(game, {})
+        return {option.name: rows[option.name] for option in fields(self._games[game])}
+
+    def snapshot(self, values: Values) -> Settings:
+        """These values, and the defaults for the rest."""
+
+        def build(kind: Any, rows: Mapping[str, Setting]) -> Any:
+            in_force = {key: values.get(row, row.default) for key, row in rows.items()}
+            if rows.get("pin") == PIN and in_force["pin"] == RESET:
+                in_force["pin"] = None
+            return kind(**in_force)
+
+        fixed = {
+            heading: build(type(section), self.sections[heading])
+            for heading, section in _sections_of(Settings()).items()
+        }
+        seats = tuple(fixed.pop(heading) for heading in SEAT_SECTIONS)
+        games = {name: build(options, self.options_of(name)) for name, options in self._games.items()}
+        return Settings(seats=seats, game_options=games, **fixed)
+
+    def values(self, settings: Settings) -> dict[Setting, Any]:
+        """The reverse of `snapshot`."""
+        sections = _sections_of(settings)
+        return {setting: getattr(sections[setting.section], setting.key) for setting in self.settings}

@@ -1,35 +1,36 @@
-"""The one table of settings: each has its type, its kind, its explanation for a parent, and its default."""
+"""The settings that belong to no one game. Each has its type, kind, explanation for a parent, and default."""
 
 import datetime
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, get_args
 
-from moontable.settings.kinds import GAMES, DeviceName, GameList, Language, OneOf, OrOff, Passcode, Switch
+from moontable.settings.kinds import DeviceName, GameList, Language, OneOf, OrOff, Passcode, Switch
 from moontable.settings.quantities import DiePins, GpioPin, Number, TimeOfDay
-from moontable.settings.words import DEGREES, INCHES, MINUTES, PERCENT, SECONDS
+from moontable.settings.words import DEGREES, INCHES, MINUTES, PERCENT
 
-_A_DAY = 24 * 60
+_MINUTES_A_DAY = 24 * 60
+
+Level = Literal["easy", "normal", "hard"]
+BotSkill = Literal["sleepy", "awake", "sharp"]
 
 
 @dataclass(frozen=True)
 class TableSettings:
     language: Annotated[str, Language(), "The language that the table speaks. Its name will do too."] = "en"
-    games: Annotated[tuple[str, ...], GameList(), "The games on the home screen, with commas between."] = (
-        GAMES
-    )
+    # The schema fills in which games there are.
+    games: Annotated[tuple[str, ...], GameList(()), "The games on the home screen, with commas between."] = ()
     outlines: Annotated[
         bool, Switch(), "Show the shape of face-down moon halves in every game, as wooden pieces would."
     ] = False
     level: Annotated[
-        Literal["easy", "normal", "hard"],
-        OneOf("easy", "normal", "hard"),
+        Level,
+        OneOf(*get_args(Level)),
         "How the shapes lie: upright (easy), turned (normal), or turned and mirrored (hard).",
     ] = "easy"
-    computer: Annotated[
-        Literal["sleepy", "awake", "sharp"],
-        OneOf("sleepy", "awake", "sharp"),
-        "How well the computer's sandmen play.",
-    ] = "awake"
+    computer: Annotated[BotSkill, OneOf(*get_args(BotSkill)), "How well the computer's sandmen play."] = (
+        "awake"
+    )
     calm: Annotated[bool, Switch(), "Less motion on the screen."] = False
     pin: Annotated[
         str | None,
@@ -60,7 +61,7 @@ class ScreenSettings:
     inches: Annotated[float, Number(3, 100, INCHES), "The screen's size, from corner to corner."] = 15.6
     sleep_minutes: Annotated[
         float | None,
-        OrOff(Number(0.1, _A_DAY, MINUTES)),
+        OrOff(Number(0.1, _MINUTES_A_DAY, MINUTES)),
         "The screen goes dark when nobody has played for this many minutes. A touch wakes it.",
     ] = 5
 
@@ -69,10 +70,12 @@ class ScreenSettings:
 class TimeSettings:
     play_minutes: Annotated[
         float | None,
-        OrOff(Number(1, _A_DAY, MINUTES)),
+        OrOff(Number(1, _MINUTES_A_DAY, MINUTES)),
         "After this many minutes of play, the children finish their game and the table takes a rest.",
     ] = None
-    rest_minutes: Annotated[float, Number(1, _A_DAY, MINUTES), "How many minutes that rest lasts."] = 30
+    rest_minutes: Annotated[
+        float, Number(1, _MINUTES_A_DAY, MINUTES), "How many minutes that rest lasts."
+    ] = 30
     bedtime: Annotated[
         datetime.time | None,
         OrOff(TimeOfDay(evening=True)),
@@ -85,48 +88,27 @@ class TimeSettings:
 
 
 @dataclass(frozen=True)
-class Memory:
-    keep_one: Annotated[
-        bool, Switch(), "After a match you keep one half, and the other goes back as a decoy."
-    ] = False
-    reshuffle: Annotated[bool, Switch(), "Shuffle the halves after every turn. Their shapes show."] = False
+class GameOptions:
+    """The house rules that one game is played by.
 
+    The three here come from `[table]`. A game's subclass adds its own, written like any other setting, and
+    those make up the section that bears the game's name.
+    """
 
-@dataclass(frozen=True)
-class Journey:
-    die: Annotated[Literal[3, 6], OneOf(3, 6), "The die's highest number. 3 makes a longer trip."] = 6
+    outlines: bool = TableSettings.outlines
+    level: Level = TableSettings.level
+    computer: BotSkill = TableSettings.computer
 
-
-@dataclass(frozen=True)
-class Rally:
-    style: Annotated[
-        Literal["buzz", "beam"],
-        OneOf("buzz", "beam"),
-        "With buzz, you slap your button and then touch the half. "
-        "With beam, for short arms, you slap when a moonbeam lights it.",
-    ] = "buzz"
-    claim_seconds: Annotated[
-        float, Number(0.5, 60, SECONDS), "How many seconds a child has to touch a half after slapping."
-    ] = 3
-    mist: Annotated[
-        bool, Switch(), "Mist hides the shapes after a slap, so it doesn't pay to slap first and look later."
-    ] = True
-    head_start: Annotated[
-        float, Number(0, 60, SECONDS), "While a little one is searching, other slaps wait this many seconds."
-    ] = 3
-
-
-@dataclass(frozen=True)
-class Domino:
-    hidden_hands: Annotated[
-        bool, Switch(), "Cards lie face down, and children see their own while they hold their button."
-    ] = False
+    @property
+    def head_start_seconds(self) -> float:
+        """How long the others' slaps wait for a little one, in a game that has a race."""
+        return 0.0
 
 
 @dataclass(frozen=True)
 class SeatSettings:
     little: Annotated[
-        bool, Switch(), "A little one sits here, who sees the shapes and gets a head start in the rally."
+        bool, Switch(), "A little one sits here, who sees the shapes and gets a head start at buzzing in."
     ] = False
     button_pin: Annotated[
         int | None, OrOff(GpioPin(), "none"), "For the builder: the button's GPIO pin, by its BCM number."
@@ -157,16 +139,13 @@ class HardwareSettings:
 
 @dataclass(frozen=True)
 class Settings:
-    """Every setting at one moment. `Settings()` has the defaults."""
+    """Every setting at one moment. `Settings()` has the defaults, but no games: a `Schema` adds those."""
 
     table: TableSettings = TableSettings()
     sound: SoundSettings = SoundSettings()
     screen: ScreenSettings = ScreenSettings()
     time: TimeSettings = TimeSettings()
-    memory: Memory = Memory()
-    journey: Journey = Journey()
-    rally: Rally = Rally()
-    domino: Domino = Domino()
+    game_options: Mapping[str, GameOptions] = field(default_factory=dict, hash=False)  # by the game's name
     seats: tuple[SeatSettings, ...] = (
         SeatSettings(button_pin=5, lamp_pin=17, usb_button=1),
         SeatSettings(button_pin=6, lamp_pin=27, usb_button=2),

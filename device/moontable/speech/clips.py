@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from moontable import ASSETS
-from moontable.speech.prompts import PROMPTS
 from moontable.speech.recordings import Recording, Recordings
 
 PACKS = ASSETS / "voice"
@@ -26,4 +25,4 @@ def sources(prompt: str, language: str, recordings: Recordings) -> list[Source]:
     shipped = PACKS / language / f"{prompt}.ogg"
     if shipped.is_file():
         found.append(shipped)
-    return [*found, Sentence(PROMPTS[prompt].text(language), language)]
+    return [*found, Sentence(recordings.prompts[prompt].text(language), language)]

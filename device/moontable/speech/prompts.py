@@ -1,8 +1,8 @@
-"""Everything that the table says aloud. A prompt's id is also the name of its clip."""
+"""What the table says aloud, beside each game's own prompts. A prompt's id is also the name of its clip."""
 
 from moontable.speech.messages import Message
 
-PROMPTS = {
+COMMON_PROMPTS = {
     "story-1": Message("High up in the night lived a moon who knew every bedtime story."),
     "story-2": Message("But half of the moon was missing, and it felt too lonely to tell them."),
     "story-3": Message("So the little sandmen set off through the clouds to look for it."),
@@ -13,39 +13,16 @@ PROMPTS = {
     "ready": Message("Is everyone here? Then touch the big arrow."),
     "full": Message("This game is full. You can play the next one."),
     "watch": Message("Watch how it goes."),
-    "starts-memory": Message("Who slept the longest today? Press your button!"),
-    "starts-journey": Message("Who is the sleepiest? Press your button!"),
-    "starts-rally": Message("Who was up first today? Press your button!"),
-    "starts-domino": Message("Who was the last to build something? Press your button!"),
     "turn-1": Message("Red heart, it's your turn."),
     "turn-2": Message("Blue raindrop, it's your turn."),
     "turn-3": Message("Yellow star, it's your turn."),
     "turn-4": Message("Green leaf, it's your turn."),
     "turn-5": Message("Pink flower, it's your turn."),
     "turn-6": Message("Orange fish, it's your turn."),
-    "pair": Message("Find two halves that make a whole moon."),
-    "turn-over": Message("Turn over two halves."),
-    "turn-another": Message("Now find the other half."),
     "fits": Message("It fits!"),
-    "roll": Message("Press your button to roll."),
-    "seek": Message("Which half fits the shining moon?"),
-    "show": Message("Pick a half for the others to look at."),
-    "search": Message("Can you see the half that fits? Press your button!"),
-    "beam": Message("Press your button when the light is on the half that fits."),
-    "claim": Message("Now touch it!"),
-    "last-call": Message("Can you still find it? There is a little time left."),
-    "nobody": Message("That one was well hidden!"),
-    "again": Message("Let's try that round again."),
-    "lay": Message("Touch a card with a picture that matches."),
-    "which-end": Message("It fits at both ends. Touch the one you like."),
-    "draw": Message("Nothing fits. Take a new card."),
-    "lay-or-keep": Message("Touch your new card to lay it, or the little hand to keep it."),
-    "pass": Message("Nothing fits this time. Touch the little hand."),
-    "peek": Message("Hold your button down to see your cards."),
     "dozing": Message("Someone has fallen asleep. Touch him, and he will play by himself."),
     "hold": Message("Keep holding to leave the game."),
     "won": Message("Hooray! Well played, everyone!"),
-    "all-moons": Message("Every moon is whole again. Well done!"),
     "goodnight": Message("The moon is tired now. Good night, everyone."),
     "resting": Message("The moon is asleep. We can play again later."),
 }

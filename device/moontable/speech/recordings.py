@@ -1,14 +1,13 @@
 """The family's own recordings: a folder that may be missing, untidy, or changed at any time."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
 from moontable.speech.audiofile import flaw
 from moontable.speech.messages import LANGUAGES, Message
-from moontable.speech.prompts import PROMPTS
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +25,11 @@ class Recording(NamedTuple):
 
 
 class Recordings:
-    """For one thread, though any may read `faults`."""
+    """Matches a folder's files to the table's prompts. For one thread, though any may read `faults`."""
 
-    def __init__(self, folder: Path | None) -> None:
+    def __init__(self, folder: Path | None, prompts: Mapping[str, Message]) -> None:
         self.faults: tuple[Message, ...] = ()
+        self.prompts = prompts
         self._folder = folder
         self._flaws: dict[Recording, Message | None] = {}
 
@@ -40,7 +40,7 @@ class Recordings:
             if recording in known:
                 self._flaws[recording] = known[recording]
             else:
-                self._judge(recording, _misnamed(recording.path) or flaw(recording.path))
+                self._judge(recording, _misnamed(recording.path, self.prompts) or flaw(recording.path))
         self._publish()
 
     def find(self, prompt: str, language: str) -> list[Recording]:
@@ -93,11 +93,11 @@ def _language_of(folder: Path) -> str | None:
     return _FOLDER_LANGUAGES.get(folder.name.lower())
 
 
-def _misnamed(path: Path) -> Message | None:
+def _misnamed(path: Path, prompts: Mapping[str, Message]) -> Message | None:
     if path.is_dir():
         return Message("a folder needs the name of a language: {codes}", {"codes": ", ".join(LANGUAGES)})
-    if path.stem.lower() in PROMPTS:
+    if path.stem.lower() in prompts:
         return None
-    for likely in get_close_matches(path.name.lower().partition(".")[0], PROMPTS, n=1):
+    for likely in get_close_matches(path.name.lower().partition(".")[0], prompts, n=1):
         return Message("its name should perhaps be {name}", {"name": likely + path.suffix.lower()})
     return Message("no clip has that name")

@@ -2,34 +2,27 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import asdict, fields
 from typing import Any, NamedTuple
 
-from moontable.rules import Game, Move, moves, replay
-from moontable.rules.computer import SKILLS
+from moontable.games.registry import GAMES, SCHEMA
+from moontable.games.spec import GameSpec
+from moontable.rules import Game, Move, replay
+from moontable.rules.bot_memory import SKILLS
 from moontable.session.lineup import Lineup, Player
-
-# Spelt out, so that renaming a class can't strand a saved game.
-MOVES: dict[str, type[Move]] = {
-    "shuffle": moves.Shuffle,
-    "lots": moves.Lots,
-    "roll": moves.Roll,
-    "throw": moves.Throw,
-    "flip": moves.Flip,
-    "pair": moves.Pair,
-    "claim": moves.Claim,
-    "check": moves.Check,
-    "restart": moves.Restart,
-    "lay": moves.Lay,
-    "draw": moves.Draw,
-    "pass": moves.Pass,
-}
-_NAMES = {kind: name for name, kind in MOVES.items()}
-_SEATS = range(6)
+from moontable.settings import GameOptions
+from moontable.stage.seats import SEATS
 
 
 class SavedGame(NamedTuple):
+    """All that is kept of a game. Replaying the moves gives its state."""
+
     lineup: Lineup
     moves: tuple[Move, ...]
+
+
+class UnknownGameError(ValueError):
+    """It has a game, move or option that this release lacks. A later one may have written it."""
 
 
 def encode(value: object) -> str:
@@ -37,33 +30,66 @@ def encode(value: object) -> str:
 
 
 def encode_move(move: Move) -> str:
-    return encode({"move": _NAMES[type(move)], **vars(move)})
+    return encode({"move": move.name, **vars(move)})
 
 
 def encode_lineup(lineup: Lineup) -> str:
     players = [{"seat": p.seat, "little": p.little, "computer": p.bot} for p in lineup.players]
-    return encode({"game": lineup.game, "players": players, "options": dict(lineup.options)})
+    return encode({"game": lineup.game, "players": players, "options": asdict(lineup.options)})
 
 
 def restore(lineup: str, stored_moves: Iterable[str]) -> tuple[SavedGame, Game]:
     """A stored game, and where its moves lead. Whatever is wrong with it, the error is a ValueError."""
     try:
-        saved = SavedGame(_lineup(json.loads(lineup)), tuple(_move(json.loads(m)) for m in stored_moves))
-        return saved, replay(saved.lineup.new_game(), saved.moves)
+        return _restore(json.loads(lineup), map(json.loads, stored_moves))
+    except UnknownGameError:
+        raise
     except Exception as error:  # even a bug in the rules must not stop the table from starting
         raise ValueError(f"{type(error).__name__}: {error}") from error
 
 
-def _move(fields: dict[str, Any]) -> Move:
-    kind = MOVES[fields.pop("move")]
-    return kind(**{name: tuple(v) if isinstance(v, list) else v for name, v in fields.items()})  # type: ignore[arg-type]
+def _restore(lineup: dict[str, Any], moves: Iterable[dict[str, Any]]) -> tuple[SavedGame, Game]:
+    spec = GAMES.get(lineup["game"])
+    if spec is None:
+        raise UnknownGameError(f"the game {lineup['game']!r}")
+    saved = SavedGame(
+        Lineup(spec.name, _players(spec, lineup["players"]), _options(spec, lineup["options"])),
+        tuple(_move(spec, move) for move in moves),
+    )
+    try:
+        return saved, replay(saved.lineup.new_game(), saved.moves)
+    except ValueError:
+        # An option that was passed over may be the reason.
+        if unknown := lineup["options"].keys() - SCHEMA.options_of(spec.name):
+            raise UnknownGameError(f"the option {min(unknown)!r}") from None
+        raise
 
 
-def _lineup(fields: dict[str, Any]) -> Lineup:
-    players = tuple(Player(p["seat"], bool(p["little"]), p["computer"]) for p in fields["players"])
-    seats = {player.seat for player in players if type(player.seat) is int and player.seat in _SEATS}
-    if len(seats) != len(players) or any(player.bot not in (None, *SKILLS) for player in players):
+def _move(spec: GameSpec, stored: dict[str, Any]) -> Move:
+    name = stored.pop("move")
+    for kind in spec.rules.move_types:
+        if kind.name == name and stored.keys() <= {field.name for field in fields(kind)}:
+            return kind(**{key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()})
+    raise UnknownGameError(f"the move {name!r}")
+
+
+def _players(spec: GameSpec, stored: list[dict[str, Any]]) -> tuple[Player, ...]:
+    players = tuple(Player(p["seat"], bool(p["little"]), p["computer"]) for p in stored)
+    seats = {player.seat for player in players if type(player.seat) is int and 0 <= player.seat < len(SEATS)}
+    if not players or len(seats) != len(players):
         raise ValueError(f"these can't be the players: {players}")
-    if not all(isinstance(value, int | float | str) for value in fields["options"].values()):
-        raise ValueError(f"these can't be the options: {fields['options']}")
-    return Lineup(fields["game"], players, fields["options"])
+    if len(players) not in spec.rules.player_counts:
+        raise UnknownGameError(f"{spec.name} for {len(players)}")
+    if unknown := {player.bot for player in players} - {None, *SKILLS}:
+        raise UnknownGameError(f"the skill {unknown.pop()!r}")
+    return players
+
+
+def _options(spec: GameSpec, stored: dict[str, Any]) -> GameOptions:
+    """One that is missing has its default, and one that this release lacks is passed over."""
+    settings = SCHEMA.options_of(spec.name)
+    known = {name: value for name, value in stored.items() if name in settings}
+    for name, value in known.items():
+        if not settings[name].kind.allows(value):
+            raise UnknownGameError(f"{name} = {value!r}")
+    return spec.options(**known)

@@ -1,84 +1,50 @@
-"""What every scene has round it: the time, the settings, sound, sparkle, and the ways out."""
+"""What every scene may know of the table round it."""
 
-import math
-from bisect import insort
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
-from moontable.settings import Settings
+from moontable.inputs.buttons import Buttons
+from moontable.settings import LiveSettings, Settings
 from moontable.speech.messages import Message
-from moontable.stage.animator import Animator
-from moontable.stage.frame import Sprite
-from moontable.stage.geometry import Point
-from moontable.stage.seats import Colour
-from moontable.stage.tween import Flourish, Motion
-from moontable.ui.layout import MOONLIGHT, Action, Layer
-
-MOST_CUES = 64
+from moontable.ui.effects import Effects
+from moontable.ui.step_clock import StepClock
 
 
-class Audio(Protocol):
-    def play(self, sound: str) -> None: ...
-
-    def say(self, prompt: str) -> None: ...
-
-    def interrupt(self) -> None: ...
+class NoticeSource(Protocol):
+    @property
+    def notices(self) -> Sequence[Message]: ...
 
 
+@dataclass(frozen=True)
 class SceneContext:
-    def __init__(self, settings: Settings, audio: Audio, rng: Random, now: float) -> None:
-        self.settings = settings
-        self.audio = audio
-        self.rng = rng
-        self.now = now
-        self.heard_until = math.inf  # every press from before this time has been delivered
-        self.animator = Animator()
-        self.notices: Sequence[Message] = ()  # faults and problems, for a parent
-        self._cues: list[tuple[float, Action]] = []
+    """A read-only view of the table. It holds no copies: each value comes from its owner when asked for."""
+
+    effects: Effects
+    game_rng: Random  # for whatever decides a game: shuffles, dice, lots and bots
+    _clock: StepClock
+    _live: LiveSettings
+    _buttons: Buttons
+    _faults: NoticeSource
+
+    @property
+    def now(self) -> float:
+        return self._clock.now
+
+    @property
+    def settings(self) -> Settings:
+        return self._live.settings
+
+    @property
+    def heard_until(self) -> float:
+        """Every press from before this time has been delivered."""
+        return self._buttons.heard_until
+
+    @property
+    def notices(self) -> Sequence[Message]:
+        """Faults and problems, for a parent."""
+        return self._faults.notices
 
     def text(self, message: Message) -> str:
         return message.text(self.settings.table.language)
-
-    def later(self, delay: float, action: Action) -> None:
-        """Cue an effect. Only decoration goes here: cues are dropped when they pile up, or the scene ends."""
-        if delay <= 0:
-            action()
-        elif len(self._cues) < MOST_CUES:
-            insort(self._cues, (self.now + delay, action), key=lambda cue: cue[0])
-
-    @property
-    def next_cue(self) -> float:
-        return self._cues[0][0] if self._cues else math.inf
-
-    def run_cues(self) -> None:
-        while self.next_cue <= self.now:
-            self._cues.pop(0)[1]()
-
-    def drop_cues(self) -> None:
-        self._cues.clear()
-
-    def sound(self, name: str, after: float = 0.0) -> None:
-        self.later(after, lambda: self.audio.play(name))
-
-    def say(self, prompt: str, after: float = 0.0) -> None:
-        self.later(after, lambda: self.audio.say(prompt))
-
-    def flourish(self, key: Hashable, flourish: Flourish, after: float = 0.0) -> None:
-        self.later(after, lambda: self.animator.flourish(key, flourish, self.now))
-
-    def show_briefly(self, start: Sprite, end: Sprite, motion: Motion) -> None:
-        self.animator.show_briefly(start, end, motion, Layer.AIR, self.now)
-
-    def ripple(self, at: Point, tint: Colour = MOONLIGHT) -> None:
-        start = Sprite("fx/ring", at, 0.15, alpha=0.7, tint=tint)
-        self.show_briefly(start, start._replace(scale=0.5, alpha=0.0), Motion(0.45))
-
-    def sparkle(self, at: Point, reach: float = 190, after: float = 0.0, tint: Colour = MOONLIGHT) -> None:
-        for ray in range(10):
-            angle = ray * 36 + self.rng.uniform(-12, 12)
-            start = Sprite("fx/spark", at.moved(0, reach * 0.4, angle), self.rng.uniform(0.6, 1.0), tint=tint)
-            far = at.moved(0, reach * self.rng.uniform(0.85, 1.25), angle)
-            self.show_briefly(
-                start, start._replace(at=far, scale=0.0, angle=80), Motion(1.0, after, leap=0.6)
-            )

@@ -22,6 +22,8 @@ class Hold(NamedTuple):
 
 
 class Holds:
+    """The fingers that are resting on such targets."""
+
     def __init__(self) -> None:
         self._fingers: dict[int, Hold] = {}
         self._dropped: tuple[Hold, float] | None = None
@@ -45,15 +47,16 @@ class Holds:
         return None if finger is None else self._fingers.pop(finger).key
 
     def arrange(self, layout: Layout) -> None:
-        if self._dropped and layout.before(self._dropped[1] + LINGER_SECONDS):
+        if self._dropped and layout.now < self._dropped[1] + LINGER_SECONDS:
             hold, dropped_at = self._dropped
+            layout.expire_at(dropped_at + LINGER_SECONDS)
             _put_ring(layout, hold.key, hold.stars_at(dropped_at))
         # Of two fingers on one target, the earlier is drawn last.
         for hold in reversed(self._fingers.values()):
             step = (hold.ends - hold.began) / STAR_COUNT
-            _put_ring(
-                layout, hold.key, sum(not layout.before(hold.began + n * step) for n in range(STAR_COUNT))
-            )
+            lights_at = [hold.began + star * step for star in range(STAR_COUNT)]
+            layout.expire_at(*lights_at)
+            _put_ring(layout, hold.key, sum(layout.now >= moment for moment in lights_at))
 
 
 def _put_ring(layout: Layout, key: Hashable, lit: int) -> None:

@@ -21,6 +21,8 @@ Action = Callable[[], object]
 
 
 class Layer(IntEnum):
+    """Higher layers are drawn over lower ones."""
+
     FLOOR = 0
     PIECES = 1
     LIFTED = 2
@@ -31,6 +33,8 @@ class Layer(IntEnum):
 
 
 class Target(NamedTuple):
+    """Somewhere that can be touched, and what then happens."""
+
     key: Hashable
     box: Box
     action: Action | None = None
@@ -54,9 +58,14 @@ class Prompt(NamedTuple):
 
 
 class Layout:
+    """One screen as it should be at `now`: keyed sprites, touch targets, words, lamps, the die and a prompt.
+
+    A key that is in two layouts running is the same thing, so the animator moves it to its new pose.
+    """
+
     def __init__(self, now: float) -> None:
         self.now = now
-        self.changes_at = math.inf
+        self.expires_at = math.inf
         self.poses: dict[Hashable, Pose] = {}
         self.targets: dict[Hashable, Target] = {}
         self.labels: list[Label] = []
@@ -64,11 +73,11 @@ class Layout:
         self.die = 0
         self.prompt: Prompt | None = None
 
-    def before(self, moment: float) -> bool:
-        """Whether a moment is still to come. If so, the scene will be arranged afresh when it does."""
-        if self.now < moment:
-            self.changes_at = min(self.changes_at, moment)
-        return self.now < moment
+    def expire_at(self, *moments: float) -> None:
+        """Schedule the next layout, for the first of these moments that is still to come."""
+        for moment in moments:
+            if self.now < moment < self.expires_at:
+                self.expires_at = moment
 
     def put(
         self,

@@ -19,8 +19,10 @@ WAVE_SECONDS = 0.5
 
 
 class Prompter:
+    """Follows the prompt in each new layout of one scene, and adds the pointing hand when it is due."""
+
     def __init__(self, context: SceneContext) -> None:
-        self._context = context
+        self._context, self._effects = context, context.effects
         self._asked: tuple[object, ...] | None = None
         self._waiting_since = context.now
         self._reminded = 0
@@ -40,17 +42,18 @@ class Prompter:
             self.note_input()
             self._highlight(layout, prompt.spots)
             if prompt.first:
-                self._context.say(prompt.first)
+                self._effects.say(prompt.first)
         if (
             prompt.reminder
             and self._reminded < REMINDERS
-            and not layout.before(self._waiting_since + REMIND_AFTER_SECONDS)
+            and layout.now >= self._waiting_since + REMIND_AFTER_SECONDS
         ):
             self._reminded += 1
             self._waiting_since = self._hint_from = layout.now
-            self._context.say(prompt.reminder)
+            self._effects.say(prompt.reminder)
             self._highlight(layout, prompt.spots)
-            layout.before(layout.now + REMIND_AFTER_SECONDS)
+        if prompt.reminder and self._reminded < REMINDERS:
+            layout.expire_at(self._waiting_since + REMIND_AFTER_SECONDS)
         if self._hint_from is not None and prompt.spots:
             self._hint(layout, prompt, self._hint_from)
 
@@ -59,12 +62,13 @@ class Prompter:
         delays = {spot: WAVE_SECONDS * index / len(spots) for index, spot in enumerate(spots)}
         for key, pose in layout.poses.items():
             if pose.sprite.at in delays and pose.layer > Layer.FLOOR:
-                self._context.animator.highlight(key, layout.now + delays[pose.sprite.at])
+                self._effects.animator.highlight(key, layout.now + delays[pose.sprite.at])
 
     def _hint(self, layout: Layout, prompt: Prompt, began: float) -> None:
         """The hand roams over all the choices alike, so it can't give the answer away."""
         for step in range(HINT_STEPS):
-            if layout.before(began + (step + 1) * HINT_SECONDS / HINT_STEPS):
+            if layout.now < (until := began + (step + 1) * HINT_SECONDS / HINT_STEPS):
+                layout.expire_at(until)
                 spot = prompt.spots[step * len(prompt.spots) // HINT_STEPS]
                 point_at(layout, spot.moved(0, 24 * (step % 2), prompt.angle), prompt.angle)
                 return

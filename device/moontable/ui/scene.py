@@ -10,6 +10,8 @@ from moontable.ui.layout import Layout
 
 
 class Scene(ABC):
+    """One screen. It says where things belong, and answers input. It draws nothing, and never waits."""
+
     name: str
     backdrop = "sky/night"
     playing = False  # whether time here counts as play time
@@ -17,11 +19,19 @@ class Scene(ABC):
 
     def __init__(self, context: SceneContext) -> None:
         self.context = context
+        self.effects = context.effects
         self.opened = context.now
+
+    @property
+    def now(self) -> float:
+        return self.context.now
 
     @abstractmethod
     def arrange(self, layout: Layout) -> None:
-        """Say where everything belongs now. Called after each input, and whenever a deadline passes."""
+        """Say where everything belongs now, and change nothing else.
+
+        It is called after each input and deadline, and at the moments that it gave to `layout.expire_at`.
+        """
 
     def art_to_preload(self) -> Iterable[str]:
         """The beginnings of the names of the art that will be wanted soon."""

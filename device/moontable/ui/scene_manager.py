@@ -1,4 +1,4 @@
-"""Runs the current scene: hands it inputs, keeps its picture fresh, and makes the frames."""
+"""Runs the current scene: hands it inputs, keeps its layout fresh, and makes the frames."""
 
 import logging
 from collections.abc import Callable
@@ -22,11 +22,13 @@ S = TypeVar("S", bound=Scene)
 
 
 class SceneManager:
+    """Holds the one scene that is showing, and stands between it and the rest of the table."""
+
     scene: Scene
 
     def __init__(self, context: SceneContext) -> None:
-        self._context = context
-        self._layout = Layout(context.now)
+        self.layout = Layout(context.now)
+        self._context, self._effects = context, context.effects
         self._prompter = Prompter(context)
         self._holds = Holds()
         self._stale = True
@@ -34,8 +36,8 @@ class SceneManager:
 
     def open(self, kind: Callable[Concatenate[SceneContext, P], S], *args: P.args, **kwargs: P.kwargs) -> S:
         """End the scene, with all that it had cued, and begin another."""
-        self._context.drop_cues()
-        self._context.audio.interrupt()
+        self._effects.drop_cues()
+        self._effects.interrupt_voice()
         self._holds = Holds()
         self.scene = scene = kind(self._context, *args, **kwargs)
         self._prompter, self._stale = Prompter(self._context), True
@@ -43,30 +45,26 @@ class SceneManager:
         return scene
 
     def refresh(self) -> None:
-        """Something that the scene draws has changed behind its back."""
+        """Something that the scene depends on, such as the settings, has changed."""
+        self._effects.animator.calm = self._context.settings.table.calm
         self._stale = True
-
-    @property
-    def layout(self) -> Layout:
-        if self._stale or self._context.now >= self._layout.changes_at:
-            self._arrange()
-        return self._layout
 
     def touch(self, touch: Touch) -> int | None:
         """Act on a touch, unless it is on a pad: then return that seat."""
         at = Point(touch.x, touch.y)
+        self._update_layout()
         target = self.layout.hit(at)
         if target and target.seat is not None:
             return target.seat
         if touch.palm:
             return None
         self._note_input()
-        self._context.ripple(at)
-        self._context.sound("tap" if target else "nudge")
+        self._effects.ripple(at)
+        self._effects.sound("tap" if target else "nudge")
         if target:
-            self._context.flourish(target.key, PULSE)
+            self._effects.flourish(target.key, PULSE)
             if target.says:
-                self._context.say(target.says)
+                self._effects.say(target.says)
             if target.hold:
                 self._holds.begin(touch.id, target, self._context.now)
             else:
@@ -84,33 +82,35 @@ class SceneManager:
             return
         log.debug("press seat=%d time=%.6f", event.seat + 1, event.time)
         self._note_input()
-        self._context.sound(f"seat-{event.seat + 1}")
-        self._context.flourish(("pad", event.seat), PULSE)
-        pad = self._layout.targets.get(("pad", event.seat))
-        self._context.ripple(
+        self._effects.sound(f"seat-{event.seat + 1}")
+        self._effects.flourish(("pad", event.seat), PULSE)
+        pad = self.layout.targets.get(("pad", event.seat))
+        self._effects.ripple(
             pad.box.centre if pad else SEATS[event.seat].spot(0, 60), SEATS[event.seat].colour
         )
         self.scene.press(event)
 
     def advance(self) -> None:
+        """Do all that is due, and bring `layout` up to date."""
         now = self._context.now
-        self._context.run_cues()
+        self._effects.run_cues()
         while (key := self._holds.take_finished(now)) is not None:
             self._stale = True
+            self._update_layout()
             if target := self.layout.targets.get(key):
                 self._act(target)
         if now >= self.scene.next_deadline():
             self._stale = True
             self.scene.advance()
+        self._update_layout()
 
     def next_deadline(self) -> float:
         hold_ends = self._holds.next_deadline
-        return min(self.layout.changes_at, self.scene.next_deadline(), self._context.next_cue, hold_ends)
+        return min(self.layout.expires_at, self.scene.next_deadline(), self._effects.next_cue, hold_ends)
 
     def frame(self, dimmed: float) -> Frame:
-        layout = self.layout
-        sprites = self._context.animator.sprites(self._context.now)
-        return Frame(self.scene.backdrop, sprites, tuple(layout.labels), dimmed)
+        sprites = self._effects.animator.sprites(self._context.now)
+        return Frame(self.scene.backdrop, sprites, tuple(self.layout.labels), dimmed)
 
     def _act(self, target: Target) -> None:
         if target.action:
@@ -121,18 +121,20 @@ class SceneManager:
         self._prompter.note_input()
         self._stale = True
 
-    def _arrange(self) -> None:
+    def _update_layout(self) -> None:
+        if not self._stale and self._context.now < self.layout.expires_at:
+            return
         layout = Layout(self._context.now)
         self.scene.arrange(layout)
         self._prompter.follow(layout)
         self._holds.arrange(layout)
-        self._context.animator.show(layout.poses, layout.now)
-        self._layout, self._stale = layout, False
+        self._effects.animator.show(layout.poses, layout.now)
+        self.layout, self._stale = layout, False
         if log.isEnabledFor(logging.DEBUG):
             self._log_targets()
 
     def _log_targets(self) -> None:
-        targets = " ".join(map(str, self._layout.targets.values()))
+        targets = " ".join(map(str, self.layout.targets.values()))
         if targets != self._logged_targets:
             log.debug("targets %s", targets)
             self._logged_targets = targets

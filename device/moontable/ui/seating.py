@@ -63,13 +63,13 @@ def put_figure(
     figure_art: str,
     seat: int,
     pose: str,
-    stand: FigureSpot,
+    spot: FigureSpot,
     *,
     bot: bool = False,
     motion: Motion = GLIDE,
 ) -> None:
-    """A sandman or a builder. The computer's ones have a wind-up key."""
-    at, scale, angle = stand.at, stand.scale, SEATS[seat].angle if stand.angle is None else stand.angle
+    """A sandman or a builder. A bot's has a wind-up key."""
+    at, scale, angle = spot.at, spot.scale, SEATS[seat].angle if spot.angle is None else spot.angle
     art, figure = f"{figure_art}/{seat + 1}-{pose}", ("figure", seat)
     layout.put(figure, art, at, scale, angle, layer=Layer.FIGURES, motion=motion)
     if bot:

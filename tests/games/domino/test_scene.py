@@ -13,7 +13,7 @@ from moontable.games.domino.positions import (
     open_field,
 )
 from moontable.rules import new_game
-from moontable.rules.moves import Lay
+from moontable.rules.domino import Lay
 from moontable.rules.simulation import playout
 from moontable.stage.geometry import HEIGHT, WIDTH, Box
 from moontable.stage.seats import SEATS

@@ -3,7 +3,9 @@
 from random import Random
 
 from moontable.games.rally.session import RallySession
+from moontable.games.registry import GAMES
 from moontable.inputs.events import Press
+from moontable.rules.rally import Claim
 from moontable.session.lineup import Lineup, Player
 from tests.inputs.fake_loop import FakeLoop
 
@@ -13,7 +15,7 @@ GO = 0.0
 
 def lineup(game="rally", players=3, little=(), bots=(), **options):
     seats = (Player(seat, seat in little, "sharp" if seat in bots else None) for seat in range(players))
-    return Lineup(game, tuple(seats), options)
+    return Lineup(game, tuple(seats), GAMES[game].options(**options))
 
 
 def run(session, until):
@@ -30,7 +32,9 @@ class Round:
     def __init__(self, *, thinks=5.0, seed=0, stood_in=(), **who):
         self.moves = []
         self.session = session = RallySession(lineup(**who), Random(seed), -10, record=self.moves.extend)
-        session.thinking_time = lambda player: thinks[player] if isinstance(thinks, dict) else thinks
+        for bot in session.bots:
+            seconds = thinks.get(bot.player, 5.0) if isinstance(thinks, dict) else thinks
+            bot.thinking_time = lambda game, seconds=seconds: seconds
         session.stood_in.update(stood_in)
         session.touch(0, -3)
         for count in (-3, -2, -1, GO):
@@ -55,6 +59,10 @@ class Round:
     @property
     def wrong(self):
         return next(place for place in self.session.game.free_places if place != self.answer)
+
+    def make_bots_choose(self, place):
+        for bot in self.session.bots:
+            bot.choose = lambda game, outlines, player=bot.player: Claim(player, place(game))
 
     def times(self, kind):
         return [time for time, item in self.events if isinstance(item, kind)]

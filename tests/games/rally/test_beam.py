@@ -5,10 +5,10 @@ from random import Random
 import pytest
 
 from moontable.games.rally.beam import DWELL_SECONDS, GRACE_SECONDS, Beam
+from moontable.games.rally.events import WindowOpened
 from moontable.games.rally.session import RallySession
-from moontable.rules.events import Claimed, Matched
-from moontable.rules.moves import Claim
-from moontable.session.events import WindowOpened
+from moontable.rules.events import Matched
+from moontable.rules.rally import Claim, Claimed
 from tests.games.rally.rounds import Round, lineup
 
 
@@ -59,7 +59,7 @@ def test_the_earliest_slap_gets_the_half_and_a_later_one_costs_nothing():
     for time in (14.6, 14.8, 15):
         assert r.slap(1, time)
     assert r.hands == [2]
-    assert r.search.ring[0] == 15
+    assert r.session.ring[0] == 15
     r.slap(1, 16)
     assert r.hands == [2, 1]
 
@@ -101,14 +101,14 @@ def test_a_computer_waits_for_the_beam_as_a_child_must(seed):
 @pytest.mark.parametrize("little", [(), (3,)])
 def test_a_computer_that_is_beaten_to_its_half_tries_another(little):
     r = Round(style="beam", players=4, bots=[1, 2], little=little, thinks={1: 5, 2: 5.1})
-    r.session.bot_move = lambda player: Claim(player, 5 if 5 in r.session.game.free_places else 9)
+    r.make_bots_choose(lambda game: 5 if 5 in game.free_places else 9)
     assert r.until(17).session.game.hands == (Claim(1, 5), Claim(2, 9))
 
 
 def test_a_computer_that_is_beaten_to_its_half_waits_for_the_beam_again():
     r = Round(style="beam", players=4, bots=[1], little=[2])
-    bot_moves = iter([5, 9])
-    r.session.bot_move = lambda player: Claim(player, next(bot_moves))
+    places = iter([5, 9])
+    r.make_bots_choose(lambda game: next(places))
     r.slap(2, 6.5)  # the computer slapped at 6.4, and was waiting out the head start
     assert r.until(13).session.game.hands == (Claim(2, 5), Claim(1, 9))
     assert r.times(Claimed) == pytest.approx([6.5, 12])

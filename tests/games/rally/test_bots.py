@@ -1,15 +1,16 @@
-"""Computer sandmen at the table."""
+"""Bots in a session."""
 
 import math
 from random import Random
 
 import pytest
 
+from moontable.games.rally.events import LastCall, WindowOpened
 from moontable.games.rally.session import RallySession
+from moontable.games.registry import GAMES
 from moontable.rules import replay
-from moontable.rules.events import Claimed, Matched, Turned
-from moontable.rules.registry import GAMES
-from moontable.session.events import LastCall, WindowOpened
+from moontable.rules.events import Matched, Turned
+from moontable.rules.rally import Claimed
 from moontable.session.game_session import GameSession
 from tests.games.rally.rounds import Round, lineup, run
 
@@ -37,8 +38,8 @@ def test_each_computer_takes_its_own_time():
 
 def test_a_child_who_is_the_last_one_searching_gets_the_ring_only_after_a_prompt():
     r = Round(bots=[1]).until(6.9)
-    assert r.search.ring is None
-    assert r.until(7).search.ring == (11, 19)
+    assert r.session.ring is None
+    assert r.until(7).session.ring == (11, 19)
     assert r.until(60).times(LastCall) == [7]
     assert r.times(Matched) == [19]
 
@@ -46,7 +47,7 @@ def test_a_child_who_is_the_last_one_searching_gets_the_ring_only_after_a_prompt
 def test_a_computers_claim_stops_a_ring_that_a_childs_hand_began():
     r = Round(players=4, bots=[3], thinks=10)
     r.claim(1, 1)
-    assert r.until(10).search.ring == (8, 16)
+    assert r.until(10).session.ring == (8, 16)
     assert r.until(60).times(LastCall) == [11]
     assert r.times(Matched) == [23]
 
@@ -62,13 +63,11 @@ def test_a_computers_move_that_is_late_is_not_followed_by_a_rush_of_them():
     assert sum(isinstance(events, Turned) for events in session.take_events()) == 1
 
 
-@pytest.mark.parametrize(
-    ("game", "style"), [("memory", ""), ("journey", ""), ("domino", ""), ("rally", "buzz"), ("rally", "beam")]
-)
-def test_computers_play_a_game_to_its_end_and_every_move_is_recorded(game, style):
-    players, moves = GAMES[game].player_counts[-1], []
-    seated = lineup(game, players, bots=range(players), style=style)
-    session = (RallySession if style else GameSession)(seated, Random(0), 0, record=moves.extend)
+@pytest.mark.parametrize(("game", "options"), [*((game, {}) for game in GAMES), ("rally", {"style": "beam"})])
+def test_bots_play_a_game_to_its_end_and_every_move_is_recorded(game, options):
+    players, moves = GAMES[game].rules.player_counts[-1], []
+    seated = lineup(game, players, bots=range(players), **options)
+    session = GAMES[game].session(seated, Random(0), 0, record=moves.extend)
     run(session, 3600)
     assert session.game.over
     assert session.next_deadline() == math.inf

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 from pytest import approx  # noqa: PT013
 
+from moontable.games.rally.events import Counted, LastCall, WindowMissed, WindowOpened
 from moontable.games.rally.session import RallySession
-from moontable.rules.events import Claimed, Matched, Restarted, Turned
-from moontable.rules.moves import Check, Claim, Restart
-from moontable.session.events import Counted, LastCall, WindowMissed, WindowOpened
+from moontable.rules.events import Matched, Turned
+from moontable.rules.rally import Check, Claim, Claimed, Restart, Restarted
 from tests.games.rally.rounds import Round, lineup, run
 
 
@@ -164,7 +164,7 @@ def test_the_hands_are_checked_once_all_are_down(right, scores):
     r = Round()
     r.claim(1, 1)
     r.claim(2, 3, r.answer if right else None)
-    assert r.search.ring is None
+    assert r.session.ring is None
     assert r.until(10).times(Matched) == [5]
     assert r.session.game.scores == scores
     assert r.times(Claimed) == [2, 4]
@@ -181,7 +181,7 @@ def test_a_quick_starter_does_not_cut_short_the_end_of_the_last_round():
 def test_the_ring_takes_eight_seconds():
     r = Round()
     r.claim(1, 20)
-    assert r.search.ring == (21, 29)
+    assert r.session.ring == (21, 29)
     assert r.until(60).times(Matched) == [29]
     assert Check() in r.moves
     assert r.times(LastCall) == []
@@ -200,14 +200,14 @@ def test_a_slap_stops_the_ring_and_it_starts_afresh():
     r = Round()
     r.claim(1, 20)
     r.slap(2, 28.9)
-    assert r.search.ring is None
+    assert r.session.ring is None
     assert r.until(60).times(Matched) == approx([39.9])
 
 
 def test_with_no_hand_down_the_table_waits():
     r = Round()
     r.slap(1, 1)
-    assert r.until(3600).search.ring is None
+    assert r.until(3600).session.ring is None
     assert r.session.next_deadline() == math.inf
     assert r.session.dozes_at == math.inf
     assert r.session.game.scores == (0, 0, 0)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from moontable.games.rally.beam import DWELL_SECONDS, GRACE_SECONDS
+from moontable.games.rally.events import Counted
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Turned
-from moontable.session.events import Counted
 from moontable.session.game_session import GameSession
 from tests.games.rally.rounds import Round, SessionLoop, lineup, run
 from tests.inputs.fake_loop import MS, slap
@@ -174,5 +174,5 @@ def test_a_long_stall_skips_nothing_that_the_children_must_see():
         r.session.slap(0, 59)
         r.session.advance(60)
     assert (beam.search.beam.place, beam.search.beam.moves_on_at) == (2, 60 + DWELL_SECONDS)
-    assert last_call.search.ring == (64, 72)
+    assert last_call.session.ring == (64, 72)
     assert queue.queue.window[:3] == (2, 60.3, 63.3)

@@ -97,7 +97,7 @@ def test_a_slap_just_before_the_rings_end_counts(table, on_pad, stall):
     search = table.turn_over()
     table.harness.slap(table.one)
     table.harness.use(("half", 2))
-    table.wait_until(search.ring[1] - 2 * MS)
+    table.wait_until(table.session.ring[1] - 2 * MS)
     if on_pad:
         table.harness.screen.finger("down", table.harness.layout.targets["pad", table.other].box.centre)
     else:

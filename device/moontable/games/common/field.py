@@ -10,6 +10,7 @@ from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.tween import SHAKE, SWAY, Motion
 from moontable.ui.context import SceneContext
+from moontable.ui.effects import Effects
 from moontable.ui.layout import Layer, Layout
 
 # From the middle of a whole moon to the middle of either half's picture.
@@ -48,20 +49,23 @@ def put_whole(layout: Layout, moon: int, at: Point, scale: float, angle: float =
     layout.put(("whole", moon), art, at, scale * 1.12, angle, layer=Layer.WOKEN, motion=waking)
 
 
-def cue_fit(context: SceneContext, moon: int, at: Point, after: float) -> None:
-    context.sound("fit", after)
-    context.sparkle(at, after=after)
-    context.flourish(("whole", moon), SWAY, after)
+def cue_fit(effects: Effects, moon: int, at: Point, after: float) -> None:
+    effects.sound("fit", after)
+    effects.sparkle(at, after=after)
+    effects.flourish(("whole", moon), SWAY, after)
 
 
-def cue_miss(context: SceneContext, places: Iterable[int], after: float) -> None:
-    context.sound("miss", after)
+def cue_miss(effects: Effects, places: Iterable[int], after: float) -> None:
+    effects.sound("miss", after)
     for place in places:
-        context.flourish(("half", place), SHAKE, after)
+        effects.flourish(("half", place), SHAKE, after)
 
 
 class Field:
-    """Sprites are known by their place, never by their half, so no eye can follow one through a shuffle."""
+    """Draws a game's halves at their places, and through each shuffle.
+
+    Sprites are known by their place, never by their half, so no eye can follow one through a shuffle.
+    """
 
     def __init__(
         self,
@@ -71,13 +75,18 @@ class Field:
         scale: float,
         look: Look,
     ) -> None:
-        self.spots, self.scale, self._look = spots, scale, look
-        self._context, self._level = context, session.lineup.options.get("level", "easy")
+        self.spots, self.scale = spots, scale
+        self._old_look = self._new_look = look
+        self._context, self._effects, self._level = context, context.effects, session.options.level
         self._centre = Point(
             sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
         )
         self._lying = self._lay_before = self._lay(session.game.halves)
-        self._shuffle_at = self._parted_at = -math.inf
+        self._shuffle_at = self._look_changes_at = -math.inf
+
+    @property
+    def _look(self) -> Look:
+        return self._old_look if self._context.now < self._look_changes_at else self._new_look
 
     @property
     def out_of_date(self) -> bool:
@@ -86,53 +95,61 @@ class Field:
             self._look != "cloud" and self._context.now < self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS
         )
 
-    def show_outlines(self, shown: bool) -> None:
-        if shown and self._look == "cloud":
-            self._parted_at = self._context.now
-        self._look = "outline" if shown else "cloud"
+    def show_outlines(self, shown: bool, at: float) -> None:
+        """Part the clouds or close them, at that moment."""
+        look: Look = "outline" if shown else "cloud"
+        if look != self._look:
+            self._old_look, self._new_look, self._look_changes_at = (
+                self._look,
+                look,
+                max(at, self._context.now),
+            )
+        elif look != self._new_look:
+            self._new_look, self._look_changes_at = look, -math.inf
 
     def shuffle(self, halves: Sequence[Half], after: float) -> float:
         """Shuffle into this order, and say how long from now it will be done."""
         self._lay_before, self._lying = self._lying, self._lay(halves)
         self._shuffle_at = self._context.now + after
-        self._context.sound("shuffle", after)
-        self._context.flourish("heap", SHAKE, after + GATHER_SECONDS)
-        self._context.sound("deal", after + GATHER_SECONDS + HIDDEN_SECONDS)
+        self._effects.sound("shuffle", after)
+        self._effects.flourish("heap", SHAKE, after + GATHER_SECONDS)
+        self._effects.sound("deal", after + GATHER_SECONDS + HIDDEN_SECONDS)
         return after + SHUFFLE_SECONDS
 
     def skip_shuffle(self) -> bool:
         """A quick child has already made the next move, so the shuffle is over. True if one was cut short."""
         unfinished = self._context.now < self._shuffle_at + SHUFFLE_SECONDS
         if unfinished:
-            self._context.drop_cues()
+            self._effects.drop_cues()
         self._shuffle_at = -math.inf
         return unfinished
 
-    def half_at(self, layout: Layout, place: int) -> Half:
-        return (self._lay_before if layout.before(self._shuffle_at + GATHER_SECONDS) else self._lying)[place][
-            0
-        ]
+    def half_at(self, place: int) -> Half:
+        """The half that the children see there, which lags behind a shuffle."""
+        return self._shown(place)[0]
 
     def put_resting(self, layout: Layout, place: int) -> None:
         """Draw a half that nobody is holding: in its place, or wherever a shuffle has it."""
-        gathered, dealt = (
-            self._shuffle_at + GATHER_SECONDS,
-            self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS,
-        )
-        half, angle = (self._lay_before if layout.before(gathered) else self._lying)[place]
+        gathered = self._shuffle_at + GATHER_SECONDS
+        dealt = gathered + HIDDEN_SECONDS
+        reappears, ends = dealt - 0.1, dealt + DEAL_SECONDS
+        layout.expire_at(self._shuffle_at, gathered, reappears, dealt, ends - FLIGHT_SECONDS, ends)
+        parted = self._look_changes_at + PARTING_SECONDS
+        layout.expire_at(self._look_changes_at, parted)
+        half, angle = self._shown(place)
         at, alpha, motion = self.spots[place], 1.0, TURN
-        if layout.before(self._shuffle_at) or not layout.before(dealt + DEAL_SECONDS):
-            if self._look == "outline" and layout.before(self._parted_at + PARTING_SECONDS):
+        if not self._shuffle_at <= layout.now < ends:
+            if self._look == "outline" and self._look_changes_at <= layout.now < parted:
                 self._part_cloud(layout, place)
                 motion = Motion(0)
-        elif layout.before(gathered):
+        elif layout.now < gathered:
             at, motion = self._put_heap(layout), Motion(GATHER_SECONDS)
-        elif layout.before(dealt):
+        elif layout.now < dealt:
             # They change unseen, and are back in time to come out from under the heap.
-            at, alpha, motion = self._put_heap(layout), float(not layout.before(dealt - 0.1)), Motion(0)
+            at, alpha, motion = self._put_heap(layout), float(layout.now >= reappears), Motion(0)
         else:
             motion = Motion(FLIGHT_SECONDS, delay=place * (DEAL_SECONDS - FLIGHT_SECONDS) / len(self.spots))
-            if layout.before(dealt + DEAL_SECONDS - FLIGHT_SECONDS):
+            if layout.now < ends - FLIGHT_SECONDS:
                 self._put_heap(layout)
         if self._look == "cloud":
             art, angle, stretch = "moon/cloud", 0, 1
@@ -147,6 +164,10 @@ class Field:
         """Draw a half face up, in its place or on its way to another."""
         at, scale = at or self.spots[place], scale or self.scale * 1.08
         layout.put(("half", place), face(half), at, scale, layer=Layer.LIFTED, motion=TURN)
+
+    def _shown(self, place: int) -> tuple[Half, float]:
+        gathered = self._context.now >= self._shuffle_at + GATHER_SECONDS
+        return (self._lying if gathered else self._lay_before)[place]
 
     def _put_heap(self, layout: Layout) -> Point:
         layout.put(
@@ -164,4 +185,4 @@ class Field:
 
     def _lay(self, halves: Sequence[Half]) -> list[tuple[Half, float]]:
         turn = 0 if self._level == "easy" else 180
-        return [(half, self._context.rng.uniform(-turn, turn)) for half in halves]
+        return [(half, self._effects.rng.uniform(-turn, turn)) for half in halves]

@@ -1,17 +1,15 @@
-"""What all the games' scenes do alike: making moves, following the news, leaving and ending."""
+"""What all the games' scenes do alike: making moves, following events, leaving and ending."""
 
 import math
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import Any, ClassVar
+from typing import ClassVar, NamedTuple
 
 from moontable.games.common.players_scene import PlayersScene, S
-from moontable.games.common.variants import Variant
 from moontable.inputs.events import Press
+from moontable.rules.events import Event
 from moontable.rules.moves import Move
-from moontable.rules.pieces import MOONS, Half
-from moontable.session.events import SessionEvent
-from moontable.session.game_session import GameSession
+from moontable.rules.pieces import MOONS
 from moontable.stage.geometry import Point
 from moontable.stage.tween import HOP
 from moontable.ui.context import SceneContext
@@ -22,22 +20,31 @@ LEAVE_HOLD_SECONDS = 2.0
 DOUBLE_TAP_SECONDS = 0.6
 
 
+class Storey(NamedTuple):
+    """One piece of a tower at the celebration."""
+
+    art: str
+    angle: float
+
+
 class GameScene(PlayersScene[S]):
+    """A game on the screen: events become sounds and motion, and touches become the session's moves."""
+
     playing = True
-    session_type: ClassVar[type[GameSession[Any]]] = GameSession
-    art: ClassVar[tuple[str, ...]] = ("moon/",)
-    variants: ClassVar[tuple[Variant, ...]] = ()
-    lesson_turns: ClassVar[int] = 1
+    art: ClassVar[tuple[str, ...]] = ("moon/",)  # the beginnings of the names of all that it draws itself
+    corners: ClassVar[Sequence[tuple[Point, int]]] = CORNERS  # where the ways out are
+    # How the celebration looks and sounds.
     garland: ClassVar[tuple[str, ...]] = tuple(f"moon/{moon}-whole" for moon in MOONS)  # round the winner
     garland_mount: ClassVar[str | None] = None  # what each of those lies on
     trimming: ClassVar[str] = "fx/spark"  # round the garland, in the players' colours
-    helps_little_ones: ClassVar[bool] = True
-    corners: ClassVar[Sequence[tuple[Point, int]]] = CORNERS
+    ending_prompt: ClassVar[str] = "won"
 
     def __init__(self, context: SceneContext, session: S, leave: Action, finish: Action) -> None:
         super().__init__(context, session)
+        self.name = session.game.name
         self._leave, self._finish = leave, finish
         self._last_tap: tuple[Hashable, float] = (None, -math.inf)
+        self._player_before: int | None = None  # whose turn it was before the events in hand
         self.set_up()
         self.handle_events()
 
@@ -47,11 +54,12 @@ class GameScene(PlayersScene[S]):
         """Start from the state alone, since the game may be one that is being resumed."""
 
     @abstractmethod
-    def on_event(self, event: SessionEvent) -> None:
+    def on_event(self, event: Event) -> None:
         """Note what has happened and when, and cue its sounds."""
 
     @abstractmethod
-    def arrange_game(self, layout: Layout) -> None: ...
+    def arrange_game(self, layout: Layout) -> None:
+        """Lay out the pieces, their targets and the prompt. The players are laid out for it."""
 
     @abstractmethod
     def lesson_move(self) -> Move | None:
@@ -62,9 +70,9 @@ class GameScene(PlayersScene[S]):
         """The key of the target to touch next, on the way to a move. None means wait."""
 
     def on_slap(self, player: int) -> None:
-        """A child pressed their own button."""
+        """A child pressed their own button, and the session had no use for it."""
 
-    def towers(self) -> Sequence[Sequence[Half]]:
+    def towers(self) -> Sequence[Sequence[Storey]]:
         """What each player stacks up at the celebration, in a game that has towers."""
         return ()
 
@@ -80,26 +88,29 @@ class GameScene(PlayersScene[S]):
     def art_to_preload(self) -> Iterable[str]:
         return self.art_for(player.seat for player in self.session.lineup.players)
 
-    def doubled(self, key: Hashable) -> bool:
-        """Notes a tap, and says if it only repeats the last. That must not undo it, or take the next turn."""
+    def accept_tap(self, key: Hashable) -> bool:
+        """Take a tap, unless it only repeats the last: that must not undo it, or take the next turn."""
         last, time = self._last_tap
-        if key == last and self.context.now < time + DOUBLE_TAP_SECONDS:
-            return True
-        self._last_tap = (key, self.context.now)
-        return False
+        if key == last and self.now < time + DOUBLE_TAP_SECONDS:
+            return False
+        self._last_tap = (key, self.now)
+        return True
 
     def play(self, move: Move) -> None:
-        self.session.play(move, self.context.now)
+        self.session.play(move, self.now)
         self.handle_events()
 
     def handle_events(self) -> None:
+        """Call this after anything that may have changed the session."""
+        if self.settled:
+            self._last_in_turn = self._player_before
+        self._player_before = self.session.game.player
         for event in self.session.take_events():
             self.on_event(event)
 
     def arrange(self, layout: Layout) -> None:
         self.arrange_game(layout)
-        for player in range(self.session.game.players):
-            self.put_player(layout, player)
+        self.put_players(layout)
         for at, angle in self.corners:
             layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
             layout.target(("leave", angle), at, 0, self._leave, LEAVE_HOLD_SECONDS, says="hold")
@@ -108,10 +119,14 @@ class GameScene(PlayersScene[S]):
         player = self.session.lineup.player_at(press.seat)
         if player is None or self.session.lineup.players[player].bot:
             return
-        self.context.flourish(("figure", press.seat), HOP)
+        self.effects.flourish(("figure", press.seat), HOP)
         if not self.session.slap(player, press.time) and not self.session.game.over:
             self.on_slap(player)
         self.handle_events()
+
+    def release(self, seat: int) -> None:
+        if (player := self.session.lineup.player_at(seat)) is not None:
+            self.session.release(player)
 
     def next_deadline(self) -> float:
         return self.settles_at if self.session.game.over else self.session.next_deadline()
@@ -120,5 +135,5 @@ class GameScene(PlayersScene[S]):
         if self.session.game.over:
             self._finish()
         else:
-            self.session.advance(self.context.now, self.context.heard_until)
+            self.session.advance(self.now, self.context.heard_until)
             self.handle_events()

@@ -23,28 +23,31 @@ def put_goal(layout: Layout, at: Point) -> None:
 
 
 class Track:
+    """Where each player's pawn stands, which lags behind the scores while it hops."""
+
     def __init__(self, context: SceneContext, stops: Sequence[Point], scores: Sequence[int]) -> None:
         self._context, self._stops = context, stops
-        self._walks = [(step, step, 0.0) for step in scores]  # from, to, and when it sets off
+        self._steps = list(scores)
+        self._hops: list[list[float]] = [[] for _ in scores]  # when each hop of a pawn's last walk begins
+
+    @property
+    def hop_times(self) -> list[float]:
+        return [time for hops in self._hops for time in hops]
 
     def walk(self, player: int, step: int, after: float) -> float:
-        """Send a sandman on to a step, and say how long from now it will arrive."""
-        start = self._walks[player][1]
-        self._walks[player] = (start, step, self._context.now + after)
-        for hop in range(step - start):
-            self._context.sound("hop", after + hop * HOP_SECONDS)
-        return after + (step - start) * HOP_SECONDS
+        """Send a pawn on to a step, and say how long from now it will arrive."""
+        hops, self._steps[player] = step - self._steps[player], step
+        self._hops[player] = [self._context.now + after + hop * HOP_SECONDS for hop in range(hops)]
+        for hop in range(hops):
+            self._context.effects.sound("hop", after + hop * HOP_SECONDS)
+        return after + hops * HOP_SECONDS
 
-    def step(self, layout: Layout, player: int) -> int:
-        step, goal, sets_off = self._walks[player]
-        start = step
-        while step < goal and not layout.before(sets_off + (step - start) * HOP_SECONDS):
-            step += 1
-        return step
-
-    def spot(self, layout: Layout, player: int) -> FigureSpot:
-        """Where a sandman stands, and how big. Those who share a moon squeeze up."""
-        steps = [self.step(layout, other) for other in range(len(self._walks))]
+    def spot(self, player: int) -> FigureSpot:
+        """Where a pawn stands, and how big. Those who share a moon squeeze up."""
+        steps = [
+            step - sum(self._context.now < time for time in hops)
+            for step, hops in zip(self._steps, self._hops, strict=True)
+        ]
         huddle = [other for other, step in enumerate(steps) if step == steps[player]]
         rank, pitch = huddle.index(player), HUDDLE_WIDTH / max(len(huddle), 2.4)
         at = self._stops[steps[player]].moved((rank - (len(huddle) - 1) / 2) * pitch, 0)

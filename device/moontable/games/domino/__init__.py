@@ -1,0 +1,1 @@
+"""The building-site domino: match the pictures."""

@@ -4,8 +4,7 @@ import math
 from itertools import pairwise
 
 from moontable.games.domino.positions import CARD_SIZE, END_SIZE, ChainPositions, Spot
-from moontable.rules.domino import Domino
-from moontable.rules.pieces import PICTURES, Card
+from moontable.rules.domino import PICTURES, Card, Domino
 from moontable.stage.frame import WHITE, Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.tween import Motion

@@ -5,7 +5,6 @@ from collections.abc import Hashable
 from functools import partial
 
 from moontable.games.common.game_scene import GameScene
-from moontable.games.common.variants import Variant
 from moontable.games.domino.drawing import PILE, put_card, put_chain, put_pile
 from moontable.games.domino.positions import (
     END_SIZE,
@@ -17,82 +16,74 @@ from moontable.games.domino.positions import (
     lay_out_chain,
     lay_out_hand,
 )
-from moontable.rules.domino import Domino
-from moontable.rules.events import Drew, Laid, Passed, Shuffled
-from moontable.rules.moves import Draw, Lay, Move, Pass
-from moontable.rules.pieces import PICTURES, Card
-from moontable.session.events import SessionEvent
-from moontable.session.game_session import GameSession
+from moontable.games.domino.session import DominoSession
+from moontable.rules.domino import PICTURES, Card, Draw, Drew, Laid, Lay, Pass, Passed
+from moontable.rules.events import Event, Shuffled
+from moontable.rules.moves import Move
 from moontable.stage.geometry import Box, Point
 from moontable.stage.tween import HOP, SHAKE
 from moontable.ui.layout import Layer, Layout, Target
 from moontable.ui.seating import CORNERS, FigureSpot
 
-# A button that is held for ever must block nobody, so a look at one's cards ends by itself.
-PEEK_SECONDS = 8.0
 DEAL_STEP_SECONDS = 0.1
 LAND_AFTER = 0.35  # seconds from a card being touched
 SUNLIGHT = (255, 255, 235)
 
 
-class DominoScene(GameScene[GameSession[Domino]]):
-    name = "domino"
+class DominoScene(GameScene[DominoSession]):
+    """The hands lie along the table's edges, and the chain shrinks to fit what they leave."""
+
     backdrop = "sky/day"
     figure_art = "builder"
     art = ("site/", "icon/keep")
-    variants = (Variant("hidden_hands", {False: "open-hands", True: "hidden-hands"}),)
     corners = CORNERS[:1]
-    lesson_turns = 2
     garland = tuple(f"site/{name}" for name in PICTURES)
     garland_mount = "site/medallion"
     trimming = "fx/pennant"
-    helps_little_ones = False
 
     def set_up(self) -> None:
-        self._hidden = bool(self.session.lineup.options.get("hidden_hands"))
+        self._hidden = self.session.options.hidden_hands
         self._seats = [player.seat for player in self.session.lineup.players]
         self._chosen: Card | None = None  # it fits both ends, and waits to be told which
-        self._peeks: dict[int, float] = {}
-        self._looked: set[int] = set()  # who has peeked since the last move
         self._cheers_until = -math.inf
         self._dealing = False
 
-    def on_event(self, event: SessionEvent) -> None:
+    def on_event(self, event: Event) -> None:
         self._chosen, self._dealing = None, isinstance(event, Shuffled)
-        self._looked.clear()
         match event:
             case Shuffled():
-                self.context.sound("deal")
+                self.effects.sound("deal")
                 self.animate_for(1.4)
             case Laid(player):
-                self.context.sound("lay", LAND_AFTER)
-                self.context.flourish("builder", HOP, LAND_AFTER)
+                self.effects.sound("lay", LAND_AFTER)
+                self.effects.flourish("builder", HOP, LAND_AFTER)
                 self.cheer(player, LAND_AFTER)
-                self._cheers_until = self.context.now + 1.2
+                self._cheers_until = self.now + 1.2
                 self.animate_for(1.6 if self.session.game.over else 0.8)
             case Drew(player):
-                self.context.sound("draw")
+                self.effects.sound("draw")
                 self.show_hand(player, PILE)
                 self.animate_for(1.0)
             case Passed():
-                self.context.sound("leave")
+                self.effects.sound("leave")
                 self.animate_for(0.6)
         if self.session.game.over and all(self.session.game.hands):
             self._show_stuck()
 
     def _show_stuck(self) -> None:
         """Every card that is left shakes its head, or the end would come out of the blue."""
-        self.context.sound("miss", 1.2)
+        self.effects.sound("miss", 1.2)
         for hand in self.session.game.hands:
             for card in hand:
-                self.context.flourish(("card", *card), SHAKE, 1.2)
+                self.effects.flourish(("card", *card), SHAKE, 1.2)
         self.animate_for(2.6)
 
     def arrange_game(self, layout: Layout) -> None:
         game = self.session.game
         hands = [self._put_hand(layout, player) for player in range(game.players)]
         chain = lay_out_chain(tuple(len(arm) - 1 for arm in game.arms), hands[game.player].field)
-        put_chain(layout, game, chain, self.seat(game.player).angle, layout.before(self._cheers_until))
+        layout.expire_at(self._cheers_until)
+        put_chain(layout, game, chain, self.seat(game.player).angle, layout.now < self._cheers_until)
         put_pile(layout, len(game.pile))
         if self.session.childs_turn:
             self._offer_moves(layout, hands[game.player], chain)
@@ -102,12 +93,12 @@ class DominoScene(GameScene[GameSession[Domino]]):
         moves, spots = game.legal_moves(), [spot.at for spot in hand.large]
         if Pass() in moves:
             layout.button(
-                "keep", "icon/keep", spots[-1], partial(self._try, Pass()), self.seat(game.player).angle
+                "keep", "icon/keep", spots[-1], partial(self.play, Pass()), self.seat(game.player).angle
             )
         if self._chosen:
             for end, at in enumerate(chain.ends):
                 self._highlight(layout, ("end", end), at)
-                layout.target(("end", end), at, END_SIZE, partial(self._try, Lay(*self._chosen, end)))
+                layout.target(("end", end), at, END_SIZE, partial(self.play, Lay(*self._chosen, end)))
             self.ask(layout, "which-end", chain.ends, opens_turn=False)
         elif Draw() in moves:
             self._highlight(layout, "pile", PILE)
@@ -117,7 +108,7 @@ class DominoScene(GameScene[GameSession[Domino]]):
             self.ask(layout, "pass", spots[-1:])
         elif game.drawn:
             self.ask(layout, "lay-or-keep", spots[-2:], opens_turn=False)
-        elif self._hidden and game.player not in self._looked:
+        elif self._hidden and game.player not in self.session.have_peeked:
             self.ask(layout, "peek", [self.pad_at(game.player)])
         else:
             self.ask(layout, "lay", spots, opens_turn=not self._hidden)
@@ -136,7 +127,7 @@ class DominoScene(GameScene[GameSession[Domino]]):
         small = [card for card in hand if card not in large]
         may_keep = acting and Pass() in game.legal_moves()  # the little hand takes a card's place in the row
         positions = lay_out_hand(self._seats[player], self._seats, len(small), len(large) + may_keep)
-        peeking = layout.before(self._peeks.get(player, -math.inf))
+        peeking = player in self.session.peeking
         for card, spot in zip(small + large, positions.small + positions.large, strict=False):
             if card == self._chosen:
                 layout.glow("chosen", spot.at, 380, SUNLIGHT, 1.0)
@@ -148,9 +139,7 @@ class DominoScene(GameScene[GameSession[Domino]]):
                 seat.angle,
                 hidden=self._hidden and not peeking and card != self._chosen,
                 shaded=acting and card in small,
-                delay=DEAL_STEP_SECONDS * hand.index(card)
-                if self._dealing and not self.settled(layout)
-                else 0.0,
+                delay=DEAL_STEP_SECONDS * hand.index(card) if self._dealing and not self.settled else 0.0,
             )
             if card in large:
                 size = (2 * LARGE_PITCH, LARGE_PITCH) if seat.angle % 180 else (LARGE_PITCH, 2 * LARGE_PITCH)
@@ -164,47 +153,32 @@ class DominoScene(GameScene[GameSession[Domino]]):
 
     def _touched(self, card: Card) -> None:
         ends = self.session.game.fits(card)
-        if self._peeking or self.doubled(card):
+        if self.session.peeking or not self.accept_tap(card):
             return
         if len(ends) == 2:
             self._chosen = None if card == self._chosen else card
         elif ends:
-            self._try(Lay(*card, ends[0]))
+            self.play(Lay(*card, ends[0]))
         else:
-            self.context.sound("miss")
-            self.context.flourish(("card", *card), SHAKE)
-
-    @property
-    def _peeking(self) -> bool:
-        return any(self.context.now < ends for ends in self._peeks.values())
-
-    def _try(self, move: Move) -> None:
-        if not self._peeking:
-            self.play(move)
+            self.effects.sound("miss")
+            self.effects.flourish(("card", *card), SHAKE)
 
     def _draw(self) -> None:
-        if not self.doubled("pile"):
-            self._try(Draw())
+        if self.accept_tap("pile"):
+            self.play(Draw())
 
     def on_slap(self, player: int) -> None:
         game = self.session.game
-        if self._hidden:
-            self._peeks[player] = self.context.now + PEEK_SECONDS
-            self._looked.add(player)
-        elif player == game.player and not self.doubled(("pad", player)):
+        if player == game.player and self.accept_tap(("pad", player)):
             last = game.legal_moves()[-1]
             if isinstance(last, Draw | Pass):
                 self.play(last)
 
-    def release(self, seat: int) -> None:
-        if (player := self.session.lineup.player_at(seat)) is not None:
-            self._peeks.pop(player, None)
-
     def pad_at(self, player: int) -> Point:
         return hand_spot(self._seats[player], PAD_ROOM / 2, 180)
 
-    def figure_at(self, layout: Layout, player: int) -> FigureSpot:
-        ahead, scale = (330, 0.62) if self.dozing(layout, player) else (62, 0.46)
+    def figure_at(self, player: int) -> FigureSpot:
+        ahead, scale = (330, 0.62) if self.dozing(player) else (62, 0.46)
         return FigureSpot(hand_spot(self._seats[player], PAD_ROOM / 2, ahead), scale)
 
     def lesson_move(self) -> Move:

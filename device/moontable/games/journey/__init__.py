@@ -1,0 +1,1 @@
+"""The journey: roll, then find the half that lets you move."""

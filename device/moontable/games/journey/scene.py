@@ -18,12 +18,10 @@ from moontable.games.common.field import (
 )
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.track import Track, put_goal
-from moontable.games.common.variants import LEVEL, OUTLINES, Variant
-from moontable.rules.events import Matched, Missed, Moved, Rolled, Shuffled, Turned
-from moontable.rules.journey import Journey
+from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
+from moontable.rules.journey import Journey, Rolled
 from moontable.rules.moves import Flip, Move, Throw
 from moontable.rules.pieces import MOONS, Half
-from moontable.session.events import SessionEvent
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Point
 from moontable.stage.tween import PULSE, Motion
@@ -44,15 +42,17 @@ MISFIT_GAP = 90
 
 
 class Attempt(NamedTuple):
+    """A half that is being tried against a moon of the track, since it was turned over."""
+
     half: Half
     target: int
     since: float
 
 
 class JourneyScene(GameScene[GameSession[Journey]]):
-    name = "journey"
+    """The pawns stand on the track of moons, and the LED die tumbles with the one on the screen."""
+
     art = ("moon/", "die/")
-    variants = (OUTLINES, LEVEL, Variant("die", {6: "die-6", 3: "die-3"}))
 
     def set_up(self) -> None:
         game = self.session.game
@@ -65,8 +65,8 @@ class JourneyScene(GameScene[GameSession[Journey]]):
         self._rolled_at = -math.inf
         self._target = game.target or 1
 
-    def on_event(self, event: SessionEvent) -> None:
-        now, game = self.context.now, self.session.game
+    def on_event(self, event: Event) -> None:
+        now, game = self.now, self.session.game
         match event:
             case Shuffled():
                 self.animate_for(
@@ -88,28 +88,33 @@ class JourneyScene(GameScene[GameSession[Journey]]):
                     now + TUMBLE_COUNT * TUMBLE_SECONDS,
                 )
                 for tumble in range(TUMBLE_COUNT):
-                    self.context.sound("tumble", tumble * TUMBLE_SECONDS)
-                self.context.sound("land", TUMBLE_COUNT * TUMBLE_SECONDS)
-                self.context.flourish(("track", target), PULSE, TUMBLE_COUNT * TUMBLE_SECONDS)
+                    self.effects.sound("tumble", tumble * TUMBLE_SECONDS)
+                self.effects.sound("land", TUMBLE_COUNT * TUMBLE_SECONDS)
+                self.effects.flourish(("track", target), PULSE, TUMBLE_COUNT * TUMBLE_SECONDS)
             case Turned(place, half):
                 self._rolled_at = -math.inf
                 self._tries[place] = Attempt(half, self._target, now)
-                self.context.sound("turn")
+                self.effects.sound("turn")
                 self.show_hand((game.turns - 1) % game.players, SPOTS[place])
                 self.animate_for(TURN_BACK_AFTER + TURN.seconds)
             case Missed(_, places):
-                cue_miss(self.context, places, VERDICT_AFTER)
+                cue_miss(self.effects, places, VERDICT_AFTER)
             case Matched(_, _, moon):
-                cue_fit(self.context, moon, STOPS[moon], VERDICT_AFTER)
+                cue_fit(self.effects, moon, STOPS[moon], VERDICT_AFTER)
             case Moved(player, step):
                 arrives = self._track.walk(player, step, VERDICT_AFTER + 0.3)
                 self.cheer(player, arrives)
                 self.animate_for(arrives + 0.8)
 
+    def handle_events(self) -> None:
+        super().handle_events()
+        # A little one's outlines wait for the last player's try, but not beyond the roll.
+        waits = self._tries and self.session.game.target is None
+        self._field.show_outlines(self.session.outlines, self.settles_at if waits else self.now)
+
     def arrange_game(self, layout: Layout) -> None:
         game = self.session.game
-        if self.settled(layout) or game.target or not self._tries:
-            self._field.show_outlines(self.session.outlines)
+        layout.expire_at(*self._track.hop_times)
         put_goal(layout, STOPS[-1].moved(112, -122))
         layout.put("start", "fx/perch", STOPS[0].moved(0, 20), 1.05, layer=Layer.FLOOR)
         shining = self._put_die(layout)
@@ -133,26 +138,29 @@ class JourneyScene(GameScene[GameSession[Journey]]):
         if place not in self._tries:
             return False
         half, target, since = self._tries[place]
-        if not layout.before(since + TURN_BACK_AFTER):
+        layout.expire_at(
+            *(since + after for after in (TRAVEL_AFTER, VERDICT_AFTER, GO_BACK_AFTER, TURN_BACK_AFTER))
+        )
+        if layout.now >= since + TURN_BACK_AFTER:
             return False
-        if layout.before(since + TRAVEL_AFTER) or not layout.before(since + GO_BACK_AFTER):
+        if layout.now < since + TRAVEL_AFTER or layout.now >= since + GO_BACK_AFTER:
             self._field.put_lifted(layout, place, half)
             return True
         fits = half.moon == target
         at = in_moon(half, STOPS[target], SCALE, gap=0 if fits else MISFIT_GAP)
         self._field.put_lifted(layout, place, half, at, SCALE)
-        if fits and not layout.before(since + VERDICT_AFTER):
+        if fits and layout.now >= since + VERDICT_AFTER:
             put_whole(layout, target, STOPS[target], SCALE)
         return True
 
     def _put_die(self, layout: Layout) -> bool:
         """True if it has landed beside its target."""
         game = self.session.game
-        tumble = sum(
-            not layout.before(self._rolled_at + n * TUMBLE_SECONDS) for n in range(1, len(self._faces))
-        )
+        turns_at = [self._rolled_at + tumble * TUMBLE_SECONDS for tumble in range(1, len(self._faces))]
+        layout.expire_at(*turns_at)
+        tumble = sum(layout.now >= moment for moment in turns_at)
         shown, landed = self._faces[tumble], tumble == len(self._faces) - 1
-        trying = any(layout.before(attempt.since + GO_BACK_AFTER) for attempt in self._tries.values())
+        trying = any(layout.now < attempt.since + GO_BACK_AFTER for attempt in self._tries.values())
         if game.target is None and not trying:
             self._offer_die(layout, shown)
             return False
@@ -179,10 +187,10 @@ class JourneyScene(GameScene[GameSession[Journey]]):
         if player == self.session.game.player and self.session.game.target is None:
             self.play(Throw())
 
-    def figure_at(self, layout: Layout, player: int) -> FigureSpot:
-        if self.dozing(layout, player):
-            return super().figure_at(layout, player)
-        return self._track.spot(layout, player)
+    def figure_at(self, player: int) -> FigureSpot:
+        if self.dozing(player):
+            return super().figure_at(player)
+        return self._track.spot(player)
 
     def lesson_move(self) -> Move:
         game = self.session.game

@@ -1,0 +1,1 @@
+"""Memory: remember where the halves lie."""

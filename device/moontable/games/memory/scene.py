@@ -17,13 +17,11 @@ from moontable.games.common.field import (
     in_moon,
     put_whole,
 )
-from moontable.games.common.game_scene import GameScene
-from moontable.games.common.variants import LEVEL, OUTLINES, Variant
-from moontable.rules.events import Matched, Missed, Shuffled, Turned
+from moontable.games.common.game_scene import GameScene, Storey
+from moontable.rules.events import Event, Matched, Missed, Shuffled, Turned
 from moontable.rules.memory import Memory
 from moontable.rules.moves import Flip, Move
 from moontable.rules.pieces import Half
-from moontable.session.events import SessionEvent
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Point
 from moontable.stage.tween import Motion
@@ -37,19 +35,15 @@ TO_THE_PAD = Motion(0.7, leap=0.3)
 
 
 class TriedHalf(NamedTuple):
+    """One of a turn's two halves, since the second was turned over."""
+
     half: Half
     since: float
     meeting: Point | None  # None if the halves don't fit
 
 
 class MemoryScene(GameScene[GameSession[Memory]]):
-    name = "memory"
-    variants = (
-        OUTLINES,
-        LEVEL,
-        Variant("keep_one", {False: "keep-both", True: "keep-one"}),
-        Variant("reshuffle", {False: "stay-put", True: "reshuffle"}),
-    )
+    """Two halves stay in view for a moment after the rules have passed the turn on."""
 
     def set_up(self) -> None:
         look: Look = "outline" if self.session.outlines else "cloud"
@@ -59,8 +53,8 @@ class MemoryScene(GameScene[GameSession[Memory]]):
         if (place := self.session.game.turned) is not None:
             self._turned[place] = self.session.game.halves[place]
 
-    def on_event(self, event: SessionEvent) -> None:
-        now = self.context.now
+    def on_event(self, event: Event) -> None:
+        now = self.now
         match event:
             case Shuffled():
                 after = max(self.settles_at - now, 0) if self.session.game.turns else OPENING_SHUFFLE_AFTER
@@ -69,38 +63,41 @@ class MemoryScene(GameScene[GameSession[Memory]]):
                 self._skip_shuffle()
                 self._turned[place] = half
                 self._tries.pop(place, None)
-                self.context.sound("turn")
+                self.effects.sound("turn")
                 game = self.session.game
                 self.show_hand((game.turns - (game.turned is None)) % game.players, FOURTEEN_SPOTS[place])
             case Missed(_, places):
                 self._tries |= {place: TriedHalf(self._turned.pop(place), now, None) for place in places}
-                cue_miss(self.context, places, SLIDE_AFTER)
+                cue_miss(self.effects, places, SLIDE_AFTER)
                 self.animate_for(TURN_BACK_AFTER + TURN.seconds)
             case Matched(player, places, moon):
                 meeting = FOURTEEN_SPOTS[places[0]].towards(FOURTEEN_SPOTS[places[1]], 0.5)
                 self._tries |= {place: TriedHalf(self._turned.pop(place), now, meeting) for place in places}
-                cue_fit(self.context, moon, meeting, WAKE_AFTER)
+                cue_fit(self.effects, moon, meeting, WAKE_AFTER)
                 self.cheer(player, WAKE_AFTER)
                 self.animate_for(COLLECT_AFTER + TO_THE_PAD.seconds)
+
+    def handle_events(self) -> None:
+        super().handle_events()
+        # A little one's outlines come and go with the turn, not in the middle of the last one's try.
+        self._field.show_outlines(self.session.outlines, self.settles_at if self._tries else self.now)
 
     def _skip_shuffle(self) -> None:
         if self._field.skip_shuffle():
             self._tries.clear()
-        self.settles_at = self.context.now
+        self.settles_at = self.now
 
     def _touched(self, place: int) -> None:
-        if self.doubled(place):
+        if not self.accept_tap(place):
             return
         if self._field.out_of_date:
             self._skip_shuffle()
+            self.handle_events()
         else:
             self.play(Flip(place))
 
     def arrange_game(self, layout: Layout) -> None:
         game, field = self.session.game, self._field
-        # A little one's outlines come and go with the turn, not in the middle of the last one's try.
-        if self.settled(layout) or not self._tries:
-            field.show_outlines(self.session.outlines)
         for place in game.places:
             if place in self._turned:
                 layout.halo(place, field.spots[place], 236)
@@ -122,11 +119,14 @@ class MemoryScene(GameScene[GameSession[Memory]]):
         if attempt is None:
             return False
         half, since, meeting = attempt
-        if layout.before(since + (SLIDE_AFTER if meeting else TURN_BACK_AFTER)):
+        layout.expire_at(
+            *(since + after for after in (SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER, COLLECT_AFTER))
+        )
+        if layout.now < since + (SLIDE_AFTER if meeting else TURN_BACK_AFTER):
             self._field.put_lifted(layout, place, half)
-        elif meeting and layout.before(since + COLLECT_AFTER):
+        elif meeting and layout.now < since + COLLECT_AFTER:
             self._field.put_lifted(layout, place, half, in_moon(half, meeting, MEETING_SCALE), MEETING_SCALE)
-            if not layout.before(since + WAKE_AFTER):
+            if layout.now >= since + WAKE_AFTER:
                 put_whole(layout, half.moon, meeting, MEETING_SCALE)
         else:
             return False
@@ -144,9 +144,10 @@ class MemoryScene(GameScene[GameSession[Memory]]):
                 ("half", place), face(half), at, WON_SCALE, seat.angle, layer=Layer.LIFTED, motion=TO_THE_PAD
             )
 
-    def towers(self) -> Sequence[Sequence[Half]]:
+    def towers(self) -> Sequence[Sequence[Storey]]:
         game = self.session.game
-        return [[game.halves[place] for place in game.tower(player)] for player in range(game.players)]
+        won = ([game.halves[place] for place in game.tower(player)] for player in range(game.players))
+        return [[Storey(face(half), -90 if half.nose else 90) for half in halves] for halves in won]
 
     def lesson_move(self) -> Move:
         game = self.session.game

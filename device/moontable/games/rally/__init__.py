@@ -1,0 +1,1 @@
+"""The rally: spot the match, and slap before the others do."""

@@ -9,6 +9,8 @@ GRACE_SECONDS = 0.35
 
 
 class Beam:
+    """Where the light is, and where it has just been, so that a slap is judged by its own time."""
+
     def __init__(self, first: int, now: float) -> None:
         self._visits = deque([(now, first)], maxlen=4)
 

@@ -1,34 +1,42 @@
-"""When the computer sandmen slap in a rally round, and which half they go for."""
+"""When the bots slap in a rally round, and which half they go for."""
+
+from collections.abc import Iterable
 
 from moontable.games.rally.beam import DWELL_SECONDS, Beam
 from moontable.games.rally.buzz import Slap
-from moontable.rules.moves import Claim
-from moontable.rules.rally import Rally
-from moontable.session.game_session import GameSession
+from moontable.rules.bot import Bot
+from moontable.rules.rally import Claim, Rally
 
 
 class RallyBots:
-    def __init__(self, session: GameSession[Rally], beam: Beam | None) -> None:
-        bots = filter(session.is_bot, session.game.searchers)
-        # By player: how much clear view it needs before it next thinks of slapping.
-        self.needs = {player: session.thinking_time(player) for player in bots}
-        self._session = session
-        self._beam = beam
-        self._aims: dict[int, int] = {}
+    """The bots among one round's searchers. They go through the same queue as the children."""
 
-    def aim(self, player: int) -> int:
-        """The half that it has set its heart on, for as long as that is free."""
-        if self._aims.get(player) not in self._session.game.free_places:
-            claim = self._session.bot_move(player)
+    def __init__(self, bots: Iterable[Bot], game: Rally) -> None:
+        self._bots = {bot.player: bot for bot in bots}
+        # By player: how many seconds of clear view it needs before it next thinks of slapping.
+        self.needs = {player: bot.thinking_time(game) for player, bot in self._bots.items()}
+        self._targets: dict[int, int] = {}
+
+    def __contains__(self, player: int) -> bool:
+        return player in self._bots
+
+    def remove(self, player: int) -> None:
+        self._bots.pop(player, None)
+        self.needs.pop(player, None)
+
+    def choose_target(self, game: Rally, player: int) -> int:
+        """The half that it goes for. It keeps to its first choice for as long as that is free."""
+        if self._targets.get(player) not in game.free_places:
+            claim = self._bots[player].choose(game, outlines=True)
             assert isinstance(claim, Claim)
-            self._aims[player] = claim.place
-        return self._aims[player]
+            self._targets[player] = claim.place
+        return self._targets[player]
 
-    def slap(self, player: int, now: float) -> Slap | None:
+    def slap(self, game: Rally, player: int, beam: Beam | None, now: float) -> Slap | None:
         """Like a child, it has to wait for the moonbeam."""
-        if self._beam is None:
+        if beam is None:
             del self.needs[player]
             return Slap(player, now)
         self.needs[player] += DWELL_SECONDS
-        place = self._beam.place_at(now)
-        return Slap(player, now, place) if place == self.aim(player) else None
+        place = beam.place_at(now)
+        return Slap(player, now, place) if place == self.choose_target(game, player) else None

@@ -17,6 +17,8 @@ class Slap(NamedTuple):
 
 
 class Window(NamedTuple):
+    """The stretch of time in which a touch is this child's."""
+
     player: int
     opens: float
     closes: float

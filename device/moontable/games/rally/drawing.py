@@ -31,7 +31,8 @@ def put_search(layout: Layout, session: RallySession, search: Search) -> None:
         seat = session.lineup.players[slap.player].seat
         waiting = spare_spot(seat)
         put_mitten(layout, seat, waiting, 0.6)
-        if layout.before(due := queue.takes_effect(slap)):
+        if layout.now < (due := queue.takes_effect(slap)):
+            layout.expire_at(due)
             layout.timer(("head start", seat), waiting, (220, 100), due, SEATS[seat].colour)
     if queue.window:
         _put_window(layout, session, search, queue.window)
@@ -40,13 +41,16 @@ def put_search(layout: Layout, session: RallySession, search: Search) -> None:
         # A pool of light, which nobody will take for the ring round the half on show.
         layout.put("beam", "fx/glow", at, 1.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
         layout.put("pool", "fx/disc", at, 0.9, alpha=0.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
-    if (ring := search.ring) and game.shown is not None and not layout.before(ring[0]):
-        layout.timer("search", SPOTS[game.shown], (520, 240), ring[1], MOONLIGHT)
+    if (ring := session.ring) and game.shown is not None:
+        layout.expire_at(ring[0])
+        if layout.now >= ring[0]:
+            layout.timer("search", SPOTS[game.shown], (520, 240), ring[1], MOONLIGHT)
 
 
 def _put_window(layout: Layout, session: RallySession, search: Search, window: Window) -> None:
     number = session.lineup.players[window.player].seat
-    seat, opened = SEATS[number], not layout.before(window.opens)
+    seat, opened = SEATS[number], layout.now >= window.opens
+    layout.expire_at(window.opens)
     put_mitten(layout, number, spare_spot(number), 0.8)
     for place in session.game.free_places:
         at = SPOTS[place]

@@ -17,14 +17,14 @@ from moontable.games.common.field import (
 )
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.track import Track, put_goal, put_trail
-from moontable.games.common.variants import LEVEL, Variant
 from moontable.games.rally.beam import GRACE_SECONDS
 from moontable.games.rally.drawing import SCALE, SPOTS, put_mitten, put_search
+from moontable.games.rally.events import Counted, LastCall, WindowMissed, WindowOpened
 from moontable.games.rally.search import Search
 from moontable.games.rally.session import RallySession
-from moontable.rules.events import Claimed, Matched, Missed, Moved, Restarted, Shuffled, Turned
-from moontable.rules.moves import Claim, Flip, Move
-from moontable.session.events import Counted, LastCall, SessionEvent, WindowMissed, WindowOpened
+from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
+from moontable.rules.moves import Flip, Move
+from moontable.rules.rally import Claim, Claimed, Restarted
 from moontable.stage.geometry import Point
 from moontable.stage.tween import PULSE, SHAKE
 from moontable.ui.layout import Layer, Layout, Prompt
@@ -36,10 +36,9 @@ SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER = 0.9, 1.35, 3.0
 
 
 class RallyScene(GameScene[RallySession]):
-    name = "rally"
-    session_type = RallySession
+    """Shows what the `RallySession` is doing, and hands it each touch. It decides nothing itself."""
+
     art = ("moon/", "die/")
-    variants = (LEVEL, Variant("style", {"buzz": "buzz", "beam": "beam"}))
 
     def set_up(self) -> None:
         game = self.session.game
@@ -50,51 +49,55 @@ class RallyScene(GameScene[RallySession]):
         self._hands: dict[int, int] = {}  # by player; they stay on show while the round is judged
         self._checked_at = -math.inf
 
-    def on_event(self, event: SessionEvent) -> None:
-        context, game = self.context, self.session.game
+    def on_event(self, event: Event) -> None:
+        game = self.session.game
         match event:
             case Shuffled():
-                checked = self._checked_at == context.now
+                checked = self._checked_at == self.now
                 self.animate_for(
                     self._field.shuffle(
                         game.halves, TURN_BACK_AFTER + TURN.seconds if checked else OPENING_SHUFFLE_AFTER
                     )
                 )
             case Counted():
-                context.sound("count")
-                context.flourish("die", PULSE)
+                self.effects.sound("count")
+                self.effects.flourish("die", PULSE)
             case Turned():
                 self._field.skip_shuffle()
-                self._wrong, self._hands, self._found, self.settles_at = [], {}, None, context.now
-                context.sound("go")
+                self._wrong, self._hands, self._found, self.settles_at = [], {}, None, self.now
+                self.effects.sound("go")
             case WindowOpened():
                 if game.turns < game.players:
-                    context.say("claim")
+                    self.effects.say("claim")
             case WindowMissed(player):
-                context.sound("timeout")
-                context.flourish(("pad", self.seat_number(player)), SHAKE)
+                self.effects.sound("timeout")
+                self.effects.flourish(("pad", self.seat_number(player)), SHAKE)
             case LastCall():
-                context.say("last-call")
+                self.effects.say("last-call")
             case Claimed(player, place):
                 self._hands[player] = place
-                context.sound("claim")
+                self.effects.sound("claim")
             case Restarted():
-                context.say("again")
+                self.effects.say("again")
             case Missed(_, places):
                 self._wrong += places
-                cue_miss(context, places, 0.5)
+                cue_miss(self.effects, places, 0.5)
             case Matched(player, _, moon):
-                self._found, self._checked_at = event, context.now
-                cue_fit(context, moon, SPOTS[event.places[0]], WAKE_AFTER)
-                context.say("nobody" if player == (game.turns - 1) % game.players else "fits", WAKE_AFTER)
+                self._found, self._checked_at = event, self.now
+                cue_fit(self.effects, moon, SPOTS[event.places[0]], WAKE_AFTER)
+                self.effects.say(
+                    "nobody" if player == (game.turns - 1) % game.players else "fits", WAKE_AFTER
+                )
             case Moved(player, step):
                 self.cheer(player, self._track.walk(player, step, WAKE_AFTER + 0.5))
                 self.animate_for(TURN_BACK_AFTER + 0.6)
 
     def arrange_game(self, layout: Layout) -> None:
         session, game = self.session, self.session.game
+        layout.expire_at(*self._track.hop_times)
+        layout.expire_at(*(self._checked_at + after for after in (SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER)))
         self._put_track(layout)
-        revealing = layout.before(self._checked_at + TURN_BACK_AFTER)
+        revealing = self.now < self._checked_at + TURN_BACK_AFTER
         for place, spot in enumerate(SPOTS):
             if place == game.shown:
                 layout.halo("shown", spot, 240)
@@ -107,7 +110,8 @@ class RallyScene(GameScene[RallySession]):
         if session.search:
             put_search(layout, session, session.search)
             for player in game.searchers:
-                if self._sitting_out(layout, player):
+                if self._sitting_out(player):
+                    layout.expire_at(session.search.queue.may_slap_from(player))
                     self.put_snores(layout, player, self.pad_at(player))
             self._ask_searchers(layout, session.search)
         elif session.picked is not None:
@@ -128,26 +132,21 @@ class RallyScene(GameScene[RallySession]):
     def _put_hand(self, layout: Layout, player: int, place: int, revealing: bool) -> None:
         """When the halves turn over the mittens draw back, and the right one goes along with its half."""
         found, angle = self._found, self.seat(player).angle
-        if (
-            revealing
-            and found
-            and place in found.places
-            and not layout.before(self._checked_at + SLIDE_AFTER)
-        ):
+        if revealing and found and place in found.places and self.now >= self._checked_at + SLIDE_AFTER:
             place = found.places[0]
         back, scale = (132, 0.65) if revealing else (20, 0.85)
         put_mitten(layout, self.seat_number(player), SPOTS[place].moved(0, back, angle), scale)
 
     def _put_checked(self, layout: Layout, place: int) -> bool:
-        found, half = self._found, self._field.half_at(layout, place)
+        found, half = self._found, self._field.half_at(place)
         if found is None or place not in (*found.places, *self._wrong):
             return False
-        if place in self._wrong or layout.before(self._checked_at + SLIDE_AFTER):
+        if place in self._wrong or self.now < self._checked_at + SLIDE_AFTER:
             self._field.put_lifted(layout, place, half)
         else:
             meeting = SPOTS[found.places[0]]
             self._field.put_lifted(layout, place, half, in_moon(half, meeting, SCALE), SCALE)
-            if not layout.before(self._checked_at + WAKE_AFTER):
+            if self.now >= self._checked_at + WAKE_AFTER:
                 put_whole(layout, found.moon, meeting, SCALE)
         return True
 
@@ -167,41 +166,39 @@ class RallyScene(GameScene[RallySession]):
             layout.prompt = Prompt(what if game.turns < 2 else None, what, game.turns, pads, angle)
 
     def _touched(self, place: int) -> None:
-        self.session.touch(place, self.context.now)
+        self.session.touch(place, self.now)
         self.handle_events()
 
-    def lit(self, layout: Layout, player: int) -> bool:
+    def lit(self, player: int) -> bool:
         search = self.session.search
         if search is None:
-            return self.session.choosing and super().lit(layout, player)
+            return self.session.choosing and super().lit(player)
         if search.beam:
             return player in search.queue.searching and not search.queue.queued(player)
         window = search.queue.window
-        return window is not None and window.player == player and not layout.before(window.opens)
+        return window is not None and window.player == player and self.now >= window.opens
 
-    def ready(self, layout: Layout, player: int) -> bool:
+    def ready(self, player: int) -> bool:
         search = self.session.search
-        return (
-            search is not None and player in search.queue.searching and not self._sitting_out(layout, player)
-        )
+        return search is not None and player in search.queue.searching and not self._sitting_out(player)
 
-    def in_turn(self, layout: Layout, player: int) -> bool:
-        return self.session.search is None and self.lit(layout, player)
+    def in_turn(self, player: int) -> bool:
+        return self.session.search is None and self.lit(player)
 
-    def _sitting_out(self, layout: Layout, player: int) -> bool:
+    def _sitting_out(self, player: int) -> bool:
         """Resting after a window that ran out, or out for the round."""
         search = self.session.search
         if search is None or player not in self.session.game.searchers or search.queue.queued(player):
             return False
-        return layout.before(search.queue.may_slap_from(player))
+        return self.now < search.queue.may_slap_from(player)
 
-    def pose(self, layout: Layout, player: int) -> str:
-        return "doze" if self._sitting_out(layout, player) else super().pose(layout, player)
+    def pose(self, player: int) -> str:
+        return "doze" if self._sitting_out(player) else super().pose(player)
 
-    def figure_at(self, layout: Layout, player: int) -> FigureSpot:
-        if self.dozing(layout, player):
-            return super().figure_at(layout, player)
-        return self._track.spot(layout, player)
+    def figure_at(self, player: int) -> FigureSpot:
+        if self.dozing(player):
+            return super().figure_at(player)
+        return self._track.spot(player)
 
     def lesson_move(self) -> Move | None:
         game = self.session.game
@@ -222,8 +219,8 @@ class RallyScene(GameScene[RallySession]):
         assert isinstance(move, Claim)
         if search is None:
             return None
-        if search.queue.toucher(self.context.now) == move.player:
+        if search.queue.toucher(self.now) == move.player:
             return ("half", move.place)
-        in_beam = search.beam is None or search.beam.place_at(self.context.now + GRACE_SECONDS) == move.place
-        ready = in_beam and self.context.now >= search.queue.may_slap_from(move.player)
+        in_beam = search.beam is None or search.beam.place_at(self.now + GRACE_SECONDS) == move.place
+        ready = in_beam and self.now >= search.queue.may_slap_from(move.player)
         return ("pad", self.seat_number(move.player)) if ready else None

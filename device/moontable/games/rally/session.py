@@ -1,13 +1,15 @@
-"""A sitting of the rally: the starter's pick, the countdown, and then the search."""
+"""The rally's timing."""
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
+from moontable.games.rally.bots import RallyBots
+from moontable.games.rally.events import Counted
+from moontable.games.rally.options import RallyOptions
 from moontable.games.rally.search import Search
-from moontable.rules.moves import Check, Flip, Move, Restart
-from moontable.rules.rally import Rally
-from moontable.session.events import Counted
+from moontable.rules.moves import Flip, Move
+from moontable.rules.rally import Check, Rally, Restart
 from moontable.session.game_session import GameSession
 from moontable.session.lineup import Lineup
 from moontable.session.step import Step
@@ -19,6 +21,10 @@ BETWEEN_ROUNDS_SECONDS = 5.5
 
 
 class RallySession(GameSession[Rally]):
+    """Each round is the starter's pick, the countdown, and then a `Search`."""
+
+    options: RallyOptions
+
     def __init__(
         self,
         lineup: Lineup,
@@ -38,7 +44,7 @@ class RallySession(GameSession[Rally]):
 
     @property
     def beam_style(self) -> bool:
-        return self.lineup.options.get("style") == "beam"
+        return self.options.style == "beam"
 
     @property
     def awaited(self) -> Sequence[int]:
@@ -51,13 +57,19 @@ class RallySession(GameSession[Rally]):
         return self.picked is None and self.search is None and not self.game.over
 
     @property
+    def ring(self) -> tuple[float, float] | None:
+        return self.search.ring(self.game) if self.search else None
+
+    @property
     def dozes_at(self) -> float:
         return super().dozes_at if self.choosing else math.inf
 
     def touch(self, place: int, time: float) -> bool:
         """A fresh touch on a half, judged by what the table was showing. True if it counted."""
         if self.search:
-            return self.search.touch(place, time)
+            if claim := self.search.touch(self.game, place, time):
+                self.play(claim, time)
+            return claim is not None
         if self.choosing and self.childs_turn:
             self._pick(place, time)
             return True
@@ -78,15 +90,16 @@ class RallySession(GameSession[Rally]):
 
     def _steps(self) -> Iterator[Step]:
         if self.search:
-            yield from self.search.steps()
+            yield from self.search.steps(self.game)
+            yield Step(self.search.ends_at(self.game), self._end_round)
         elif self.picked is not None:
             yield Step(self._counts_at, self._count_down, live=True)
         else:
             yield from super()._steps()
 
-    def _plan(self, now: float) -> None:
+    def _schedule_bot(self, now: float) -> None:
         if self.choosing and self.game.shown is None:
-            super()._plan(now)
+            super()._schedule_bot(now)
         else:
             self._bot_moves_at = math.inf
 
@@ -98,16 +111,19 @@ class RallySession(GameSession[Rally]):
     def _pick(self, place: int, now: float) -> None:
         self.picked, self._counts_at = place, max(now, self._counts_at)
 
-    def _count_down(self, now: float) -> None:
+    def _count_down(self, now: float) -> Counted | None:
         assert self.picked is not None
         self.count = self.count - 1 if self.count else COUNT_FROM
         self._counts_at = now + COUNT_SECONDS
         if self.count:
-            self.announce(Counted(self.count))
-            return
+            return Counted(self.count)
         self.play(Flip(self.picked), now)
-        self.picked, self.search = None, Search(self, self._end_round, now)
+        bots = RallyBots(
+            (self.bots[player] for player in self.game.searchers if self.is_bot(player)), self.game
+        )
+        self.picked, self.search = None, Search(self.game, self.options, self.lineup.little_ones, bots, now)
+        return None
 
-    def _end_round(self, now: float) -> None:
+    def _end_round(self, now: float) -> Move:
         self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
-        self.play(Check() if self.game.hands else Restart(), now)
+        return Check() if self.game.hands else Restart()

@@ -1,0 +1,1 @@
+"""The warm-up: everyone pairs face-up halves together."""

@@ -14,11 +14,9 @@ from moontable.games.common.field import (
     put_whole,
 )
 from moontable.games.common.game_scene import GameScene
-from moontable.games.common.variants import LEVEL
-from moontable.rules.events import Matched, Missed, Shuffled
-from moontable.rules.moves import Move, Pair
-from moontable.rules.warmup import Warmup
-from moontable.session.events import SessionEvent
+from moontable.rules.events import Event, Matched, Missed, Shuffled
+from moontable.rules.moves import Move
+from moontable.rules.warmup import Pair, Warmup
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Point
 from moontable.ui.layout import Layer, Layout, Prompt
@@ -29,10 +27,9 @@ MISFIT_GAP = 84
 
 
 class WarmupScene(GameScene[GameSession[Warmup]]):
-    name = "warmup"
-    variants = (LEVEL,)
-    takes_turns = False
-    helps_little_ones = False
+    """Nobody has a turn, so every lamp is on and anyone may touch."""
+
+    ending_prompt = "all-moons"
 
     def set_up(self) -> None:
         self._field = Field(self.context, self.session, FOURTEEN_SPOTS, FOURTEEN_SCALE, "face")
@@ -40,19 +37,19 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         self._tries: dict[int, tuple[int, float]] = {}  # by place: where the two halves meet, and since when
         self._sides: dict[int, int] = {}  # two that don't fit lie side by side, a nose on the left
 
-    def on_event(self, event: SessionEvent) -> None:
+    def on_event(self, event: Event) -> None:
         if isinstance(event, Shuffled):
             self.animate_for(self._field.shuffle(self.session.game.halves, OPENING_SHUFFLE_AFTER))
         elif isinstance(event, Matched | Missed):
-            self._tries |= dict.fromkeys(event.places, (event.places[1], self.context.now))
+            self._tries |= dict.fromkeys(event.places, (event.places[1], self.now))
             if isinstance(event, Missed):
                 halves = self.session.game.halves
                 left, right = sorted(event.places, key=lambda place: not halves[place].nose)
                 self._sides |= {left: -1, right: 1}
-                cue_miss(self.context, event.places, MEET_AFTER)
+                cue_miss(self.effects, event.places, MEET_AFTER)
                 return
-            cue_fit(self.context, event.moon, FOURTEEN_SPOTS[event.places[1]], MEET_AFTER)
-            self.context.say("fits", MEET_AFTER)
+            cue_fit(self.effects, event.moon, FOURTEEN_SPOTS[event.places[1]], MEET_AFTER)
+            self.effects.say("fits", MEET_AFTER)
             self.animate_for(SHRINK_AFTER)
             for player in range(self.session.game.players):
                 self.cheer(player, MEET_AFTER)
@@ -61,9 +58,10 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         game, field = self.session.game, self._field
         for place, half in enumerate(game.halves):
             meeting, since = self._tries.get(place, (place, 0.0))
+            layout.expire_at(since + MEET_AFTER, since + PART_AFTER, since + SHRINK_AFTER)
             at = field.spots[meeting]
             if half.moon in game.whole:
-                if layout.before(since + MEET_AFTER):
+                if layout.now < since + MEET_AFTER:
                     field.put_lifted(layout, place, half, in_moon(half, at, field.scale), field.scale)
                 elif place == meeting and (place in self._tries or half.nose):
                     self._put_moon(layout, half.moon, at, since)
@@ -71,20 +69,20 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
             if place == self._chosen:
                 layout.halo(place, field.spots[place], 256)
                 field.put_lifted(layout, place, half, scale=field.scale * 1.18)
-            elif layout.before(since + PART_AFTER):
+            elif layout.now < since + PART_AFTER:
                 field.put_lifted(
                     layout, place, half, at.moved(self._sides[place] * MISFIT_GAP, 0), field.scale
                 )
             else:
                 field.put_resting(layout, place)
             layout.target(("half", place), field.spots[place], 200, partial(self._touched, place))
-        if self.settled(layout) and not game.over:
+        if self.settled and not game.over:
             spots = [field.spots[place] for place in game.places if place != self._chosen]
             first = None if game.turns or self._chosen is not None else "pair"
             layout.prompt = Prompt(first, "pair", (game.turns, self._chosen), spots, self.seat(0).angle)
 
     def _put_moon(self, layout: Layout, moon: int, at: Point, since: float) -> None:
-        if layout.before(since + SHRINK_AFTER):
+        if layout.now < since + SHRINK_AFTER:
             put_whole(layout, moon, at, self._field.scale)
         else:
             layout.put(("whole", moon), f"moon/{moon}-whole", at, 0.6, layer=Layer.FLOOR)
@@ -92,7 +90,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
     def _touched(self, place: int) -> None:
         unseen = self._field.out_of_date
         self._field.skip_shuffle()
-        if unseen or self.doubled(place):
+        if unseen or not self.accept_tap(place):
             return
         first, self._chosen = self._chosen, None
         if first is None:
@@ -100,7 +98,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         elif first != place:
             self.play(Pair(first, place))
 
-    def lit(self, layout: Layout, player: int) -> bool:
+    def lit(self, player: int) -> bool:
         return True
 
     def lesson_move(self) -> Move:

@@ -27,12 +27,12 @@ DEVICE_POLL_SECONDS = 3.0  # between looks for a new card or new recordings, whi
 CLOSING_SECONDS = 2
 
 
-def open_speaker(device: str | None, recordings: Path | None, cache: Path) -> Speaker:
+def open_speaker(device: str | None, recordings: Recordings, cache: Path) -> Speaker:
     """Returns at once. `device` is part of an output's name, or None to choose one.
 
     `cache` only ever holds empty marks, for recordings that crashed their decoder.
     """
-    return MixerSpeaker(SoundCard(device), Recordings(recordings), cache)
+    return MixerSpeaker(SoundCard(device), recordings, cache)
 
 
 class SilentSpeaker:
@@ -52,6 +52,8 @@ class SilentSpeaker:
 
 
 class MixerSpeaker:
+    """The real `Speaker`."""
+
     def __init__(self, card: SoundCard, recordings: Recordings, cache: Path) -> None:
         self._card, self._recordings = card, recordings
         self._mix, self._voice = Mix(), Voice(card, recordings, cache)

@@ -34,6 +34,8 @@ class CornerActions(Protocol):
 
 
 class CornerScene(Page):
+    """The page behind the gate: its dials, and the way to the other pages."""
+
     name = "corner"
 
     def __init__(self, context: SceneContext, actions: CornerActions, leave: Action) -> None:
@@ -64,7 +66,7 @@ class CornerScene(Page):
                 _row(0, 3),
                 actions.show_clock,
             )
-            layout.before(layout.now + 60 - now.second)
+            layout.expire_at(self.now + 60 - now.second)
         else:
             self.button(
                 layout, "clock", Message("Set the clock"), _row(0, 3), actions.show_clock, WARNING_COLOUR

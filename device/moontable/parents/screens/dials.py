@@ -11,6 +11,8 @@ OFF = Message("off")
 
 
 class Dial(NamedTuple):
+    """One setting, with the values that its plus and minus buttons step through."""
+
     section: str
     key: str
     title: Message

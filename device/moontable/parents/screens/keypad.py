@@ -4,6 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from moontable.parents.lock import Lock
 from moontable.parents.screens.page import BACK, CONFIRM_COLOUR, Page
@@ -28,6 +29,8 @@ NUMBER_WORDS = {
 
 
 class Keypad(Page):
+    """A page that takes digits."""
+
     timeout_seconds = 30.0
 
     def __init__(self, context: SceneContext, leave: Action) -> None:
@@ -69,16 +72,16 @@ class GateScene(Keypad):
 
     name = "gate"
 
-    def __init__(self, context: SceneContext, lock: Lock, enter: Action, leave: Action) -> None:
+    def __init__(self, context: SceneContext, lock: Lock, rng: Random, enter: Action, leave: Action) -> None:
         super().__init__(context, leave)
-        self._lock, self._open = lock, enter
+        self._lock, self._rng, self._open = lock, rng, enter
         self._new_challenge()
 
     def arrange(self, layout: Layout) -> None:
         title = Message("For parents")
-        if layout.before(self._lock.opens_at):
+        if layout.now < self._lock.opens_at:
             seconds = math.ceil(self._lock.opens_at - layout.now)
-            layout.before(self._lock.opens_at - seconds + 1)
+            layout.expire_at(self._lock.opens_at - seconds + 1)
             wait = f"{seconds // 60}:{seconds % 60:02}"
             self.arrange_keypad(
                 layout, title, Message("That was wrong. Try again in {wait}.", {"wait": wait}), False
@@ -90,17 +93,19 @@ class GateScene(Keypad):
             self.arrange_keypad(layout, title, Message("Type these numbers: {words}", {"words": words}))
 
     def entered(self, digits: str) -> None:
-        if self._lock.attempt(digits, self.context.settings.table.pin or self._challenge, self.context.now):
+        if self._lock.attempt(digits, self.context.settings.table.pin or self._challenge, self.now):
             self._open()
         else:
-            self.context.sound("miss")
+            self.effects.sound("miss")
             self._new_challenge()
 
     def _new_challenge(self) -> None:
-        self._challenge = "".join(self.context.rng.sample(list(NUMBER_WORDS), CHALLENGE_LENGTH))
+        self._challenge = "".join(self._rng.sample(list(NUMBER_WORDS), CHALLENGE_LENGTH))
 
 
 class NewPinScene(Keypad):
+    """Asks for a new PIN, twice."""
+
     name = "new-pin"
 
     def __init__(self, context: SceneContext, chosen: Callable[[str], None], leave: Action) -> None:
@@ -118,7 +123,7 @@ class NewPinScene(Keypad):
         elif self._first is None and len(digits) >= SHORTEST_PIN:
             self._first, self._question = digits, Message("Type it once more.")
         else:
-            self.context.sound("miss")
+            self.effects.sound("miss")
             self._first, self._question = (
                 None,
                 Message("That didn't work. Type the same 4 to 8 digits twice."),

@@ -20,7 +20,9 @@ BACK = Message("Back")
 
 
 class Page(Scene):
-    # A parent who is called away must not leave the door open.
+    """The base of every screen for parents. It closes by itself when it goes unused."""
+
+    # A parent who is called away must not leave the corner open.
     timeout_seconds = 90.0
 
     def __init__(self, context: SceneContext, leave: Action) -> None:
@@ -48,10 +50,11 @@ class Page(Scene):
         fill: Colour = BUTTON_COLOUR,
     ) -> None:
         def pressed() -> None:
-            self._pressed, self.used_at = key, self.context.now
+            self._pressed, self.used_at = key, self.now
             action()
 
-        if key == self._pressed and layout.before(self.used_at + PRESSED_SECONDS):
+        if key == self._pressed and layout.now < self.used_at + PRESSED_SECONDS:
+            layout.expire_at(self.used_at + PRESSED_SECONDS)
             fill = PRESSED_COLOUR
         text = self._text(words)
         layout.labels.append(Label(text, box, 64 if len(text) == 1 else 38, fill=fill))

@@ -77,7 +77,7 @@ class SelfTestScene(Page):
     def _hear(self, message: Message) -> None:
         self._tell(message)
         # A USB button on the wrong seat is heard twice, and the builder needs both.
-        self._heard, self.used_at = [*self._heard[-1:], message], self.context.now
+        self._heard, self.used_at = [*self._heard[-1:], message], self.now
 
     def _stop(self) -> None:
         self._findings.append(STOPPED)
@@ -91,7 +91,7 @@ class SelfTestScene(Page):
             self._begin()
 
     def _begin(self) -> None:
-        self.used_at, self._heard = self.context.now, []
+        self.used_at, self._heard = self.now, []
         self._tell(self._step.instruction)
         if self._step.sound:
-            self.context.sound("lullaby")
+            self.effects.sound("lullaby")

@@ -29,6 +29,8 @@ SKILLS = {
 
 
 class BotMemory:
+    """Where one bot thinks the halves lie, and the skill and chance by which it gets that wrong."""
+
     def __init__(self, skill: Skill, rng: Random) -> None:
         self.skill = skill
         self.rng = rng

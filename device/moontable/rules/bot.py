@@ -1,10 +1,9 @@
-"""One computer player."""
+"""The computer's players, which the screen shows as wind-up sandmen."""
 
 from collections.abc import Iterable
 from random import Random
 
-from moontable.rules.computer.mind import SKILLS, BotMemory
-from moontable.rules.computer.tactics import VIEWS
+from moontable.rules.bot_memory import SKILLS, BotMemory
 from moontable.rules.events import Event
 from moontable.rules.game import Game, IllegalMoveError
 from moontable.rules.moves import Move
@@ -13,6 +12,8 @@ PICK_SECONDS = (1.5, 3.0)
 
 
 class Bot:
+    """Plays one seat of any game. It sees what a child sees, takes as long, and makes the same mistakes."""
+
     def __init__(self, skill: str, player: int, rng: Random) -> None:
         if skill not in SKILLS:
             raise ValueError(f"there is no skill called {skill!r}; choose from {', '.join(SKILLS)}")
@@ -27,7 +28,7 @@ class Bot:
 
     def choose(self, game: Game, outlines: bool) -> Move:
         """This player's next move. `outlines` says whether face-down halves show it their shapes."""
-        view = VIEWS[game.name](game, self.player, outlines)
+        view = game.view(self.player, outlines)
         if not view.picks:
             raise IllegalMoveError(f"player {self.player} has no move now in {game.name}")
         return self._memory.rng.choice(view.picks) if self.skill == "random" else view.choose(self._memory)

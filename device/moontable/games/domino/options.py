@@ -1,0 +1,14 @@
+"""The settings under `[domino]`."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from moontable.settings import GameOptions
+from moontable.settings.kinds import Switch
+
+
+@dataclass(frozen=True)
+class DominoOptions(GameOptions):
+    hidden_hands: Annotated[
+        bool, Switch(), "Cards lie face down, and children see their own while they hold their button."
+    ] = False

@@ -1,0 +1,15 @@
+"""The settings under `[journey]`."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from moontable.rules.journey import Journey
+from moontable.settings import GameOptions
+from moontable.settings.kinds import OneOf
+
+
+@dataclass(frozen=True)
+class JourneyOptions(GameOptions):
+    die: Annotated[
+        int, OneOf(*sorted(Journey.option_values["die"])), "The die's highest number. 3 makes a longer trip."
+    ] = Journey.die

@@ -1,0 +1,26 @@
+"""What the table needs to offer memory."""
+
+from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.games.memory.options import MemoryOptions
+from moontable.games.memory.scene import MemoryScene
+from moontable.games.spec import GameSpec
+from moontable.rules.memory import Memory
+from moontable.speech.messages import Message
+
+MEMORY = GameSpec(
+    rules=Memory,
+    scene=MemoryScene,
+    options=MemoryOptions,
+    variants=(
+        OUTLINES,
+        LEVEL,
+        Variant("keep_one", {False: "keep-both", True: "keep-one"}),
+        Variant("reshuffle", {False: "stay-put", True: "reshuffle"}),
+    ),
+    prompts={
+        "starts-memory": Message("Who slept the longest today? Press your button!"),
+        "turn-over": Message("Turn over two halves."),
+        "turn-another": Message("Now find the other half."),
+    },
+    helps_little_ones=True,
+)

@@ -1,0 +1,31 @@
+"""What happens in a rally round beside the moves."""
+
+from dataclasses import dataclass
+
+from moontable.session.events import SessionEvent
+
+
+@dataclass(frozen=True)
+class Counted(SessionEvent):
+    """The countdown reached this number."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class WindowOpened(SessionEvent):
+    """This child's slap is at the head of the queue, so the next touch is theirs."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class WindowMissed(SessionEvent):
+    """Their time ran out before they touched a half."""
+
+    player: int
+
+
+@dataclass(frozen=True)
+class LastCall(SessionEvent):
+    """The ring is about to start for a child who is racing bots."""

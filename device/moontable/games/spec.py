@@ -1,0 +1,44 @@
+"""All that the rest of the table knows of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from moontable.games.common.game_scene import GameScene
+from moontable.games.common.variants import Variant
+from moontable.rules import Game
+from moontable.session.game_session import GameSession
+from moontable.settings import GameOptions
+from moontable.speech.messages import Message
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSpec:
+    """One game's parts. The home screen, the settings, the store, the voice and the demo all work from it."""
+
+    rules: type[Game]
+    scene: type[GameScene[Any]]
+    session: type[GameSession[Any]] = GameSession
+    options: type[GameOptions] = GameOptions
+    variants: tuple[Variant, ...] = ()  # the options that a child can change on the join screen
+    # What only this game says, by the name of each clip. One with turns needs `starts-NAME`.
+    prompts: Mapping[str, Message] = field(default_factory=dict, hash=False)
+    helps_little_ones: bool = False  # whether being little makes a difference
+    lesson_turns: int = 1
+
+    @property
+    def name(self) -> str:
+        return self.rules.name
+
+    @property
+    def tile(self) -> str:
+        """The art that stands for it on the home screen."""
+        return f"tile/{self.name}"
+
+    @property
+    def who_starts_art(self) -> str:
+        return f"ask/{self.name}"
+
+    @property
+    def who_starts_prompt(self) -> str:
+        return f"starts-{self.name}"

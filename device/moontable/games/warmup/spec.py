@@ -1,0 +1,17 @@
+"""What the table needs to offer the warm-up."""
+
+from moontable.games.common.variants import LEVEL
+from moontable.games.spec import GameSpec
+from moontable.games.warmup.scene import WarmupScene
+from moontable.rules.warmup import Warmup
+from moontable.speech.messages import Message
+
+WARMUP = GameSpec(
+    rules=Warmup,
+    scene=WarmupScene,
+    variants=(LEVEL,),
+    prompts={
+        "pair": Message("Find two halves that make a whole moon."),
+        "all-moons": Message("Every moon is whole again. Well done!"),
+    },
+)

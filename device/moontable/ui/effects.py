@@ -1,0 +1,84 @@
+"""Sounds, speech and sparkle. Nothing here bears on a game."""
+
+import math
+from bisect import insort
+from collections.abc import Hashable
+from random import Random
+from typing import Protocol
+
+from moontable.stage.animator import Animator
+from moontable.stage.frame import Sprite
+from moontable.stage.geometry import Point
+from moontable.stage.seats import Colour
+from moontable.stage.tween import Flourish, Motion
+from moontable.ui.layout import MOONLIGHT, Action, Layer
+from moontable.ui.step_clock import StepClock
+
+MOST_CUES = 64
+
+
+class Audio(Protocol):
+    def play(self, sound: str) -> None: ...
+
+    def say(self, prompt: str) -> None: ...
+
+    def interrupt(self) -> None: ...
+
+
+class Effects:
+    """Plays a scene's effects, now or `after` some seconds.
+
+    `rng` is for decoration alone, so that one sparkle more or less never changes a shuffle.
+    """
+
+    def __init__(self, clock: StepClock, audio: Audio, rng: Random) -> None:
+        self.rng = rng
+        self.animator = Animator()
+        self._clock, self._audio = clock, audio
+        self._cues: list[tuple[float, Action]] = []
+
+    def later(self, delay: float, action: Action) -> None:
+        """Cue an effect. Only decoration goes here: cues are dropped when they pile up, or the scene ends."""
+        if delay <= 0:
+            action()
+        elif len(self._cues) < MOST_CUES:
+            insort(self._cues, (self._clock.now + delay, action), key=lambda cue: cue[0])
+
+    @property
+    def next_cue(self) -> float:
+        return self._cues[0][0] if self._cues else math.inf
+
+    def run_cues(self) -> None:
+        while self.next_cue <= self._clock.now:
+            self._cues.pop(0)[1]()
+
+    def drop_cues(self) -> None:
+        self._cues.clear()
+
+    def sound(self, name: str, after: float = 0.0) -> None:
+        self.later(after, lambda: self._audio.play(name))
+
+    def say(self, prompt: str, after: float = 0.0) -> None:
+        self.later(after, lambda: self._audio.say(prompt))
+
+    def interrupt_voice(self) -> None:
+        self._audio.interrupt()
+
+    def flourish(self, key: Hashable, flourish: Flourish, after: float = 0.0) -> None:
+        self.later(after, lambda: self.animator.flourish(key, flourish, self._clock.now))
+
+    def show_briefly(self, start: Sprite, end: Sprite, motion: Motion) -> None:
+        self.animator.show_briefly(start, end, motion, Layer.AIR, self._clock.now)
+
+    def ripple(self, at: Point, tint: Colour = MOONLIGHT) -> None:
+        start = Sprite("fx/ring", at, 0.15, alpha=0.7, tint=tint)
+        self.show_briefly(start, start._replace(scale=0.5, alpha=0.0), Motion(0.45))
+
+    def sparkle(self, at: Point, reach: float = 190, after: float = 0.0, tint: Colour = MOONLIGHT) -> None:
+        for ray in range(10):
+            angle = ray * 36 + self.rng.uniform(-12, 12)
+            start = Sprite("fx/spark", at.moved(0, reach * 0.4, angle), self.rng.uniform(0.6, 1.0), tint=tint)
+            far = at.moved(0, reach * self.rng.uniform(0.85, 1.25), angle)
+            self.show_briefly(
+                start, start._replace(at=far, scale=0.0, angle=80), Motion(1.0, after, leap=0.6)
+            )

@@ -1,0 +1,12 @@
+from moontable.rules.pieces import MOONS, Half
+from tests.games.facts import with_halves_swapped
+
+ALL_PIECES = [Half(moon, nose=False) for moon in MOONS]
+
+
+def pieces(game):
+    return game.halves
+
+
+def disguised(game, player, rng):
+    return with_halves_swapped(game, range(7), rng)
