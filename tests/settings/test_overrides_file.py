@@ -2,6 +2,7 @@
 
 import datetime
 import errno
+import json
 import os
 from pathlib import Path
 
@@ -48,8 +49,6 @@ def test_nothing_is_written_unless_something_changed(table, monkeypatch):
         b'{"version": "2"}',
         b'{"version": 0, "changes": {}, "seen": {}}',
         b'{"version": 1, "changes": [], "seen": {}}',
-        b'{"version": 1, "changes": {"screen.brightness": "0"}, "seen": {}}',
-        b'{"version": 1, "changes": {"sound.volume": 5}, "seen": {}}',
     ],
     ids=lambda content: repr(content[:45]),
 )
@@ -66,6 +65,24 @@ def test_a_newer_releases_file_is_left_untouched(table):
     table.switch_on("volume = 5").change("sound", "volume", 10)
     assert table.live.settings.sound.volume == 10
     assert [file.read_bytes() for file in table.state.iterdir()] == [b'{"version": 2, "anything": []}']
+
+
+def test_what_a_later_release_added_is_kept_and_costs_nothing_else(table):
+    changes = {"table.pin": "0420", "time.zone": "Mars", "table.language": "sv", "screen.brightness": [5]}
+    document = {"version": 1, "changes": changes, "seen": {"time.zone": "Venus"}, "wiring": {"seat1": 4}}
+    store(table, json.dumps(document).encode())
+    settings = table.switch_on("").settings
+    assert (settings.table.pin, settings.table.language, settings.screen.brightness) == ("0420", "en", 80)
+    table.live.change("sound", "volume", 10)
+    assert json.loads(table.stored.read_text()) == {**document, "changes": {**changes, "sound.volume": "10"}}
+    assert list(table.state.iterdir()) == [table.stored]
+
+
+def test_an_unreadable_value_that_is_replaced_never_comes_back(table):
+    store(table, b'{"version": 1, "changes": {"table.language": "sv"}, "seen": {}}')
+    table.switch_on("").change("table", "language", "de")
+    table.edit("language = fr")
+    assert json.loads(table.stored.read_text())["changes"] == {}
 
 
 def test_a_full_disk_keeps_the_old_file_and_saves_later(table, monkeypatch, caplog):

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from moontable.store import StoreError, files, history
+from moontable.store import StoreError, files, formats, history
 from moontable.store.disk import DAMAGED, MOST_SET_ASIDE, NEWER, UNSAVED
 from tests.store.games import MEMORY, RALLY, contents, database_in
 
@@ -136,7 +136,7 @@ def test_rubbish_anywhere_in_the_file_stops_nothing(played, start):
 def test_a_newer_database_is_left_byte_for_byte(played, start, names):
     (folder := played / "newer").mkdir()
     with closing(sqlite3.connect(database_in(played))) as newer:
-        newer.execute(f"PRAGMA user_version = {files.VERSION + 1}")
+        newer.execute(f"PRAGMA user_version = {formats.newest() + 1}")
         if WAL not in names:
             newer.execute("PRAGMA wal_checkpoint")
         for name in names:

@@ -51,15 +51,12 @@ def test_a_game_that_is_set_aside_is_never_offered_and_loses_nothing(played, sta
     "spoil",
     [
         """UPDATE moves SET move = '{"move":"flip","place":99}' WHERE game = 2 AND number = 3""",
-        """UPDATE moves SET move = '{"move":"fly"}' WHERE game = 2""",
+        """UPDATE moves SET move = '{"move":"flip"}' WHERE game = 2""",
         "UPDATE moves SET move = x'ff00' WHERE game = 2",
         "DELETE FROM moves WHERE game = 2 AND number = 0",
         "UPDATE games SET lineup = '[]' WHERE id = 2",
-        "UPDATE games SET lineup = replace(lineup, 'memory', 'chess')",
-        "UPDATE games SET lineup = replace(lineup, 'sharp', 'genius')",
         """UPDATE games SET lineup = replace(lineup, '"seat":4', '"seat":6')""",
         """UPDATE games SET lineup = replace(lineup, '"seat":4', '"seat":0')""",
-        """UPDATE games SET lineup = replace(lineup, '"hard"', '[]')""",
     ],
 )
 def test_a_game_that_no_longer_replays_is_set_aside(played, start, sql, spoil):

@@ -3,10 +3,10 @@
 import itertools
 import json
 import logging
-import os
 from pathlib import Path
 from typing import Any
 
+from moontable.durable import replacing
 from moontable.settings.overrides import CORNER_SETTINGS, Overrides
 from moontable.settings.schema import Values
 from moontable.settings.source import read_start
@@ -18,9 +18,12 @@ log = logging.getLogger(__name__)
 
 
 class OverridesFile:
+    """`corner.json`. Whatever a later release has put in it is written back as it was found."""
+
     def __init__(self, state_dir: Path | None) -> None:
         self._path = state_dir and state_dir / FILE_NAME  # None when nothing may be written
         self._stored = Overrides()
+        self._unknown: dict[str, Any] = {"version": VERSION, "changes": {}, "seen": {}}
 
     def load(self) -> Overrides:
         if self._path:
@@ -33,9 +36,15 @@ class OverridesFile:
     def save(self, overrides: Overrides) -> None:
         if not self._path or overrides == self._stored:
             return
-        document = {"version": VERSION, "changes": _spelt(overrides.changes), "seen": _spelt(overrides.seen)}
+        document = dict(self._unknown)
+        for part, texts in (("changes", _spelt(overrides.changes)), ("seen", _spelt(overrides.seen))):
+            # An unreadable value that has once been replaced must never come back.
+            self._unknown[part] = {name: text for name, text in document[part].items() if name not in texts}
+            document[part] = texts | self._unknown[part]
         try:
-            _replace(self._path, json.dumps(document, indent=2) + "\n")
+            self._path.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(self._path) as draft:
+                draft.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
         except OSError as error:
             log.warning("Can't save %s (%s): changes last until switch-off", self._path, error.strerror)
         else:
@@ -45,7 +54,10 @@ class OverridesFile:
         try:
             document = json.loads(read_start(path))
             if document["version"] == VERSION:
-                return Overrides(_parsed(document["changes"]), _parsed(document["seen"]))
+                changes, document["changes"] = _split(document["changes"])
+                seen, document["seen"] = _split(document["seen"])
+                self._unknown = document
+                return Overrides(changes, seen)
             if document["version"] > VERSION:
                 self._leave_alone("it is from a newer release")
                 return Overrides()
@@ -68,23 +80,12 @@ def _spelt(values: Values) -> dict[str, str]:
     return {name: row.kind.spell(values[row]) for name, row in CORNER_SETTINGS.items() if row in values}
 
 
-def _parsed(texts: Any) -> Values:
-    return {CORNER_SETTINGS[name]: CORNER_SETTINGS[name].kind.parse(text) for name, text in texts.items()}
-
-
-def _replace(path: Path, text: str) -> None:
-    """After a power cut at any moment, the file is either the old one or the new one."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(path.name + ".new")
-    draft.touch(mode=0o600)  # it may hold the PIN
-    with draft.open("w", encoding="utf-8") as file:
-        file.write(text)
-        file.flush()
-        os.fsync(file.fileno())
-    draft.replace(path)
-    if os.name == "posix":  # Windows can't open a folder
-        folder = os.open(path.parent, os.O_RDONLY)
+def _split(texts: dict[str, Any]) -> tuple[Values, dict[str, Any]]:
+    """The values that this release can read, and the entries that it can't."""
+    values, unknown = {}, {}
+    for name, text in texts.items():
         try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+            values[CORNER_SETTINGS[name]] = CORNER_SETTINGS[name].kind.parse(text)
+        except (KeyError, ValueError, TypeError):
+            unknown[name] = text
+    return values, unknown

@@ -1,4 +1,4 @@
-"""The database's files: opening them with care, and setting damaged ones aside."""
+"""The database's files: opening them with care, migrating old ones, and setting damaged ones aside."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -7,27 +7,14 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-FILE_NAME = "moontable.sqlite3"
-VERSION = 1
-# Stored databases are compared with this letter for letter.
-SCHEMA = """
-CREATE TABLE games (
-    id INTEGER PRIMARY KEY,
-    lineup TEXT NOT NULL,
-    state TEXT NOT NULL
-);
-CREATE TABLE moves (
-    game INTEGER NOT NULL,
-    number INTEGER NOT NULL,
-    move TEXT NOT NULL,
-    PRIMARY KEY (game, number)
-) WITHOUT ROWID;
-CREATE TABLE facts (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-CREATE TABLE tally (finished INTEGER NOT NULL);
-"""
+from moontable.durable import replacing
+from moontable.store import formats
 
+FILE_NAME = "moontable.sqlite3"
+
+_CORRUPTION = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 # Our SQL is fixed, so a plain error (no such table) or a broken constraint is the file's fault too.
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_DAMAGE = (*_CORRUPTION, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 _READ_TRIES = 3
 _WAL_HEADER_BYTES = 32
 
@@ -55,7 +42,7 @@ def explained(path: Path) -> Iterator[None]:
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the rubbish that it found
         raise DamagedError(path, "its tables are garbled") from error
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE:
+        if _code(error) in _DAMAGE:
             raise DamagedError(path, error) from error
         raise StoreError(f"{path} can't be used: {error}") from error
     except OSError as error:
@@ -65,7 +52,10 @@ def explained(path: Path) -> Iterator[None]:
 
 
 def read(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
-    """Ask the database something, without writing to it or creating a file. None if nothing is stored."""
+    """Ask the database something, without writing to it or creating a file. None if nothing is stored.
+
+    The query always sees the newest format: an older database is migrated for it, as a copy in memory.
+    """
     for _ in range(_READ_TRIES - 1):
         before = _stamp(path)
         try:
@@ -77,17 +67,23 @@ def read(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | 
 
 
 def connect(path: Path, finished: int) -> sqlite3.Connection:
-    """Open the database for writing. If it has to be made, its tally starts at `finished`."""
+    """Open the database for writing, in the newest format. If it is new, its tally starts at `finished`."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    is_new = read(path, lambda _: True) is None
+    read(path, lambda _: None)  # raises for one that must not be written to
     database = sqlite3.connect(path, isolation_level=None)
     database.text_factory = _lenient_text
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA journal_mode = WAL")
-        if is_new:
-            tally = f"INSERT INTO tally VALUES ({finished:d});"
-            database.executescript(f"BEGIN; {SCHEMA} {tally} PRAGMA user_version = {VERSION}; COMMIT;")
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            version = formats.version_of(database)
+            if version == 0:
+                formats.migrate(database, formats.newest())
+                database.execute("INSERT INTO tally (finished) VALUES (?)", (finished,))
+            elif version < formats.newest():
+                _keep_copy(path, version)
+                _migrate(path, database)
     except BaseException:
         database.close()
         raise
@@ -113,7 +109,15 @@ def _read_once(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Ans
         with _read_only_uri(path) as uri, closing(sqlite3.connect(uri, uri=True, timeout=1)) as database:
             database.text_factory = _lenient_text
             database.execute("BEGIN")
-            return query(database) if _has_tables(path, database) else None
+            if not _has_tables(path, database):
+                return None
+            if formats.version_of(database) == formats.newest():
+                return query(database)
+            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                copy.text_factory = _lenient_text
+                database.backup(copy)
+                _migrate(path, copy)
+                return query(copy)
 
 
 @contextmanager
@@ -137,16 +141,39 @@ def _read_only_uri(path: Path) -> Iterator[str]:
 
 
 def _has_tables(path: Path, database: sqlite3.Connection) -> bool:
-    (version,) = database.execute("PRAGMA user_version").fetchone()
-    if version > VERSION:
-        raise NewerError(f"{path} is from a newer Moontable (format {version}; this one reads {VERSION})")
-    found = {str(sql).strip() for (sql,) in database.execute("SELECT sql FROM sqlite_master")}
-    if version == 0 and not found:
+    version, newest = formats.version_of(database), formats.newest()
+    if version > newest:
+        raise NewerError(f"{path} is from a newer Moontable (format {version}; this one reads {newest})")
+    if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
         return False
-    # One wrong letter in a column's type still parses, and would lose every later game in silence.
-    if version != VERSION or not found.issuperset(sql.strip() for sql in SCHEMA.split(";")[:-1]):
+    if version < 1 or not formats.has_its_tables(database):
         raise DamagedError(path, "its tables are not Moontable's")
     return True
+
+
+def _keep_copy(path: Path, version: int) -> None:
+    """One file that an older release can open. SQLite copies it, since moves may be in the -wal."""
+    with (
+        replacing(path.with_suffix(f".format-{version}{path.suffix}")) as draft,
+        closing(sqlite3.connect(path)) as old,
+        closing(sqlite3.connect(draft)) as copy,
+    ):
+        copy.execute("PRAGMA journal_mode = OFF")  # the draft is thrown away if it is cut short
+        old.backup(copy)
+
+
+def _migrate(path: Path, database: sqlite3.Connection) -> None:
+    """A migration that fails is this release's fault, so the file must not be set aside as damaged."""
+    try:
+        formats.migrate(database, formats.newest())
+    except Exception as error:
+        if _code(error) in _CORRUPTION:
+            raise
+        raise StoreError(f"{path} can't be brought up to format {formats.newest()}: {error}") from error
+
+
+def _code(error: Exception) -> int:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _lenient_text(text: bytes) -> str:

@@ -1,13 +1,15 @@
 """The results of finished games, read from outside the running table."""
 
+import logging
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from moontable.rules import Result
 from moontable.store import files, tables
-from moontable.store.codec import restore
+from moontable.store.codec import UnknownGameError, restore
+
+log = logging.getLogger(__name__)
 
 # Read in batches, so that a slow reader holds nothing open and the table's -wal file can't grow.
 BATCH_SIZE = 200
@@ -16,23 +18,29 @@ BATCH_SIZE = 200
 def history(state_dir: Path) -> Iterator[Result]:
     """Each finished game, oldest first, by replaying it. Nothing is written or created.
 
-    A game that no longer replays hides none of the others: the StoreError comes after them.
+    A game that no longer replays hides none of the others: the StoreError comes after them. One that only
+    a later release can replay is left out, and is no error.
     """
     path = state_dir / files.FILE_NAME
-    last_id, spoilt = 0, []
+    last_id, unknown, spoilt = 0, 0, []
     while games := files.read(path, partial(tables.finished, after_id=last_id, limit=BATCH_SIZE)):
         for last_id, rows in games.items():
-            if result := _result(rows):
-                yield result
-            else:
+            try:
+                result = _result(rows)
+            except UnknownGameError:
+                unknown += 1
+            except ValueError:
                 spoilt.append(last_id)
+            else:
+                yield result
+    if unknown:
+        log.warning("Games that are left out, as they need a newer Moontable: %d", unknown)
     if spoilt:
         raise files.DamagedError(path, f"{len(spoilt)} of its games won't replay, first game {spoilt[0]}")
 
 
-def _result(rows: tables.GameRows) -> Result | None:
-    with suppress(ValueError):
-        _, game = restore(rows.lineup, rows.moves)
-        if game.over:
-            return game.result()
-    return None
+def _result(rows: tables.GameRows) -> Result:
+    _, game = restore(rows.lineup, rows.moves)
+    if not game.over:
+        raise ValueError("it stops short of its end")
+    return game.result()

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from moontable.rules import Game, IllegalMoveError, Move, replay
 from moontable.session.lineup import Lineup
 from moontable.speech.messages import Message
-from moontable.store.codec import SavedGame, encode, encode_lineup, encode_move, restore
+from moontable.store.codec import SavedGame, UnknownGameError, encode, encode_lineup, encode_move, restore
 from moontable.store.disk import Disk
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
@@ -26,7 +26,7 @@ class _Current(NamedTuple):
 
 
 class Store:
-    """For use by one thread."""
+    """The game in progress, the stars, and small facts by name. For use by one thread."""
 
     def __init__(self, disk: Disk | None) -> None:
         self._disk = disk
@@ -112,6 +112,8 @@ class Store:
             saved, game = restore(rows.lineup, rows.moves)
             if game.over:
                 raise ValueError("it is over already")
+        except UnknownGameError as error:
+            log.info("The unfinished game is kept for a release that knows %s", error)
         except ValueError as error:
             log.warning("The unfinished game is set aside, as it no longer replays (%s)", error)
             self._save(rows._replace(state=State.SET_ASIDE))

@@ -1,0 +1,50 @@
+"""A release with two more formats. Run as a process, it is killed at the nth statement of its upgrade."""
+
+import os
+import signal
+import sqlite3
+import sys
+from itertools import count
+from pathlib import Path
+
+from moontable.store import formats, open_store
+
+
+def add_notes(database):
+    database.execute("ALTER TABLE games ADD COLUMN note TEXT")
+    database.execute("CREATE TABLE padding (bytes BLOB)")
+    # More than SQLite's cache holds, so that uncommitted pages reach the disk.
+    database.execute("INSERT INTO padding VALUES (zeroblob(3000000))")
+
+
+def rename_a_fact(database):
+    database.execute("UPDATE facts SET name = 'sample' WHERE name = 'example'")
+    database.execute("UPDATE games SET note = coalesce(note, '') || 'migrated'")
+
+
+MIGRATIONS = (*formats.MIGRATIONS, add_notes, rename_a_fact)
+
+
+def die_at(last):
+    """Each statement on the real file is a moment to die at, and so is each sync of the copy."""
+    moments, connect, fsync = count(), sqlite3.connect, os.fsync
+
+    def moment(*_):
+        if next(moments) == last:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    def traced(path, **options):
+        database = connect(path, **options)
+        if isinstance(path, Path):
+            database.set_trace_callback(moment)
+        return database
+
+    sqlite3.connect, os.fsync = traced, lambda descriptor: (moment(), fsync(descriptor))
+
+
+if __name__ == "__main__":
+    formats.MIGRATIONS = MIGRATIONS
+    store = open_store(Path(sys.argv[1]))
+    die_at(int(sys.argv[2]))
+    store.remember("upgraded", True)
+    store.close()
