@@ -1,11 +1,19 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
+from PIL import Image
 
 from moontable.cli import main
+
+
+def shell(line):
+    environment = {name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"}
+    command = ["sh", "-c", f'"$0" -m moontable {line}', sys.executable]
+    return subprocess.run(command, env=environment, capture_output=True, text=True, timeout=60)
 
 
 @pytest.fixture
@@ -86,16 +94,51 @@ def test_the_default_settings_pass_their_own_check_and_a_mistake_does_not(moonta
     assert "Line 2" in err
 
 
+def test_simulate_obeys_the_head_start(moontable, tmp_path):
+    wins = []
+    for seconds in (0, 60):
+        (tmp_path / "m.txt").write_text(f"head_start = {seconds}\n[seat2]\nlittle = yes")
+        out = moontable("simulate rally --config m.txt --skill sharp --games 50")[1]
+        wins.append(sum(json.loads(line)["winners"] == [1] for line in out.splitlines()))
+    assert wins[0] < 25 < 40 < wins[1]
+
+
 def test_the_demo_writes_numbered_pictures_and_history_tells_the_same_result(moontable, tmp_path):
-    (tmp_path / "out").mkdir()
-    for name in ("0999-rally.png", "0999-holiday.png"):
-        (tmp_path / "out" / name).touch()
     status, out, err = moontable("demo journey --seed 1 --size 400x240 --out out --state-dir state")
-    pictures = sorted(path.name for path in (tmp_path / "out").iterdir())
+    pictures = sorted((tmp_path / "out").iterdir())
     assert (status, err, json.loads(out)["game"]) == (0, "", "journey")
-    assert (pictures[0], pictures[-1]) == ("0001-home.png", "0999-holiday.png")
-    assert pictures[-2] == f"{len(pictures) - 1:04}-celebration.png"
+    assert (pictures[0].name, pictures[-1].name) == ("0001-home.png", f"{len(pictures):04}-celebration.png")
+    Image.open(pictures[0]).verify()
     assert moontable("history --state-dir state")[1] == out
+
+
+def test_a_demo_removes_its_own_earlier_pictures_and_touches_no_other_file(moontable, tmp_path):
+    line, out = "demo warmup --size 240x240 --out out", tmp_path / "out"
+    moontable("demo journey --size 240x240 --out out")
+    shutil.copy(out / "0001-home.png", out / "2024-home.png")
+    Image.open(out / "0002-join.png").rotate(180).save(out / "0002-join.png")
+    (out / "0999-rally.png").write_bytes(b"mine")
+    (out / "0998-rally.png").mkdir()
+    mine = {name: (out / name).read_bytes() for name in ("2024-home.png", "0002-join.png", "0999-rally.png")}
+    status, _, err = moontable(line)
+    assert {name: (out / name).read_bytes() for name in mine} == mine
+    assert (status, "Traceback" in err, list(out.glob("*journey*"))) == (0, False, [])
+    assert (out / "0003-join.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("redirection", "complaint"),
+    [(">&-", "closed"), ("> /dev/full", "No space"), ("1< /dev/null", "Bad file")],
+)
+@pytest.mark.parametrize("command", ["simulate memory", "default-config", "--help"])
+def test_output_that_goes_nowhere_gets_one_line(command, redirection, complaint):
+    ran = shell(f"{command} {redirection}")
+    assert (ran.returncode, ran.stderr.count("\n"), complaint in ran.stderr) == (1, 1, True)
+
+
+def test_with_standard_error_closed_no_complaint_lands_among_the_results():
+    ran = shell("history --state-dir nowhere 2>&-")
+    assert (ran.returncode, ran.stdout) == (1, "")
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from moontable.cli.arguments import make_parser
 from moontable.cli.commands import run
@@ -14,18 +15,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "run")
-    args = make_parser().parse_args(words)
-    level = logging.INFO if args.action is run else logging.WARNING
-    logging.basicConfig(
-        format="%(message)s", level=logging.DEBUG if os.environ.get("MOONTABLE_LOG") == "debug" else level
-    )
+    closed = _reopen_closed_streams()
     try:
-        status: int = args.action(args) or 0
-        sys.stdout.flush()
+        # The table itself prints nothing, so it runs all the same.
+        if "stdout" in closed and (words[0] != "run" or {"-h", "--help"} & set(words)):
+            raise UsageError("standard output is closed; to throw the output away, add > /dev/null")
+        try:
+            return _run_command(words)
+        finally:
+            _flush_output()
     except BrokenPipeError:
-        # Whoever was reading, such as `head`, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # whoever was reading, such as `head`, has had enough
     except KeyboardInterrupt:
         return 130
     except (UsageError, OSError) as error:
@@ -36,4 +36,29 @@ def main(argv: Sequence[str] | None = None) -> int:
         )
         print(f"moontable: {said}", file=sys.stderr)
         return 1
-    return status
+
+
+def _run_command(words: list[str]) -> int:
+    args = make_parser().parse_args(words)
+    level = logging.INFO if args.action is run else logging.WARNING
+    logging.basicConfig(
+        format="%(message)s", level=logging.DEBUG if os.environ.get("MOONTABLE_LOG") == "debug" else level
+    )
+    return args.action(args) or 0
+
+
+def _reopen_closed_streams() -> list[str]:
+    """Or the next file to be opened, which may be the saved games, would get whatever a library prints."""
+    closed = [name for name in ("stdin", "stdout", "stderr") if getattr(sys, name) is None]
+    for name in closed:
+        setattr(sys, name, Path(os.devnull).open("r+"))  # noqa: SIM115 - it lasts as long as the process
+    return closed
+
+
+def _flush_output() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # What is left would fail again as Python exits, with a complaint of its own.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise

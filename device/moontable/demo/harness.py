@@ -1,4 +1,4 @@
-"""The real app on a bench: an unseen screen, mock pins, and a clock that moves only when it is told to."""
+"""The real app with a headless screen, mock pins, and a clock that moves only when it is told to."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -29,6 +29,8 @@ EPSILON_SECONDS = 1e-6
 
 
 class Harness:
+    """Works a real `Kiosk` from outside, as fingers and buttons would. The demo and the tests both use it."""
+
     def __init__(
         self,
         size: tuple[int, int] = (800, 480),

@@ -3,18 +3,24 @@
 from collections.abc import Callable
 from typing import Any
 
+from moontable.app.sleep import WAKING_SECONDS
 from moontable.demo.harness import Harness
 from moontable.errors import UsageError
 from moontable.games.common.game_scene import GameScene
 from moontable.rules import Move, Result
+from moontable.stage.geometry import CENTRE
 
 # Spread round the table, as children would be.
 SEATS_FOR = {1: (0,), 2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
 POLL_SECONDS = 0.2
 SEARCH_SECONDS = 1.2
+# On the fake clock. No move takes nearly so long, unless its scene offers no way to make it.
+LONGEST_MOVE_SECONDS = 600.0
 
 
 class ScriptedPlayers:
+    """Children who choose as bots do, and then make each move with real touches and slaps."""
+
     def __init__(self, harness: Harness, look: Callable[[], object] = lambda: None) -> None:
         """`look` is called after each step, when there is something new to see."""
         self._harness, self._look = harness, look
@@ -51,7 +57,7 @@ class ScriptedPlayers:
             self._watch(1.5)
             harness.use(("pad", 0))
         while harness.scene.name == "who-starts":
-            harness.wait(POLL_SECONDS)
+            self._wait(POLL_SECONDS)
         assert isinstance(harness.scene, GameScene)
         return harness.scene
 
@@ -59,7 +65,7 @@ class ScriptedPlayers:
         """Make the next move, if it is a child's to make."""
         harness, session = self._harness, scene.session
         if harness.clock.now() < scene.settles_at:
-            harness.wait(scene.settles_at - harness.clock.now())
+            self._wait(scene.settles_at - harness.clock.now())
             if harness.scene is scene:
                 self._watch(0.7)
         if session.game.searchers and session.awaited:
@@ -67,20 +73,35 @@ class ScriptedPlayers:
         game = session.game
         movers = [player for player in session.awaited if not session.is_bot(player)]
         if not movers:
-            harness.wait(POLL_SECONDS)
+            self._wait(POLL_SECONDS)
             return
         move = session.bot_move(harness.rng.choice(movers))
+        gives_up_at = harness.clock.now() + LONGEST_MOVE_SECONDS
         while harness.scene is scene and session.game is game:
+            if harness.clock.now() > gives_up_at:
+                raise UsageError(f"the game broke off, as there was no way to make the move {move}")
             self._gesture(scene, move)
 
     def _gesture(self, scene: GameScene[Any], move: Move) -> None:
+        harness, game = self._harness, scene.session.game
         key = scene.next_target(move)
-        if key not in self._harness.layout.targets:
-            self._harness.wait(POLL_SECONDS)
+        if key not in harness.layout.targets:
+            self._wait(POLL_SECONDS)
             return
-        self._harness.use(key)
-        self._watch(1.35 if scene.settles_at > self._harness.clock.now() + 1.35 else 0.5)
+        harness.use(key)
+        now = harness.clock.now()
+        seconds = 1.35 if scene.settles_at > now + 1.35 else 0.5
+        if scene.session.game is game and scene.next_target(move) in harness.layout.targets:
+            # The move is half made, and the time for the rest may be running out.
+            seconds = min(seconds, (scene.session.next_deadline() - now) / 2)
+        self._watch(seconds)
 
     def _watch(self, seconds: float) -> None:
-        self._harness.wait(seconds)
+        self._wait(seconds)
         self._look()
+
+    def _wait(self, seconds: float) -> None:
+        self._harness.wait(seconds)
+        if self._harness.kiosk.sleep.asleep:
+            self._harness.touch(CENTRE)
+            self._harness.wait(WAKING_SECONDS)

@@ -1,6 +1,8 @@
 """`moontable demo`: one game, as a folder of numbered pictures."""
 
-import re
+import logging
+import struct
+import zlib
 from contextlib import closing
 from itertools import count
 from pathlib import Path
@@ -8,9 +10,12 @@ from pathlib import Path
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.rules import Result
-from moontable.rules.registry import RULES
 
-OWN_PICTURE = rf"\d{{4}}-(home|join|lesson|who-starts|celebration|{'|'.join(RULES)})\.png"
+log = logging.getLogger(__name__)
+
+END_CHUNK_BYTES = 12
+MARK_BYTES = 47
+LARGEST_PICTURE_BYTES = 64 * 2**20
 
 
 def screenshot_game(
@@ -22,15 +27,51 @@ def screenshot_game(
     config: Path | None,
     state_dir: Path | None,
 ) -> Result:
-    out.mkdir(parents=True, exist_ok=True)
-    # The end of a longer game from an earlier run would seem to be part of this one.
-    for old in out.iterdir():
-        if re.fullmatch(OWN_PICTURE, old.name):
-            old.unlink()
-    numbers = count(1)
+    folder = PictureFolder(out)
     with closing(Harness(size, seed, config, state_dir)) as harness:
+        children = ScriptedPlayers(harness, lambda: folder.add(harness.scene.name, harness.screen.png()))
+        return children.play(game, players)
 
-        def screenshot() -> None:
-            harness.screen.save(out / f"{next(numbers):04}-{harness.scene.name}.png")
 
-        return ScriptedPlayers(harness, screenshot).play(game, players)
+class PictureFolder:
+    """Holds one demo's pictures, among files that may be anybody's.
+
+    Each picture is marked with a checksum of its name and content, so only one that is still exactly as
+    a demo left it is ever removed.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self._path, self._numbers, self._warned = path, count(1), False
+        path.mkdir(parents=True, exist_ok=True)
+        # The end of a longer game from an earlier run would seem to be part of this one.
+        for old in filter(_is_ours, list(path.glob("[0-9]*-*.png"))):
+            old.unlink()
+
+    def add(self, scene: str, png: bytes) -> None:
+        for number in self._numbers:
+            path = self._path / f"{number:04}-{scene}.png"
+            try:
+                with path.open("xb") as file:
+                    file.write(_marked(png, path.name))
+                return
+            except FileExistsError:
+                if not self._warned:
+                    log.warning("Skipping the numbers of files that are in the way, such as %s", path)
+                self._warned = True
+
+
+def _marked(png: bytes, name: str) -> bytes:
+    """The picture, with a text chunk before its end."""
+    text = b"Software\0Moontable demo, %010d" % zlib.crc32(png, zlib.crc32(name.encode(errors="replace")))
+    chunk = struct.pack(">I", len(text)) + b"tEXt" + text + struct.pack(">I", zlib.crc32(b"tEXt" + text))
+    return png[:-END_CHUNK_BYTES] + chunk + png[-END_CHUNK_BYTES:]
+
+
+def _is_ours(path: Path) -> bool:
+    try:
+        if path.is_symlink() or not path.is_file() or path.stat().st_size > LARGEST_PICTURE_BYTES:
+            return False
+        found = path.read_bytes()
+    except OSError:
+        return False
+    return found == _marked(found[: -END_CHUNK_BYTES - MARK_BYTES] + found[-END_CHUNK_BYTES:], path.name)

@@ -1,5 +1,6 @@
 """A screen that nobody sees. It is touched by script, and draws only when asked for a picture."""
 
+import io
 from collections.abc import Callable
 from pathlib import Path
 
@@ -41,6 +42,6 @@ class HeadlessScreen(Touchscreen):
         self.paint(self.showing or Frame())
         return self.renderer.to_surface()
 
-    def save(self, path: Path) -> None:
-        with path.open("wb") as file:
-            pygame.image.save(self.screenshot(), file, "picture.png")
+    def png(self) -> bytes:
+        pygame.image.save(self.screenshot(), file := io.BytesIO(), "picture.png")
+        return file.getvalue()
