@@ -1,8 +1,10 @@
 """Sleep, faults, and settings that change while the table runs."""
 
 from moontable.app import loop
+from moontable.app.faults import ERROR_NOTICE_SECONDS, GAME_PUT_AWAY, NOTHING_LOST
 from moontable.games.memory.scene import MemoryScene
 from moontable.inputs.events import Edge
+from moontable.scenes.join import JoinScene
 from moontable.stage.frame import Frame
 
 
@@ -56,6 +58,45 @@ def test_an_edit_applies_within_two_seconds_but_rules_wait_for_the_next_game(mak
     assert table.scene.session.game.die == 3
 
 
+def test_play_again_takes_the_bots_skill_as_it_is_now_even_after_a_power_cut(make_table):
+    table = make_table(saving=True)
+    table.start("journey", 1)
+    table.edit("computer = sharp")
+    table.restart()
+    table.use("resume")
+    table.play_out()
+    table.wait(4)
+    table.use("again")
+    assert [player.bot for player in table.scene.session.lineup.players] == ["sharp", None]
+
+
+def test_play_again_takes_an_edit_that_was_made_while_the_children_gathered(make_table):
+    table = make_table()
+    table.children.gather("journey", 2)
+    table.edit("die = 3")
+    table.children.begin()
+    table.play_out()
+    table.wait(4)
+    table.use("again")
+    assert table.scene.session.game.die == 3
+
+
+def test_sparkles_and_a_lesson_leave_the_shuffle_alone(make_table):
+    halves = []
+    for fuss in (0, 3):
+        table = make_table(seed=4)
+        for _ in range(fuss):
+            table.use("host")
+            table.children.gather("memory", 1)
+            table.use(("leave", 0))
+        table.children.gather("memory", 1)
+        table.use("play")
+        table.wait(1 + fuss)
+        table.use("skip")
+        halves.append(table.scene.session.game.halves)
+    assert halves[0] == halves[1]
+
+
 def test_a_mistake_in_the_file_shows_a_sign_until_it_is_mended(make_table):
     table = make_table("[sound]\nvolum = 3")
     table.use("sign")
@@ -79,6 +120,7 @@ def test_a_game_that_raises_is_set_aside_and_the_table_goes_on(make_table, monke
     monkeypatch.setattr(MemoryScene, "on_event", lambda *_: 1 / 0)
     table.use(("half", 0))
     assert (table.scene.name, table.kiosk.store.unfinished) == ("home", None)
+    assert table.kiosk.faults.notices == [GAME_PUT_AWAY]
 
 
 def test_a_game_that_raises_on_resuming_is_not_offered_again(make_table, monkeypatch):
@@ -87,9 +129,21 @@ def test_a_game_that_raises_on_resuming_is_not_offered_again(make_table, monkeyp
     table.restart()
     monkeypatch.setattr(MemoryScene, "set_up", lambda *_: 1 / 0)
     table.use("resume")
-    assert table.kiosk.faults.errors == 1
+    assert (table.kiosk.faults.errors, table.kiosk.faults.notices) == (1, [GAME_PUT_AWAY])
     table.restart()
     assert "resume" not in table.layout.targets
+
+
+def test_an_error_with_no_game_on_costs_no_game_and_its_notice_clears(make_table, monkeypatch):
+    table = make_table("sleep_minutes = off", errors=1)
+    table.start("memory", 2)
+    table.use(("leave", 0))
+    monkeypatch.setattr(JoinScene, "arrange", lambda *_: 1 / 0)
+    table.use(("tile", "rally"))
+    table.use("sign")
+    assert (table.words(), "resume" in table.layout.targets) == (str(NOTHING_LOST), True)
+    table.wait(ERROR_NOTICE_SECONDS)
+    assert (table.kiosk.faults.notices, "sign" in table.layout.poses) == ([], False)
 
 
 def test_closing_leaves_the_lamps_and_die_dark(make_table):

@@ -123,6 +123,22 @@ def test_one_child_alone_plays_every_variant_with_no_buttons(make_table, game):
     assert len(result.scores) == RULES[game].player_counts[0]
 
 
+EXTREMES = [
+    "claim_seconds = 0.5",
+    "claim_seconds = 0.5\nhead_start = 60\nsleep_minutes = 0.1\ngpio = off\n[seat1]\nlittle = yes",
+    VARIANTS + "sleep_minutes = 0.1\nplay_minutes = 1\ninches = 3\nhead_start = 60\n[seat3]\nlittle = yes",
+]
+
+
+@pytest.mark.parametrize("settings", EXTREMES, ids=["short window", "sleepy screen", "all at once"])
+@pytest.mark.parametrize("game", RULES)
+def test_the_demos_children_finish_with_settings_at_their_limits(make_table, game, settings):
+    table = make_table(settings)
+    assert table.kiosk.live.problems == ()
+    table.children.play(game, RULES[game].player_counts[0])
+    assert table.kiosk.store.finished_count == 1
+
+
 @pytest.mark.parametrize("settings", ["", VARIANTS])
 @pytest.mark.parametrize("game", RULES)
 def test_a_lesson_plays_a_turn_by_itself_and_saves_nothing(make_table, game, settings):

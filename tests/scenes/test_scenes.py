@@ -1,9 +1,14 @@
 """The home screen, joining, who starts, leaving and the celebration."""
 
+import math
+from itertools import combinations
+
 import pytest
 
+from moontable.scenes.home import TILE_SIZE, tile_ring
 from moontable.scenes.night_sky import newest_star, put_night_sky
-from moontable.stage.geometry import Point
+from moontable.scenes.parent_icons import GEAR, SIGN
+from moontable.stage.geometry import CENTRE, FINGERTIP, HEIGHT, RIM, WIDTH, Point
 from moontable.ui.layout import Layout
 
 
@@ -20,6 +25,18 @@ def test_only_the_chosen_games_are_offered(make_table):
         "memory",
         "rally",
     ]
+
+
+@pytest.mark.parametrize("count", range(1, 13))
+def test_up_to_twelve_tiles_lie_clear_of_each_other_the_middle_and_the_rim(count):
+    spots, scale = tile_ring(count)
+    size = TILE_SIZE * scale
+    assert (len(spots), size > 2 * FINGERTIP) == (count, True)
+    assert all(math.dist(*pair) >= size - 0.01 for pair in combinations(spots, 2))
+    for at in spots:
+        assert math.dist(at, CENTRE) >= size / 2 + 125, "the game that was left lies there"
+        assert min(math.dist(at, GEAR), math.dist(at, SIGN)) >= size / 2 + FINGERTIP
+        assert min(at.x, at.y, WIDTH - at.x, HEIGHT - at.y) - size / 2 >= RIM - 20
 
 
 def test_choices_on_the_join_screen_start_from_the_file_and_reach_the_game(make_table):

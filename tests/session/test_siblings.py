@@ -11,7 +11,8 @@ from moontable.rules.events import Turned
 from moontable.rules.moves import Flip
 from moontable.rules.rally import Claimed
 from moontable.session.game_session import GameSession
-from tests.games.rally.rounds import Round, lineup, run
+from tests.games.rally.rounds import Round
+from tests.session.helpers import lineup, run
 
 
 @pytest.mark.parametrize(("options", "opens"), [({}, 4), ({"head_start": 1}, 2), ({"head_start": 0}, 1)])

@@ -9,10 +9,13 @@ from moontable.speech.messages import Message
 log = logging.getLogger(__name__)
 
 STUCK_SECONDS = 30.0
+# An error is over once it is caught, so its notice stays just long enough for a parent to be fetched.
+ERROR_NOTICE_SECONDS = 600.0
 NO_CLOCK = Message(
     "Bedtime is off, because the table doesn't know the time. Set its clock in the parents' corner."
 )
-MISHAP = Message("Something went wrong, and a game had to be put away.")
+GAME_PUT_AWAY = Message("Something went wrong, and a game had to be put away.")
+NOTHING_LOST = Message("Something went wrong, but no game was lost.")
 
 
 class Faults:
@@ -22,6 +25,11 @@ class Faults:
         self.errors = 0
         self.notices: list[Message] = []
         self._own: list[Message] = []
+        self._errors_until: dict[Message, float] = {}
+
+    def note_error(self, game_put_away: bool, now: float) -> None:
+        self.errors += 1
+        self._errors_until[GAME_PUT_AWAY if game_put_away else NOTHING_LOST] = now + ERROR_NOTICE_SECONDS
 
     def update(
         self,
@@ -49,4 +57,8 @@ class Faults:
             Message("moontable.txt: {problem}", {"problem": problem.text(live.settings.table.language)})
             for problem in live.problems
         ]
-        self.notices = [*problems, *own, *devices, *([MISHAP] if self.errors else [])]
+        # Of the two kinds of error only the worse is told, or they would contradict each other.
+        errors = [
+            error for error in (GAME_PUT_AWAY, NOTHING_LOST) if now < self._errors_until.get(error, now)
+        ]
+        self.notices = [*problems, *own, *devices, *errors[:1]]

@@ -66,9 +66,8 @@ class Kiosk:
             return self._step(draw)
         except Exception:
             log.exception("Going back to the home screen after an error")
-            self.faults.errors += 1
-            if self.manager.scene.playing:
-                self.store.set_aside()
+            self.faults.note_error(self._navigation.put_game_away(), self.clock.now)
+            self._housekeeping_at = self.clock.now
             # If that fails too, the process ends, and systemd starts a fresh one.
             self.effects.animator.clear()
             self._navigation.home()

@@ -36,6 +36,7 @@ class Navigation:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
         self._stars_seen = store.finished_count
         self._lineup_settings = context.settings  # those that the latest lineup was made from
+        self._opening_game = False
 
     def begin(self) -> None:
         if self._store.recall("story told") or self._store.unfinished or self._parents.time_is_up:
@@ -49,6 +50,14 @@ class Navigation:
         scene, in_bed = self._manager.scene, self._parents.time_is_up
         if isinstance(scene, (HomeScene | JoinScene) if in_bed else BedtimeScene):
             self.home()
+
+    def put_game_away(self) -> bool:
+        """After an error: a game that was on may raise it again, so set that aside. True if there was one."""
+        was_on = (self._opening_game or self._manager.scene.playing) and self._store.unfinished is not None
+        self._opening_game = False
+        if was_on:
+            self._store.set_aside()
+        return was_on
 
     def home(self, yawn: bool = True) -> None:
         store = self._store
@@ -82,15 +91,12 @@ class Navigation:
         self._play(game, lineup, ())
 
     def _play(self, game: GameSpec, lineup: Lineup, moves: Sequence[Move]) -> None:
-        context = self._context
-        try:
-            session = game.session(lineup, context.game_rng, context.now, moves, self._record)
-            scene: GameScene[Any] = self._manager.open(
-                game.scene, session, self.home, lambda: self._celebrate(game, scene)
-            )
-        except Exception:
-            self._store.set_aside()
-            raise
+        context, self._opening_game = self._context, True
+        session = game.session(lineup, context.game_rng, context.now, moves, self._record)
+        scene: GameScene[Any] = self._manager.open(
+            game.scene, session, self.home, lambda: self._celebrate(game, scene)
+        )
+        self._opening_game = False
 
     def _record(self, moves: Sequence[Move]) -> None:
         for move in moves:

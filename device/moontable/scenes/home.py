@@ -1,8 +1,10 @@
 """The home screen: a ring of games under the family's stars, and in the middle any game that was left."""
 
 import math
+from bisect import bisect
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import cache, partial
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from moontable.games.registry import GAMES
@@ -17,7 +19,9 @@ from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layer, Layout, Prompt
 from moontable.ui.scene import Scene
 
-TILE_SCALE = 0.86
+TILE_SIZE, TOUCHABLE_SIZE = 380, 360  # at scale 1: with its shadow, and without
+LARGEST_TILE_SCALE = 0.86
+MOST_IN_A_SMALL_RING = 6
 LAMP_SECONDS = 0.6
 
 
@@ -55,13 +59,14 @@ class HomeScene(Scene):
 
     def arrange(self, layout: Layout) -> None:
         put_night_sky(layout, self._stars)
-        games, spots = self.context.settings.table.games, []
-        for index, game in enumerate(games):
-            at, angle = _in_ring(index, len(games))
-            spots.append(at)
+        games = self.context.settings.table.games
+        spots, scale = tile_ring(len(games))
+        for index, (game, at) in enumerate(zip(games, spots, strict=True)):
+            # Each tile faces the long side that it is nearer to, so that the middle has no up.
+            angle = 0 if at.y > CENTRE.y - 1 else 180
             bloom = Motion(0.5, 0.06 * index, origin=Sprite(GAMES[game].tile, CENTRE, 0.3, angle, alpha=0.0))
-            layout.put(("tile", game), GAMES[game].tile, at, TILE_SCALE, angle, motion=bloom)
-            layout.target(("tile", game), at, 310, partial(self._choose, GAMES[game]))
+            layout.put(("tile", game), GAMES[game].tile, at, scale, angle, motion=bloom)
+            layout.target(("tile", game), at, TOUCHABLE_SIZE * scale, partial(self._choose, GAMES[game]))
         if self._unfinished:
             layout.glow("resume", CENTRE, 520)
             layout.put("resume", self._unfinished.game.tile, CENTRE, 0.68)
@@ -82,8 +87,21 @@ class HomeScene(Scene):
             self.effects.flourish(("tile", game), PULSE)
 
 
-def _in_ring(index: int, count: int) -> tuple[Point, float]:
-    """Each tile faces the long side that it is nearer to, so that the middle has no up."""
-    turn = math.tau * (index - (count - 1) / 2) / count
-    at = CENTRE.moved(480 * math.sin(turn), 305 * math.cos(turn) - (count % 2) * 10)
-    return at, 0 if at.y > CENTRE.y - 1 else 180
+@cache
+def tile_ring(count: int) -> tuple[tuple[Point, ...], float]:
+    """Where this many tiles go round the middle, and their scale."""
+    shares = [(index - (count - 1) / 2) / count for index in range(count)]
+    if count <= MOST_IN_A_SMALL_RING:
+        ring = (_on_ellipse(480, 305, share).moved(0, -10 * (count % 2)) for share in shares)
+        return tuple(ring), LARGEST_TILE_SCALE
+    # More need the whole sky. On so flat an ellipse equal angles would crowd its ends, so go by distance.
+    outline = [_on_ellipse(660, 312, degrees / 360) for degrees in range(361)]
+    distances = list(accumulate(math.dist(*step) for step in pairwise(outline)))
+    spots = [outline[bisect(distances, share % 1 * distances[-1])] for share in shares]
+    nearest = min(math.dist(*pair) for pair in pairwise([*spots, spots[0]]))
+    return tuple(spots), min(nearest / TILE_SIZE, 0.8)
+
+
+def _on_ellipse(half_width: float, half_height: float, share: float) -> Point:
+    """A share of the way round, from the near side."""
+    return CENTRE.moved(half_width * math.sin(math.tau * share), half_height * math.cos(math.tau * share))

@@ -3,29 +3,13 @@
 from random import Random
 
 from moontable.games.rally.session import RallySession
-from moontable.games.registry import GAMES
 from moontable.inputs.events import Press
 from moontable.rules.rally import Claim
-from moontable.session.lineup import Lineup, Player
 from tests.inputs.fake_loop import FakeLoop
+from tests.session.helpers import lineup, run
 
 # When the half turns over. Every time in these tests is counted from then.
 GO = 0.0
-
-
-def lineup(game="rally", players=3, little=(), bots=(), **options):
-    seats = (Player(seat, seat in little, "sharp" if seat in bots else None) for seat in range(players))
-    return Lineup(game, tuple(seats), GAMES[game].options(**options))
-
-
-def run(session, until):
-    """Keep every deadline on time. Returns the news, each with its time."""
-    events = [(None, item) for item in session.take_events()]
-    while (due := session.next_deadline()) <= until:
-        session.advance(due)
-        assert session.next_deadline() > due, "the loop would spin"
-        events += [(due, item) for item in session.take_events()]
-    return events
 
 
 class Round:

@@ -9,7 +9,8 @@ from moontable.games.rally.events import WindowOpened
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Matched
 from moontable.rules.rally import Claim, Claimed
-from tests.games.rally.rounds import Round, lineup
+from tests.games.rally.rounds import Round
+from tests.session.helpers import lineup
 
 
 def test_the_starter_picks_with_a_slap_and_nobody_else_can():

@@ -12,7 +12,8 @@ from moontable.rules import replay
 from moontable.rules.events import Matched, Turned
 from moontable.rules.rally import Claimed
 from moontable.session.game_session import GameSession
-from tests.games.rally.rounds import Round, lineup, run
+from tests.games.rally.rounds import Round
+from tests.session.helpers import lineup, run
 
 
 def test_a_computers_claim_needs_no_window_and_raises_no_mist():

@@ -10,7 +10,8 @@ from moontable.games.rally.events import Counted, LastCall, WindowMissed, Window
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Matched, Turned
 from moontable.rules.rally import Check, Claim, Claimed, Restart, Restarted
-from tests.games.rally.rounds import Round, lineup, run
+from tests.games.rally.rounds import Round
+from tests.session.helpers import lineup, run
 
 
 def test_the_starter_touches_a_half_and_it_turns_over_after_three_two_one():

@@ -9,8 +9,9 @@ from moontable.games.rally.events import Counted
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Turned
 from moontable.session.game_session import GameSession
-from tests.games.rally.rounds import Round, SessionLoop, lineup, run
+from tests.games.rally.rounds import Round, SessionLoop
 from tests.inputs.fake_loop import MS, slap
+from tests.session.helpers import lineup, run
 
 SLOW_BOUNCE = [ms * MS for ms in (0.5, 5, 5.5, 10, 10.5, 15)]
 # From the deadline: when the frame begins and ends.
