@@ -1,0 +1,22 @@
+"""The warm-up's tile."""
+
+from tools.art.medallions import framed, stars
+from tools.art.moons import MOONS, face_up
+from tools.art.palette import (
+    CREAM,
+)
+from tools.art.shapes import glow
+from tools.art.svg import Pictures, at
+
+
+def _tile() -> str:
+    return (
+        glow(0, 0, 165, CREAM, 0.3)
+        + at(-34, 0, face_up(MOONS[0], "nose"), scale=0.88, turn=-4)
+        + at(42, 0, face_up(MOONS[0], "hollow"), scale=0.88, turn=4)
+        + stars((0, -132, 15), (4, 132, 12), (-62, -126, 8), (64, 126, 8))
+    )
+
+
+def pictures() -> Pictures:
+    yield "tile/warmup", framed("#1f7f92", "#48b9ae", _tile())
