@@ -1,4 +1,4 @@
-"""A table on the bench, and the short way into a game at it."""
+"""The whole app on mock pins and a fake clock, and the short way into a game at it."""
 
 import os
 
@@ -12,6 +12,8 @@ from moontable.hal.audio.speaker import SilentSpeaker
 
 
 class RecordingSpeaker(SilentSpeaker):
+    """Notes what it is asked to play and say."""
+
     def __init__(self):
         self.sounds, self.said, self.configuration, self.suspended = [], [], {}, False
 
@@ -29,6 +31,8 @@ class RecordingSpeaker(SilentSpeaker):
 
 
 class TableHarness(Harness):
+    """A `Harness` with a settings file, and with scripted children to play at it."""
+
     def __init__(self, folder, settings, saving, **more):
         self.config, self.state, self.speaker = folder / "moontable.txt", folder / "state", RecordingSpeaker()
         self.config.write_text(settings)

@@ -11,9 +11,9 @@ COPY = REPOSITORY / "build" / "mutants"
 MUTATED = [
     "rules/*",
     *(f"inputs/{name}.py" for name in ("buttons", "contact")),
-    *(f"table/{name}.py" for name in ("beam", "buzz", "ring", "rivals", "search")),
+    *(f"games/rally/{name}.py" for name in ("beam", "bots", "buzz", "ring", "search")),
 ]
-TESTS = ["tests/rules", "tests/inputs", "tests/table"]
+TESTS = ["tests/rules", "tests/inputs", "tests/session", "tests/games/rally"]
 SETTINGS = f"""
 [tool.mutmut]
 source_paths = ["src/moontable"]
@@ -36,7 +36,8 @@ def unwrap_properties(path: Path) -> None:
 def main() -> None:
     shutil.rmtree(COPY, ignore_errors=True)
     shutil.copytree(REPOSITORY / "device/moontable", COPY / "src/moontable")
-    for folder in (*TESTS, "docs", "tools"):
+    # Not tests/conftest.py, which would load the whole app.
+    for folder in ("tests/rules", "tests/inputs", "tests/session", "tests/games", "docs", "tools"):
         shutil.copytree(REPOSITORY / folder, COPY / folder)
     for pattern in MUTATED:
         for path in (COPY / "src/moontable").glob(pattern.replace("*", "**/*.py")):

@@ -1,19 +1,21 @@
-"""Writes docs/settings.md from the table of settings: `python -m tools.reference`."""
+"""Writes docs/settings.md, and the list of clips in docs/voice.md: `python -m tools.reference`."""
 
 from pathlib import Path
 
-from moontable.games.registry import SCHEMA
+from moontable.games.registry import PROMPTS, SCHEMA
 from moontable.settings.overrides import CORNER_SETTINGS
 from moontable.settings.overrides_file import FILE_NAME
 from moontable.settings.reader import MOST_LINES, MOST_PROBLEMS
 from moontable.settings.schema import SEAT_SECTIONS, Setting
 
 PAGE = Path(__file__).parent.parent / "docs" / "settings.md"
+VOICE_PAGE = PAGE.with_name("voice.md")
+_CLIPS_HEADER = "| Name | English words |\n|---|---|\n"
 
 _INTRODUCTION = """\
 # Settings
 
-<!-- Written by `python -m tools.reference`. Edit device/moontable/settings/schema.py or that tool. -->
+<!-- Written by `python -m tools.reference`. Edit settings/sections.py, a game's options.py or that tool. -->
 
 The settings are in `moontable.txt`. On a Pi it lies beside `config.txt` on the card's boot partition.
 A saved change applies within two seconds, and a change of rules waits for the next game.
@@ -36,7 +38,8 @@ _CONCLUSION = f"""\
 |---|---|
 | The file | UTF-8, UTF-16 or Windows-1252; any line ending; indents; a title above the first heading |
 | Keys | Any letter case; `play_minutes`, `play minutes`, `play-minutes`; `=` or `:` |
-| Headings | A key under the wrong heading, or under none, is understood, unless it belongs to a seat |
+| Headings | A key means the setting of its own section. Under the wrong heading, or under none, it is \
+understood too, unless it belongs to a seat |
 | Values | Straight or curly quotes; a note after `#`, `;` or `//` (put a name that has these in quotes) |
 | Yes and no | `yes`, `on`, `true`, `1`, `ja`, `oui`, `sí`, `tak`, and their opposites |
 | Numbers | `2.5`, `2,5`; `60`, `60%`; `90`, `90 min`, `1.5 h`; `17`, `GPIO17` |
@@ -75,8 +78,9 @@ next start. The table compares values, never dates.
   afterwards holds, even if the line goes back to `none`.
 
 The table never writes to `moontable.txt`. The corner's changes, the PIN among them, are plain text in
-`{FILE_NAME}` in the state folder. A damaged one is renamed to `{FILE_NAME}.damaged-1`, and one from a newer
-release is left untouched. Changes that can't be saved last until the table is switched off.
+`{FILE_NAME}` in the state folder. A damaged one is renamed to `{FILE_NAME}.damaged-1`, and one in a newer
+format is left untouched. An entry that only a later release can read is kept, and the others apply.
+Changes that can't be saved last until the table is switched off.
 """
 
 
@@ -90,6 +94,12 @@ def page() -> str:
         elif heading not in SEAT_SECTIONS:
             parts.append(_section(f"`[{heading}]`", list(section.values())))
     return "\n".join([*parts, _CONCLUSION])
+
+
+def voice_page() -> str:
+    """The page as it is, with a fresh table at its end."""
+    before = VOICE_PAGE.read_text(encoding="utf-8").partition(_CLIPS_HEADER)[0]
+    return before + _CLIPS_HEADER + "".join(f"| `{name}` | {words} |\n" for name, words in PROMPTS.items())
 
 
 def _section(title: str, settings: list[Setting]) -> str:
@@ -111,3 +121,4 @@ def _default(setting: Setting) -> str:
 
 if __name__ == "__main__":
     PAGE.write_text(page(), encoding="utf-8")
+    VOICE_PAGE.write_text(voice_page(), encoding="utf-8")

@@ -48,7 +48,7 @@ def play(game, players, seed, times):
             real[sprite.art]
         if drawn and real.made == made:
             times[harness.scene.name].append(took)
-        while real.prepare():
+        while real.preload_next():
             pass
         late += (real.made - made) * playing * harness.scene.playing
         playing = harness.scene.playing

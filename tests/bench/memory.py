@@ -30,7 +30,7 @@ def measure():
             if harness.scene is not painted:
                 painted = harness.scene
                 harness.screen.paint(harness.screen.showing)
-                while harness.screen.painter.textures.prepare():
+                while harness.screen.painter.textures.preload_next():
                     pass
 
         for number in range(1, LAST + 1):

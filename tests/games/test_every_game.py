@@ -157,7 +157,7 @@ def test_a_lesson_plays_a_turn_by_itself_and_saves_nothing(make_table, game, set
 def test_a_game_that_was_left_comes_back_looking_the_same(make_table, game):
     table = make_table(saving=True)
     scene = table.start(game, min(3, RULES[game].player_counts[-1]))
-    while scene.session.game.turns < 3:
+    while scene.session.game.turns < 3 and not scene.session.game.over:
         table.children.step(scene)
     table.wait(6)
     game_then, lamps, targets = scene.session.game, table.pins.lamps(), set(table.layout.targets)

@@ -70,9 +70,9 @@ def test_an_encoder_that_is_pulled_out_lets_go_of_its_buttons(screen):
 
 def test_expected_art_is_made_once_and_the_rest_is_dropped(screen):
     textures = screen.painter.textures
-    for art_to_preload, made in ((["die/"], 6), (["die/"], 6), (["symbol/1"], 7), (["die/1"], 8)):
-        screen.preload(art_to_preload)
-        while screen.prepare():
+    for prefixes, made in ((["die/"], 6), (["die/"], 6), (["symbol/1"], 7), (["die/1"], 8)):
+        screen.preload(prefixes)
+        while screen.preload_next():
             pass
         assert textures.made == made
 

@@ -10,7 +10,7 @@ def lineup(game="rally", players=3, little=(), bots=(), **options):
 
 
 def run(session, until):
-    """Keep every deadline on time. Returns the news, each with its time."""
+    """Keep every deadline on time. Returns the events, each with its time."""
     events = [(None, item) for item in session.take_events()]
     while (due := session.next_deadline()) <= until:
         session.advance(due)

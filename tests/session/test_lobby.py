@@ -33,7 +33,7 @@ def test_one_child_can_start_anything_from_any_seat(game):
         assert all(player.bot == "awake" for player in lineup.players[1:])
 
 
-def test_a_computer_that_makes_up_the_numbers_sits_opposite():
+def test_a_bot_that_makes_up_the_numbers_sits_opposite():
     assert gathered("memory", 1).lineup().players[1].seat == 4
 
 
@@ -44,17 +44,17 @@ def test_a_full_game_turns_a_child_away():
     assert lobby.children == [0, 1, 2, 3]
 
 
-@pytest.mark.parametrize(("seat", "computers"), [(1, {2, 3}), (5, {1, 2})])
-def test_a_child_comes_before_a_computer(seat, computers):
+@pytest.mark.parametrize(("seat", "bots"), [(1, {2, 3}), (5, {1, 2})])
+def test_a_child_comes_before_a_bot(seat, bots):
     lobby = gathered("rally", 0)
     for empty in (1, 2, 3):
         lobby.add_bot(empty)
     assert lobby.sit(seat)
     assert lobby.children == [0, seat]
-    assert set(lobby.players) == {0, seat} | computers
+    assert set(lobby.players) == {0, seat} | bots
 
 
-def test_a_computer_neither_unseats_a_child_nor_overfills_a_game():
+def test_a_bot_neither_unseats_a_child_nor_overfills_a_game():
     lobby = gathered("rally", 0, 1, 2)
     for seat in (0, 3, 4):
         lobby.add_bot(seat)

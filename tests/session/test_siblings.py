@@ -60,7 +60,7 @@ def test_no_ring_runs_while_a_slap_is_waiting():
     assert r.until(31).owner == 3
 
 
-def test_computers_give_a_head_start_too():
+def test_bots_give_a_head_start_too():
     assert Round(little=[2], bots=[1]).until(10).times(Claimed) == [8]
 
 
@@ -95,7 +95,7 @@ def test_a_move_or_a_slap_of_its_own_child_keeps_it_awake():
 
 
 @pytest.mark.parametrize(("kind", "game"), [(GameSession, "memory"), (RallySession, "rally")])
-def test_the_computer_plays_a_dozing_sandman_once_it_is_tapped(kind, game):
+def test_the_bot_plays_a_dozing_sandman_once_it_is_tapped(kind, game):
     session = dozing(kind, game)
     session.stand_in(30)
     assert session.dozes_at == math.inf
@@ -129,7 +129,7 @@ def test_taking_a_sandman_back_in_mid_search_is_no_claim(style):
     assert r.slap(1, 61)
 
 
-def test_a_child_who_returns_is_not_bound_by_the_computers_waiting_slap():
+def test_a_child_who_returns_is_not_bound_by_the_bots_waiting_slap():
     r = Round(players=4, stood_in=[1], little=[2])
     r.slap(3, 5.5)
     r.slap(1, 6)

@@ -26,7 +26,7 @@ def test_a_thing_glides_to_its_new_place_and_then_all_is_still():
     xs = [moving.sprites(10 + tenth / 10)[0].at.x for tenth in range(11)]
     assert (xs[0], xs[-1], len(set(xs))) == (0, 100, 11)
     assert xs == sorted(xs)
-    assert not moving.moving
+    assert not moving._tweens
 
 
 def test_a_change_of_mind_carries_on_from_where_the_thing_is():

@@ -37,7 +37,9 @@ def test_the_english_clips_are_even_unhurried_and_never_clip(monkeypatch):
 
 def test_the_docs_list_every_clip_with_its_words(pytestconfig):
     page = (pytestconfig.rootpath / "docs" / "voice.md").read_text(encoding="utf-8")
-    assert [p for p, text in script("en").items() if f"| `{p}` | {text} |" not in page] == []
+    assert [p for p, text in script("en").items() if f"| `{p}` | {text} |" not in page] == [], (
+        "run `make reference`"
+    )
 
 
 @pytest.fixture

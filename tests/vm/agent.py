@@ -53,7 +53,7 @@ def make_touchscreen():
     return UInput(events, name="Touchscreen", input_props=[codes.INPUT_PROP_DIRECT])
 
 
-class Rig:
+class Agent:
     run = staticmethod(run)
 
     def __init__(self):
@@ -129,7 +129,7 @@ class Rig:
 
 
 def serve():
-    rig = Rig()
+    agent = Agent()
     sdnotify.SystemdNotifier().notify("READY=1")
     while not PORT.exists():
         time.sleep(0.1)
@@ -140,7 +140,7 @@ def serve():
             answers.flush()
             name, *arguments = json.loads(port.readline())
             try:
-                answer = {"result": getattr(rig, name)(*arguments)}
+                answer = {"result": getattr(agent, name)(*arguments)}
             except Exception:
                 answer = {"error": traceback.format_exc()}
 

@@ -105,7 +105,7 @@ class Machine:
             self._qemu = None
 
     def ask(self, name, *arguments):
-        """Call a method of the agent's Rig."""
+        """Call a method of the guest's `Agent`."""
         self._agent.send([name, *arguments])
         answer = self._agent.receive()
         expect("error" not in answer, answer.get("error"))

@@ -30,10 +30,10 @@ class Screen(Protocol):
     def show(self, frame: Frame, give_way: Callable[[], bool] = bool) -> bool:
         """Draw a frame, unless it is showing already or `give_way` asks to drop it. True if it was drawn."""
 
-    def preload(self, art_to_preload: Iterable[str]) -> None:
+    def preload(self, prefixes: Iterable[str]) -> None:
         """Name the art that will be wanted soon, by the beginnings of its names. The rest may be dropped."""
 
-    def prepare(self) -> bool:
+    def preload_next(self) -> bool:
         """Use a spare moment to get one expected picture ready. False if all are."""
 
     def close(self) -> None: ...
@@ -75,11 +75,15 @@ class Speaker(Protocol):
 
 
 class Backlight(Protocol):
+    """The screen's own lamp, where it has one."""
+
     def set_brightness(self, percent: int) -> bool:
         """Set the brightness. False means that there is no backlight, so the picture must be dimmed."""
 
 
 class Clock(Protocol):
+    """The monotonic time, and the time of day."""
+
     def now(self) -> float:
         """Seconds on the monotonic clock."""
 

@@ -26,6 +26,8 @@ _time = attrgetter("time")
 
 
 class Buttons:
+    """Fed raw edges in any order, it gives out debounced presses in true order, with ties drawn by lot."""
+
     def __init__(self, rng: Random) -> None:
         self._rng = rng
         self._contacts: defaultdict[int, Contact] = defaultdict(Contact)

@@ -17,6 +17,8 @@ QUIET_SECONDS = 1.0
 
 
 class Contact:
+    """One switch's state. Feed it edges, and call `decide` when its `deadline` has passed."""
+
     def __init__(self) -> None:
         self.first: Edge | None = None  # the edge that began the press in hand
         self.confirmed = False

@@ -15,6 +15,8 @@ MOST_FINGERS = 24
 
 
 class Fingers:
+    """The fingers that are down, and where each landed."""
+
     def __init__(self) -> None:
         self._down: dict[int, Finger] = {}
 

@@ -54,6 +54,8 @@ class Kind(ABC):
 
 
 class Switch(Kind):
+    """Yes or no, in any of the table's languages."""
+
     def parse(self, typed: str) -> bool:
         word = words.fold(typed)
         if word not in words.YES | words.NO:
@@ -72,6 +74,8 @@ class Switch(Kind):
 
 
 class OneOf(Kind):
+    """One of a few words or numbers."""
+
     def __init__(self, *options: str | int, suffixes: frozenset[str] = frozenset()) -> None:
         self._options = options
         self._spellings = {f"{option}{suffix}": option for option in options for suffix in {"", *suffixes}}

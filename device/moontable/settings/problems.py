@@ -15,6 +15,8 @@ _LONGEST_NAME = 32
 
 @dataclass(frozen=True)
 class Problem:
+    """One thing that is wrong with a settings file."""
+
     line: int | None  # counted from 1; None when no single line is to blame
     message: Message
 

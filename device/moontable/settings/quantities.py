@@ -19,6 +19,8 @@ _TIME = re.compile(
 
 @dataclass(frozen=True)
 class Number(Kind):
+    """From `low` to `high`. It may be typed with a unit, which `units` says the worth of."""
+
     low: float
     high: float
     units: Mapping[str, float] = field(default_factory=dict)

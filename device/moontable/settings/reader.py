@@ -48,6 +48,8 @@ def read(schema: Schema, source: Source) -> Reading:
 
 
 class _Reader:
+    """Takes a file's pieces in order, and collects its values and its problems."""
+
     def __init__(self, schema: Schema) -> None:
         self.values: dict[Setting, object] = {}
         self.lines: dict[Setting, int] = {}

@@ -13,6 +13,8 @@ MOST_TRANSIENT = 90
 
 
 class Pose(NamedTuple):
+    """Where a sprite belongs, and how it is to get there."""
+
     sprite: Sprite
     layer: int
     motion: Motion
@@ -20,6 +22,8 @@ class Pose(NamedTuple):
 
 
 class Animator:
+    """Remembers each key's last pose, and gives every sprite's place at any moment of its way."""
+
     def __init__(self) -> None:
         self.calm = False
         self.clear()
@@ -31,10 +35,6 @@ class Animator:
         # Sparks and whatever is fading away, each with its layer.
         self._transient: deque[tuple[int, Tween]] = deque(maxlen=MOST_TRANSIENT)
         self._order: list[tuple[int, Hashable, Sprite, Hashable]] = []
-
-    @property
-    def moving(self) -> bool:
-        return bool(self._tweens or self._flourishes or self._transient)
 
     def show(self, poses: Mapping[Hashable, Pose], now: float) -> None:
         """Move on to a new arrangement. A key that is in both is the same thing, moved."""

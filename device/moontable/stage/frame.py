@@ -10,6 +10,8 @@ RIM_GLOW = "fx/rim"  # like a backdrop, this sprite covers the whole screen
 
 
 class Sprite(NamedTuple):
+    """One piece of art, placed by its centre."""
+
     art: str  # a file in assets/art, without its ending
     at: Point
     scale: float = 1.0
@@ -31,6 +33,8 @@ class Label(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """All that the painter needs, in drawing order."""
+
     backdrop: str | None = None  # None is black
     sprites: tuple[Sprite, ...] = ()
     labels: tuple[Label, ...] = ()

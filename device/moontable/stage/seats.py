@@ -8,6 +8,8 @@ Colour = tuple[int, int, int]
 
 
 class Seat(NamedTuple):
+    """One child's place at the table."""
+
     edge: Point  # where the child's button meets the edge of the screen
     angle: float  # turns a picture upright for that child
     colour: Colour  # from the Okabe-Ito set

@@ -25,6 +25,8 @@ AT_ONCE = Motion(0.0, steady=True)
 
 
 class Tween(NamedTuple):
+    """One sprite on its way between two poses."""
+
     start: Sprite
     end: Sprite
     begins: float

@@ -11,6 +11,8 @@ RIM_MILLIMETRES = 15
 
 @dataclass(frozen=True)
 class Viewport:
+    """Converts between stage units and one screen's pixels."""
+
     width: int
     height: int
     rotate: int | str = "auto"

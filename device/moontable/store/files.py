@@ -26,11 +26,15 @@ class StoreError(Exception):
 
 
 class DamagedError(StoreError):
+    """The file itself is at fault, so it may be set aside."""
+
     def __init__(self, path: Path, reason: object) -> None:
         super().__init__(f"{path} is damaged: {' '.join(str(reason).split())}")
 
 
 class NewerError(StoreError):
+    """The database has a format that this release doesn't know."""
+
     pass
 
 

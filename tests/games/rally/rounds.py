@@ -13,6 +13,8 @@ GO = 0.0
 
 
 class Round:
+    """A rally session whose half has just turned over."""
+
     def __init__(self, *, thinks=5.0, seed=0, stood_in=(), **who):
         self.moves = []
         self.session = session = RallySession(lineup(**who), Random(seed), -10, record=self.moves.extend)
@@ -75,7 +77,7 @@ class Round:
 
 
 class SessionLoop(FakeLoop):
-    """Real edges, through the debouncer, to a sitting."""
+    """Real edges, through the debouncer, to a session."""
 
     def __init__(self, session, now):
         super().__init__(now=now)

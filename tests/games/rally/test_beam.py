@@ -92,7 +92,7 @@ def test_a_slap_that_waits_out_a_head_start_keeps_its_half():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_a_computer_waits_for_the_beam_as_a_child_must(seed):
+def test_a_bot_waits_for_the_beam_as_a_child_must(seed):
     r = Round(style="beam", bots=[1], seed=seed).until(18)
     (time,), (hand,) = r.times(Claimed), r.session.game.hands
     assert time >= 5
@@ -100,13 +100,13 @@ def test_a_computer_waits_for_the_beam_as_a_child_must(seed):
 
 
 @pytest.mark.parametrize("little", [(), (3,)])
-def test_a_computer_that_is_beaten_to_its_half_tries_another(little):
+def test_a_bot_that_is_beaten_to_its_half_tries_another(little):
     r = Round(style="beam", players=4, bots=[1, 2], little=little, thinks={1: 5, 2: 5.1})
     r.make_bots_choose(lambda game: 5 if 5 in game.free_places else 9)
     assert r.until(17).session.game.hands == (Claim(1, 5), Claim(2, 9))
 
 
-def test_a_computer_that_is_beaten_to_its_half_waits_for_the_beam_again():
+def test_a_bot_that_is_beaten_to_its_half_waits_for_the_beam_again():
     r = Round(style="beam", players=4, bots=[1], little=[2])
     places = iter([5, 9])
     r.make_bots_choose(lambda game: next(places))

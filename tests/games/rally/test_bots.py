@@ -16,7 +16,7 @@ from tests.games.rally.rounds import Round
 from tests.session.helpers import lineup, run
 
 
-def test_a_computers_claim_needs_no_window_and_raises_no_mist():
+def test_a_bots_claim_needs_no_window_and_raises_no_mist():
     r = Round(bots=[1]).until(5)
     assert (r.hands, r.times(Claimed), r.times(WindowOpened)) == ([1], [5], [])
     assert not r.search.misty
@@ -25,14 +25,14 @@ def test_a_computers_claim_needs_no_window_and_raises_no_mist():
 
 
 @pytest.mark.parametrize(("mist", "claims"), [(True, 7.5), (False, 6.5)])
-def test_a_computer_cannot_see_through_mist_nor_jump_the_queue(mist, claims):
+def test_a_bot_cannot_see_through_mist_nor_jump_the_queue(mist, claims):
     r = Round(bots=[1], mist=mist)
     r.slap(2, 4)
     r.touch(r.wrong, 6.5)
     assert r.until(8).times(Claimed) == [6.5, claims]
 
 
-def test_each_computer_takes_its_own_time():
+def test_each_bot_takes_its_own_time():
     r = Round(players=4, bots=[1, 2], thinks={1: 6, 2: 4}).until(6)
     assert (r.hands, r.times(Claimed)) == ([2, 1], [4, 6])
 
@@ -45,7 +45,7 @@ def test_a_child_who_is_the_last_one_searching_gets_the_ring_only_after_a_prompt
     assert r.times(Matched) == [19]
 
 
-def test_a_computers_claim_stops_a_ring_that_a_childs_hand_began():
+def test_a_bots_claim_stops_a_ring_that_a_childs_hand_began():
     r = Round(players=4, bots=[3], thinks=10)
     r.claim(1, 1)
     assert r.until(10).session.ring == (8, 16)
@@ -53,12 +53,12 @@ def test_a_computers_claim_stops_a_ring_that_a_childs_hand_began():
     assert r.times(Matched) == [23]
 
 
-def test_computers_get_no_last_call():
+def test_bots_get_no_last_call():
     r = Round(bots=[1, 2], thinks={1: 3, 2: 14}).until(16)
     assert (r.times(LastCall), r.times(Matched)) == ([], [15])
 
 
-def test_a_computers_move_that_is_late_is_not_followed_by_a_rush_of_them():
+def test_a_bots_move_that_is_late_is_not_followed_by_a_rush_of_them():
     session = GameSession(lineup("memory", 2, bots=[0, 1]), Random(0), 0)
     session.advance(3600)
     assert sum(isinstance(events, Turned) for events in session.take_events()) == 1

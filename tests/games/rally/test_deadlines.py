@@ -49,7 +49,7 @@ def test_a_slap_just_before_the_rings_end_counts(around, just_before):
     assert r.owner == 2
 
 
-def test_a_slap_just_before_a_computers_claim_beats_it(around, just_before):
+def test_a_slap_just_before_a_bots_claim_beats_it(around, just_before):
     r = Round(bots=[1])
     around(r.session, 5, just_before(2, 5))
     assert (r.owner, r.hands) == (2, [])

@@ -29,12 +29,16 @@ class Spot(NamedTuple):
 
 
 class HandPositions(NamedTuple):
+    """Where one hand's cards go: the fan of small ones, and the row of those that step forward."""
+
     small: list[Spot]
     large: list[Spot]
     field: Box  # what is left for the chain
 
 
 class ChainPositions(NamedTuple):
+    """Where the chain's pictures go, with `cell` as the side of each."""
+
     cell: float
     builder: Point
     arms: list[list[Point]]  # the builder's own picture first, then two for each card

@@ -10,6 +10,8 @@ from moontable.settings.kinds import OneOf
 
 @dataclass(frozen=True)
 class JourneyOptions(GameOptions):
+    """The die belongs to the rules, which hold its default."""
+
     die: Annotated[
         int, OneOf(*sorted(Journey.option_values["die"])), "The die's highest number. 3 makes a longer trip."
     ] = Journey.die

@@ -10,6 +10,8 @@ from moontable.settings.kinds import Switch
 
 @dataclass(frozen=True)
 class MemoryOptions(GameOptions):
+    """Both change the rules, which hold their defaults."""
+
     keep_one: Annotated[
         bool, Switch(), "After a match you keep one half, and the other goes back as a decoy."
     ] = Memory.keep_one

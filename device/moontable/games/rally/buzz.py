@@ -11,6 +11,8 @@ MOST_MISSES = 2
 
 
 class Slap(NamedTuple):
+    """A press that is waiting in the queue."""
+
     player: int
     time: float
     place: int | None = None  # where the moonbeam was, in that style

@@ -11,6 +11,8 @@ from moontable.settings.words import SECONDS
 
 @dataclass(frozen=True)
 class RallyOptions(GameOptions):
+    """How the children buzz in. The rules know none of it."""
+
     style: Annotated[
         Literal["buzz", "beam"],
         OneOf("buzz", "beam"),

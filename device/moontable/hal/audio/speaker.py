@@ -36,6 +36,8 @@ def open_speaker(device: str | None, recordings: Recordings, cache: Path) -> Spe
 
 
 class SilentSpeaker:
+    """A `Speaker` that does nothing, for the demo and the tests."""
+
     faults: Sequence[Message] = ()
 
     def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
@@ -60,7 +62,7 @@ class MixerSpeaker:
         self._effects: dict[str, Sound | None] = {}
         self._volume, self._speaks, self._language = 60, True, "en"
         self._asleep = False
-        # Counted up at each change of mind, so that a sound which finishes loading too late is dropped.
+        # Counted up at each new request, so that a sound which finishes loading too late is dropped.
         self._latest_request = {VOICE: 0, LULLABY: 0}
         self._player, self._loader = Worker("player"), Worker("loader")
         self._player.post("card", self._follow_sleep)

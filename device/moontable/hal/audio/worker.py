@@ -11,6 +11,8 @@ Job = Callable[[], object]
 
 
 class Worker:
+    """Runs named jobs on a thread of its own, each when it falls due."""
+
     def __init__(self, name: str) -> None:
         self._jobs: dict[str, tuple[float, Job]] = {}
         self._changed = threading.Condition()

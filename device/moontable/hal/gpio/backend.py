@@ -20,6 +20,8 @@ class NoGpioError(Exception):
 
 
 class Backend(NamedTuple):
+    """An open gpiozero pin factory, and how good its edge times are."""
+
     factory: Any
     timing: Timing
     description: str

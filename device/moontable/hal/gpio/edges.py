@@ -19,6 +19,8 @@ OLDEST_EDGE_SECONDS = 600.0
 
 
 class Timing(Enum):
+    """Where an edge's time comes from, which decides how close a race can be called."""
+
     KERNEL = "the kernel's edge times"
     CALLBACK = "edges timed on arrival"
     MOCK = "edges timed by the table's clock"

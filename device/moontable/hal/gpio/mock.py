@@ -30,6 +30,8 @@ def mock_factory() -> Any:
 
 
 class MockButtons:
+    """Presses the buttons and reads the lights, on the pins that the settings name."""
+
     def __init__(self, factory: Any, settings: Settings) -> None:
         def find(number: int | None) -> Any:
             return None if number is None else factory.pin(number)

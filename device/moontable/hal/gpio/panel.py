@@ -30,6 +30,8 @@ def open_panel(settings: Settings, sink: EdgeSink, now: Callable[[], float], fac
 
 
 class NoPanel:
+    """The `Panel` of a table with no GPIO."""
+
     def __init__(self, *faults: Message) -> None:
         self.faults = faults
 
@@ -41,6 +43,8 @@ class NoPanel:
 
 
 class GpioPanel:
+    """The real `Panel`. A pin that fails is reported, and the others go on working."""
+
     def __init__(
         self, backend: Backend, settings: Settings, sink: EdgeSink, now: Callable[[], float]
     ) -> None:

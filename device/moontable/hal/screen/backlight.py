@@ -21,6 +21,8 @@ class NoBacklight:
 
 
 class SysfsBacklight:
+    """The real `Backlight`."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._refused: set[Path] = set()

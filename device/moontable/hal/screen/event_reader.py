@@ -21,6 +21,8 @@ SEAT_KEYS = {
 
 
 class EventReader:
+    """Turns SDL's queue into the table's own input events."""
+
     def __init__(self, window_size: tuple[int, int]) -> None:
         self.closed = False
         self.exposed = False  # the window has lost its picture

@@ -15,6 +15,8 @@ EVENTS = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.F
 
 
 class HeadlessScreen(Touchscreen):
+    """The real painter and event reader with no window, for the demo and the tests."""
+
     def __init__(self, size: tuple[int, int], cache_dir: Path | None = None) -> None:
         super().__init__(open_headless(size), cache_dir)
         pygame.event.clear()
@@ -23,7 +25,7 @@ class HeadlessScreen(Touchscreen):
         changed, self.showing = frame != self.showing, frame
         return changed
 
-    def prepare(self) -> bool:
+    def preload_next(self) -> bool:
         return False
 
     def finger(self, phase: str, at: Point, finger: int = 0) -> None:

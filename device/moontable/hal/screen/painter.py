@@ -15,6 +15,8 @@ BLEND_ALPHA = 1
 
 
 class Painter:
+    """Turns a frame's sprites and labels, in stage units, into textures at their pixels."""
+
     def __init__(self, renderer: Renderer, viewport: Viewport, cache_dir: Path | None) -> None:
         self.viewport = viewport
         self.textures = Textures(renderer, viewport.scale, cache_dir)

@@ -20,6 +20,8 @@ class Art(NamedTuple):
 
 
 class Textures:
+    """Art by name, at this screen's scale. One that wasn't preloaded is made when asked for."""
+
     def __init__(self, renderer: Renderer, scale: float, cache_dir: Path | None) -> None:
         self.made = 0
         self._renderer, self._scale, self._cache_dir = renderer, scale, cache_dir
@@ -29,14 +31,14 @@ class Textures:
     def __getitem__(self, name: str) -> Art:
         return self._ready.get(name) or self._make(name)
 
-    def preload(self, art_to_preload: Iterable[str], showing: Iterable[str]) -> None:
-        beginnings = tuple(art_to_preload)
-        wanted = [name for name in art_names() if name.startswith(beginnings)]
+    def preload(self, prefixes: Iterable[str], showing: Iterable[str]) -> None:
+        prefixes = tuple(prefixes)
+        wanted = [name for name in art_names() if name.startswith(prefixes)]
         keep = {*wanted, *showing}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}
         self._wanted = [name for name in wanted if name not in self._ready]
 
-    def prepare(self) -> bool:
+    def preload_next(self) -> bool:
         while self._wanted:
             if (name := self._wanted.pop()) not in self._ready:
                 self._make(name)

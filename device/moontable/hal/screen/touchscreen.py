@@ -14,6 +14,8 @@ from moontable.stage.viewport import Viewport
 
 
 class Touchscreen:
+    """The real `Screen`: an SDL window with its painter and its events."""
+
     def __init__(self, display: tuple[Window, Renderer], cache_dir: Path | None, below: int = 0) -> None:
         """`below` keeps that many rows of pixels free, under the table."""
         self.window, self.renderer = display
@@ -53,12 +55,12 @@ class Touchscreen:
     def paint(self, frame: Frame, give_way: Callable[[], bool] = bool) -> None:
         self.painter.paint(frame, give_way)
 
-    def preload(self, art_to_preload: Iterable[str]) -> None:
+    def preload(self, prefixes: Iterable[str]) -> None:
         frame = self.showing or Frame()
-        self.painter.textures.preload(art_to_preload, (sprite.art for sprite in frame.sprites))
+        self.painter.textures.preload(prefixes, (sprite.art for sprite in frame.sprites))
 
-    def prepare(self) -> bool:
-        return self.painter.textures.prepare()
+    def preload_next(self) -> bool:
+        return self.painter.textures.preload_next()
 
     def close(self) -> None:
         # Textures must go before their renderer, and that before its window.

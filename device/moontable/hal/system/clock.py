@@ -24,6 +24,8 @@ NETWORK_TIME_PAUSE = "moontable-clock.service"
 
 
 class SystemClock:
+    """The real `Clock`. On a desktop it is always trusted."""
+
     def __init__(self, root: Path = Path("/")) -> None:
         self._root = root
         self._is_table = is_pi(root / "proc")

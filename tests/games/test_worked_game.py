@@ -1,0 +1,39 @@
+"""The game in docs/developing.md is built in a copy, as the page says, and must pass the shared tests."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+
+def build(root, copy):
+    page = (root / "docs" / "developing.md").read_text(encoding="utf-8")
+    for folder in ("assets", "device", "docs", "tests", "tools"):
+        shutil.copytree(
+            root / folder, copy / folder, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
+        )
+    shutil.copy(root / "pyproject.toml", copy)
+    for name, code in re.findall(r"```python\n# (\S+\.py)\n(.*?)```", page, re.DOTALL):
+        (copy / name).parent.mkdir(exist_ok=True)
+        (copy / name).write_text(code, encoding="utf-8")
+    for name, line in re.findall(r"^\| `(\S+registry\.py)` \| `(.*)` \|$", page, re.MULTILINE):
+        (copy / name).write_text((copy / name).read_text().replace('",\n)', f'",\n    {line}\n)', 1))
+
+
+def test_the_worked_game_needs_only_its_own_files_and_two_lines(pytestconfig, tmp_path):
+    def run(line):
+        environment = {**os.environ, "PYTHONPATH": str(tmp_path / "device")}
+        command = [sys.executable, "-m", *line.split()]
+        done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    build(pytestconfig.rootpath, tmp_path)
+    run("tools.art")
+    (tmp_path / "m.txt").write_text("[peekaboo]\nstars = 2")
+    result = run("moontable demo peekaboo --config m.txt --size 240x240 --out pictures --state-dir state")
+    assert max(json.loads(result)["scores"]) == 2
+    assert run("moontable history --state-dir state") == result
+    run("pytest -k peekaboo tests/rules tests/games/test_every_game.py tests/test_structure.py")
