@@ -2,7 +2,6 @@
 
 import math
 from itertools import combinations
-from unittest.mock import patch
 
 import pytest
 
@@ -12,7 +11,7 @@ from moontable.hal.screen.art import art_names
 from moontable.rules.registry import RULES
 from moontable.speech.prompts import COMMON_PROMPTS
 from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
-from moontable.ui.layout import Layout
+from tests.ui.schedule import check_schedule
 
 VARIANTS = """
 level = hard
@@ -42,24 +41,6 @@ def check_layout(table):
         assert math.dist(one.box.centre, other.box.centre) >= FINGERTIP, f"{one} crowds {other}"
     assert table.pins.lamps() == layout.lamps
     assert table.pins.die() == layout.die
-
-
-def appearance(table, moment):
-    """What the scene would lay out at that moment, if nothing else happened first."""
-    with patch.object(table.kiosk.clock, "_now", moment):
-        table.scene.arrange(layout := Layout(moment))
-    sprites = {key: pose.sprite for key, pose in layout.poses.items()}
-    return sprites, set(layout.targets), layout.lamps, layout.die, layout.prompt
-
-
-def check_schedule(table):
-    """A scene that forgets `layout.expire_at` would leave its screen stuck until something else happens."""
-    now = table.clock.now()
-    due = min(table.layout.expires_at, table.scene.next_deadline(), now + 60) - 0.001
-    shown = appearance(table, now)
-    for moment in (now + 0.2, now + 0.5, now + 1, due):
-        if now < moment <= due:
-            assert appearance(table, moment) == shown, f"{table.scene.name} changes unscheduled"
 
 
 def test_the_story_is_as_sharp_as_the_games(make_table):

@@ -51,9 +51,17 @@ class GameSession(Generic[G]):
         self._bot_moves_at = math.inf
         self._now = now
         self._listening_until = -math.inf
+        self._set_up(now)
         for move in moves:
             self._apply(move)
         self._commit([], now)
+        self._resume(now)
+
+    def _set_up(self, now: float) -> None:
+        """For a subclass to make its own state, before any move is played."""
+
+    def _resume(self, now: float) -> None:
+        """For a subclass to tidy up whatever the saved moves, if there were any, have left half done."""
 
     def is_bot(self, player: int) -> bool:
         return self.lineup.players[player].bot is not None or player in self.stood_in

@@ -1,14 +1,12 @@
 """The domino's timing."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
-from random import Random
 
 from moontable.games.domino.options import DominoOptions
 from moontable.rules.domino import Domino
 from moontable.rules.moves import Move
 from moontable.session.game_session import GameSession
-from moontable.session.lineup import Lineup
 from moontable.session.step import Step
 
 # A button that is held for ever must block nobody, so a look at one's cards ends by itself.
@@ -20,17 +18,9 @@ class DominoSession(GameSession[Domino]):
 
     options: DominoOptions
 
-    def __init__(
-        self,
-        lineup: Lineup,
-        rng: Random,
-        now: float,
-        moves: Iterable[Move] = (),
-        record: Callable[[Sequence[Move]], None] = lambda moves: None,
-    ) -> None:
+    def _set_up(self, now: float) -> None:
         self.peeking: dict[int, float] = {}  # by player: until when at the latest
         self.have_peeked: set[int] = set()  # since the last move
-        super().__init__(lineup, rng, now, moves, record)
 
     def slap(self, player: int, time: float) -> bool:
         if super().slap(player, time):

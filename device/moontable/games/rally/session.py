@@ -1,8 +1,7 @@
 """The rally's timing."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from random import Random
+from collections.abc import Iterator, Sequence
 
 from moontable.games.rally.bots import RallyBots
 from moontable.games.rally.events import Counted
@@ -11,7 +10,6 @@ from moontable.games.rally.search import Search
 from moontable.rules.moves import Flip, Move
 from moontable.rules.rally import Check, Rally, Restart
 from moontable.session.game_session import GameSession
-from moontable.session.lineup import Lineup
 from moontable.session.step import Step
 
 COUNT_FROM = 3
@@ -25,19 +23,13 @@ class RallySession(GameSession[Rally]):
 
     options: RallyOptions
 
-    def __init__(
-        self,
-        lineup: Lineup,
-        rng: Random,
-        now: float,
-        moves: Iterable[Move] = (),
-        record: Callable[[Sequence[Move]], None] = lambda moves: None,
-    ) -> None:
+    def _set_up(self, now: float) -> None:
         self.picked: int | None = None
         self.count = 0
         self.search: Search | None = None
         self._counts_at = now
-        super().__init__(lineup, rng, now, moves, record)
+
+    def _resume(self, now: float) -> None:
         if self.game.shown is not None:
             # Everyone has seen the half, and the queue is gone, so a round that was cut short starts afresh.
             self.play(Restart(), now)
