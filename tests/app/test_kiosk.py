@@ -1,7 +1,7 @@
 """Sleep, faults, and settings that change while the table runs."""
 
 from moontable.app import loop
-from moontable.app.faults import ERROR_NOTICE_SECONDS, GAME_PUT_AWAY, NOTHING_LOST
+from moontable.app.faults import ERROR_NOTICE_SECONDS, GAME_SET_ASIDE, NOTHING_LOST
 from moontable.games.memory.scene import MemoryScene
 from moontable.inputs.events import Edge
 from moontable.scenes.join import JoinScene
@@ -58,16 +58,17 @@ def test_an_edit_applies_within_two_seconds_but_rules_wait_for_the_next_game(mak
     assert table.scene.session.game.die == 3
 
 
-def test_play_again_takes_the_bots_skill_as_it_is_now_even_after_a_power_cut(make_table):
+def test_play_again_takes_the_settings_as_they_are_now_even_after_a_power_cut(make_table):
     table = make_table(saving=True)
     table.start("journey", 1)
-    table.edit("computer = sharp")
+    table.edit("computer = sharp\ndie = 3\n[seat1]\nlittle = yes")
     table.restart()
     table.use("resume")
     table.play_out()
     table.wait(4)
     table.use("again")
-    assert [player.bot for player in table.scene.session.lineup.players] == ["sharp", None]
+    assert [(p.bot, p.little) for p in table.scene.session.lineup.players] == [("sharp", False), (None, True)]
+    assert table.scene.session.game.die == 3
 
 
 def test_play_again_takes_an_edit_that_was_made_while_the_children_gathered(make_table):
@@ -120,7 +121,7 @@ def test_a_game_that_raises_is_set_aside_and_the_table_goes_on(make_table, monke
     monkeypatch.setattr(MemoryScene, "on_event", lambda *_: 1 / 0)
     table.use(("half", 0))
     assert (table.scene.name, table.kiosk.store.unfinished) == ("home", None)
-    assert table.kiosk.faults.notices == [GAME_PUT_AWAY]
+    assert table.kiosk.faults.notices == [GAME_SET_ASIDE]
 
 
 def test_a_game_that_raises_on_resuming_is_not_offered_again(make_table, monkeypatch):
@@ -129,7 +130,7 @@ def test_a_game_that_raises_on_resuming_is_not_offered_again(make_table, monkeyp
     table.restart()
     monkeypatch.setattr(MemoryScene, "set_up", lambda *_: 1 / 0)
     table.use("resume")
-    assert (table.kiosk.faults.errors, table.kiosk.faults.notices) == (1, [GAME_PUT_AWAY])
+    assert (table.kiosk.faults.errors, table.kiosk.faults.notices) == (1, [GAME_SET_ASIDE])
     table.restart()
     assert "resume" not in table.layout.targets
 

@@ -48,7 +48,10 @@ def measure():
         store_games(folder / "many", GAMES)
         commands = {
             "bare": ["-c", BARE],
-            "lean": ["-c", f"from moontable.hal.pygame_import import import_pygame; import_pygame(){BARE}"],
+            "without numpy": [
+                "-c",
+                f"from moontable.hal.pygame_import import import_pygame; import_pygame(){BARE}",
+            ],
             **{state: table_command(folder, state) for state in ("none", "many")},
         }
         times = {what: [] for what in commands}
@@ -57,13 +60,17 @@ def measure():
             for what, command in commands.items():
                 with started(command, folder) as (_, took):
                     times[what].append(took)
-    bare, lean, none, many = (median(taken[1:]) for taken in times.values())
+    bare, without_numpy, none, many = (median(taken[1:]) for taken in times.values())
     yield (
         "Start to the home screen",
         f"{none:.3f} s, {none / bare:.2f} times the bare {bare:.3f} s",
         none <= 1.5 * bare,
     )
-    yield "  a bare script that also keeps NumPy out", f"{lean:.3f} s, so {none / lean:.2f} times", None
+    yield (
+        "  a bare script that also keeps NumPy out",
+        f"{without_numpy:.3f} s, so {none / without_numpy:.2f} times",
+        None,
+    )
     yield (
         "Start with 10,000 stored games",
         f"{many:.3f} s, {many / none:.2f} times that with none",

@@ -122,7 +122,7 @@ def test_a_demo_removes_its_own_earlier_pictures_and_touches_no_other_file(moont
     mine = {name: (out / name).read_bytes() for name in ("2024-home.png", "0002-join.png", "0999-rally.png")}
     status, _, err = moontable(line)
     assert {name: (out / name).read_bytes() for name in mine} == mine
-    assert (status, "Traceback" in err, list(out.glob("*journey*"))) == (0, False, [])
+    assert (status, err, list(out.glob("*journey*"))) == (0, "", [])
     assert (out / "0003-join.png").exists()
 
 

@@ -7,7 +7,7 @@ import pytest
 from moontable.games.registry import SCHEMA
 from moontable.rules.registry import RULES
 from moontable.session.lineup import Player
-from moontable.session.lobby import Lobby, rematch
+from moontable.session.lobby import Lobby, preset_choices, rematch
 
 
 def gathered(game, *seats, settings=None):
@@ -82,7 +82,9 @@ def played_again(now):
     """The child at seat 2 had made themself little, and chosen the hard level."""
     lobby = gathered("rally", 2)
     lobby.players[2], lobby.options = Player(2, little=True), replace(lobby.options, level="hard")
-    return rematch(lobby.lineup(), ["level", "style"], SCHEMA.defaults, now)
+    return rematch(
+        lobby.lineup(), ["level", "style"], preset_choices("rally", ["level", "style"], SCHEMA.defaults), now
+    )
 
 
 def test_a_rematch_keeps_the_childrens_choices_and_takes_all_else_from_the_settings():
@@ -94,4 +96,6 @@ def test_a_rematch_keeps_the_childrens_choices_and_takes_all_else_from_the_setti
 def test_a_parents_later_change_wins_over_the_childrens_choice():
     assert played_again(settings_with(level="normal")).options.level == "normal"
     lineup = gathered("memory", 2).lineup()
-    assert rematch(lineup, [], SCHEMA.defaults, settings_with(little=True)).little_ones == [1]
+    assert rematch(
+        lineup, [], preset_choices("memory", [], SCHEMA.defaults), settings_with(little=True)
+    ).little_ones == [1]

@@ -55,3 +55,17 @@ def test_a_game_takes_from_the_table_only_what_its_own_section_lacks():
 def test_the_default_file_has_the_new_games_section_and_passes():
     assert "\n[ludo]\n" in default_text(WITH_LUDO)
     assert options_in(default_text(WITH_LUDO)) == WITH_LUDO.defaults.game_options
+
+
+@dataclass(frozen=True)
+class HalfDeclaredOptions(GameOptions):
+    outlines: bool = True
+
+
+@pytest.mark.parametrize(
+    ("games", "complaint"),
+    [({"time": GameOptions}, "can't be called time"), ({"ludo": HalfDeclaredOptions}, "in full")],
+)
+def test_a_game_that_would_be_misread_is_refused(games, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        Schema(games)

@@ -67,7 +67,7 @@ def test_a_newer_releases_file_is_left_untouched(table):
     assert [file.read_bytes() for file in table.state.iterdir()] == [b'{"version": 2, "anything": []}']
 
 
-def test_what_a_later_release_added_is_kept_and_costs_nothing_else(table):
+def test_what_a_later_release_added_is_kept_and_costs_nothing_else(table, caplog):
     changes = {"table.pin": "0420", "time.zone": "Mars", "table.language": "sv", "screen.brightness": [5]}
     document = {"version": 1, "changes": changes, "seen": {"time.zone": "Venus"}, "wiring": {"seat1": 4}}
     store(table, json.dumps(document).encode())
@@ -76,12 +76,19 @@ def test_what_a_later_release_added_is_kept_and_costs_nothing_else(table):
     table.live.change("sound", "volume", 10)
     assert json.loads(table.stored.read_text()) == {**document, "changes": {**changes, "sound.volume": "10"}}
     assert list(table.state.iterdir()) == [table.stored]
+    assert "table.language" in caplog.text
 
 
 def test_an_unreadable_value_that_is_replaced_never_comes_back(table):
     store(table, b'{"version": 1, "changes": {"table.language": "sv"}, "seen": {}}')
     table.switch_on("").change("table", "language", "de")
     table.edit("language = fr")
+    assert json.loads(table.stored.read_text())["changes"] == {}
+
+
+def test_resetting_the_pin_wipes_an_unreadable_one_too(table):
+    store(table, b'{"version": 1, "changes": {"table.pin": "sha256:ab"}, "seen": {}}')
+    table.switch_on("pin = reset")
     assert json.loads(table.stored.read_text())["changes"] == {}
 
 

@@ -60,7 +60,17 @@ def test_a_finished_game_keeps_its_star_and_history_passes_over_it(played, start
     for statement in NOVELTIES[novelty]:
         sql(statement)
     assert (list(history(played)), start().finished_count) == ([RALLY.result] * 2, 3)
-    assert caplog.messages == ["Games that are left out, as they need a newer Moontable: 1"]
+    assert caplog.messages == ["Games that are left out, as they are from a newer Moontable or damaged: 1"]
+
+
+def test_an_option_that_moves_a_games_end_is_no_damage(played, start, sql):
+    sql("""UPDATE games SET lineup = replace(lineup, '"level"', '"laps":2,"level"')""")
+    sql("UPDATE games SET state = 'finished' WHERE id = 2")
+    assert list(history(played)) == [RALLY.result], "that one ended sooner"
+    sql("DELETE FROM games WHERE id = 2")
+    sql("UPDATE games SET state = 'unfinished'")
+    start().close()
+    assert sql("SELECT state FROM games") == [("unfinished",)], "and this one goes on"
 
 
 def test_an_option_that_the_moves_do_not_need_is_kept_while_the_game_plays_on(played, start, sql):

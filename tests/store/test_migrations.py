@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from moontable.store import formats, history
-from moontable.store.disk import UNSAVED
+from moontable.store.disk import DAMAGED, NOT_MIGRATED, UNSAVED
 from tests.store import later_release
 from tests.store.games import MEMORY, contents, database_in
 
@@ -114,9 +114,38 @@ def test_a_migration_that_fails_is_no_damage_and_changes_nothing(tmp_path, start
     before = contents(first_format(tmp_path))
     monkeypatch.setattr(formats, "MIGRATIONS", (*later_release.MIGRATIONS, lambda db: db.execute(statement)))
     store = start()
+    assert (store.finished_count, store.recall("example")) == (5, {"seconds": 754.5})
     MEMORY.begin(store, steps=2)
     store.close()
-    assert (store.faults, contents(tmp_path), list(tmp_path.glob("damaged*"))) == ((UNSAVED,), before, [])
+    assert (store.faults, contents(tmp_path), list(tmp_path.glob("damaged*"))) == (
+        (NOT_MIGRATED,),
+        before,
+        [],
+    )
+
+
+def test_damage_that_only_a_migration_meets_costs_no_star_and_no_fact(tmp_path, start, sql, monkeypatch):
+    first_format(tmp_path)
+    sql("CREATE TABLE old_games AS SELECT * FROM moves")
+    [(page, size)] = sql(
+        "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = 'old_games'"
+    )
+    with database_in(tmp_path).open("r+b") as file:
+        file.seek((page - 1) * size)
+        file.write(bytes(size))
+
+    def migration(database):
+        if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'old_games'").fetchone():
+            database.execute("UPDATE old_games SET number = 0")
+
+    monkeypatch.setattr(formats, "MIGRATIONS", (*formats.MIGRATIONS, migration))
+    rescuer, store = start(), start()
+    assert (rescuer.faults, store.faults) == ((DAMAGED,), ())
+    assert (store.finished_count, store.recall("example"), len(store.unfinished.moves)) == (
+        5,
+        {"seconds": 754.5},
+        8,
+    )
 
 
 def test_with_no_room_for_the_copy_the_migration_waits(tmp_path, upgraded, start, monkeypatch):

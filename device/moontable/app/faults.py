@@ -14,7 +14,7 @@ ERROR_NOTICE_SECONDS = 600.0
 NO_CLOCK = Message(
     "Bedtime is off, because the table doesn't know the time. Set its clock in the parents' corner."
 )
-GAME_PUT_AWAY = Message("Something went wrong, and a game had to be put away.")
+GAME_SET_ASIDE = Message("Something went wrong, and a game had to be put away.")
 NOTHING_LOST = Message("Something went wrong, but no game was lost.")
 
 
@@ -27,9 +27,9 @@ class Faults:
         self._own: list[Message] = []
         self._errors_until: dict[Message, float] = {}
 
-    def note_error(self, game_put_away: bool, now: float) -> None:
+    def note_error(self, game_set_aside: bool, now: float) -> None:
         self.errors += 1
-        self._errors_until[GAME_PUT_AWAY if game_put_away else NOTHING_LOST] = now + ERROR_NOTICE_SECONDS
+        self._errors_until[GAME_SET_ASIDE if game_set_aside else NOTHING_LOST] = now + ERROR_NOTICE_SECONDS
 
     def update(
         self,
@@ -59,6 +59,6 @@ class Faults:
         ]
         # Of the two kinds of error only the worse is told, or they would contradict each other.
         errors = [
-            error for error in (GAME_PUT_AWAY, NOTHING_LOST) if now < self._errors_until.get(error, now)
+            error for error in (GAME_SET_ASIDE, NOTHING_LOST) if now < self._errors_until.get(error, now)
         ]
         self.notices = [*problems, *own, *devices, *errors[:1]]

@@ -66,7 +66,7 @@ class Kiosk:
             return self._step(draw)
         except Exception:
             log.exception("Going back to the home screen after an error")
-            self.faults.note_error(self._navigation.put_game_away(), self.clock.now)
+            self.faults.note_error(self._navigation.set_aside_game(), self.clock.now)
             self._housekeeping_at = self.clock.now
             # If that fails too, the process ends, and systemd starts a fresh one.
             self.effects.animator.clear()

@@ -18,7 +18,7 @@ from moontable.scenes.lesson import LessonScene
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.lineup import Lineup
-from moontable.session.lobby import rematch
+from moontable.session.lobby import preset_choices, rematch
 from moontable.settings import Settings
 from moontable.store import Store
 from moontable.ui.context import SceneContext
@@ -35,7 +35,6 @@ class Navigation:
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
         self._stars_seen = store.finished_count
-        self._lineup_settings = context.settings  # those that the latest lineup was made from
         self._opening_game = False
 
     def begin(self) -> None:
@@ -51,7 +50,7 @@ class Navigation:
         if isinstance(scene, (HomeScene | JoinScene) if in_bed else BedtimeScene):
             self.home()
 
-    def put_game_away(self) -> bool:
+    def set_aside_game(self) -> bool:
         """After an error: a game that was on may raise it again, so set that aside. True if there was one."""
         was_on = (self._opening_game or self._manager.scene.playing) and self._store.unfinished is not None
         self._opening_game = False
@@ -86,7 +85,8 @@ class Navigation:
             start(lineup)
 
     def _start(self, game: GameSpec, settings: Settings, lineup: Lineup) -> None:
-        self._lineup_settings = settings
+        """`settings` are those that the lineup was made from. They may be edited with the power off."""
+        self._store.remember("presets", preset_choices(game.name, game.variant_options, settings))
         self._store.begin(lineup)
         self._play(game, lineup, ())
 
@@ -108,8 +108,9 @@ class Navigation:
         self._manager.open(CelebrationScene, scene, again, self.home)
 
     def _again(self, game: GameSpec, lineup: Lineup) -> None:
-        settings, variants = self._context.settings, [variant.option for variant in game.variants]
+        settings, presets = self._context.settings, self._store.recall("presets")
         if self._parents.time_is_up or game.name not in settings.table.games:
             self.home()
         else:
-            self._start(game, settings, rematch(lineup, variants, self._lineup_settings, settings))
+            before = presets if isinstance(presets, dict) else {}
+            self._start(game, settings, rematch(lineup, game.variant_options, before, settings))

@@ -1,4 +1,4 @@
-"""What each command does. Each imports only what it needs, so that the table starts quickly."""
+"""What each command does. Only those that need pygame or SQLite import them."""
 
 import argparse
 import json
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> None:
     if not is_pi():
         if args.config:
             _require_file(args.config)
-        _require_room(args.state_dir)
+        _require_usable_folder(args.state_dir)
     # Importing lgpio changes the working directory.
     config, state_dir = args.config or paths.config_file(), args.state_dir or paths.own_state_dir()
     launch.run_table(config.absolute(), state_dir.absolute(), args.size)
@@ -33,7 +33,7 @@ def demo(args: argparse.Namespace) -> None:
     from moontable.demo.screenshots import screenshot_game
 
     players = _game(args).players
-    _require_room(args.state_dir)
+    _require_usable_folder(args.state_dir)
     if args.config:
         _require_file(args.config)
     print(
@@ -117,7 +117,7 @@ def _game(args: argparse.Namespace) -> Game:
         raise UsageError(error) from None
 
 
-def _require_room(state_dir: Path | None) -> None:
+def _require_usable_folder(state_dir: Path | None) -> None:
     if state_dir and any(path.exists() and not path.is_dir() for path in (state_dir, *state_dir.parents)):
         raise UsageError(f"{state_dir} can't be a folder; --state-dir takes the folder for saved games")
 

@@ -1,6 +1,5 @@
 """`moontable demo`: one game, as a folder of numbered pictures."""
 
-import logging
 import struct
 import zlib
 from contextlib import closing
@@ -11,8 +10,7 @@ from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.rules import Result
 
-log = logging.getLogger(__name__)
-
+NUMBERED = "[0-9]*-*.png"
 END_CHUNK_BYTES = 12
 MARK_BYTES = 47
 LARGEST_PICTURE_BYTES = 64 * 2**20
@@ -41,23 +39,18 @@ class PictureFolder:
     """
 
     def __init__(self, path: Path) -> None:
-        self._path, self._numbers, self._warned = path, count(1), False
+        self._path = path
         path.mkdir(parents=True, exist_ok=True)
         # The end of a longer game from an earlier run would seem to be part of this one.
-        for old in filter(_is_ours, list(path.glob("[0-9]*-*.png"))):
+        for old in filter(_is_ours, list(path.glob(NUMBERED))):
             old.unlink()
+        taken = {other.name.partition("-")[0] for other in path.glob(NUMBERED)}
+        self._numbers = (number for number in map("{:04}".format, count(1)) if number not in taken)
 
     def add(self, scene: str, png: bytes) -> None:
-        for number in self._numbers:
-            path = self._path / f"{number:04}-{scene}.png"
-            try:
-                with path.open("xb") as file:
-                    file.write(_marked(png, path.name))
-                return
-            except FileExistsError:
-                if not self._warned:
-                    log.warning("Skipping the numbers of files that are in the way, such as %s", path)
-                self._warned = True
+        path = self._path / f"{next(self._numbers)}-{scene}.png"
+        with path.open("xb") as file:
+            file.write(_marked(png, path.name))
 
 
 def _marked(png: bytes, name: str) -> bytes:

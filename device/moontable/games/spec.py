@@ -31,6 +31,10 @@ class GameSpec:
         return self.rules.name
 
     @property
+    def variant_options(self) -> list[str]:
+        return [variant.option for variant in self.variants]
+
+    @property
     def tile(self) -> str:
         """The art that stands for it on the home screen."""
         return f"tile/{self.name}"

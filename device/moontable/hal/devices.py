@@ -34,7 +34,7 @@ class Screen(Protocol):
         """Name the art that will be wanted soon, by the beginnings of its names. The rest may be dropped."""
 
     def preload_next(self) -> bool:
-        """Use a spare moment to get one expected picture ready. False if all are."""
+        """Use a spare moment to get one of those pictures ready. False if all are."""
 
     def close(self) -> None: ...
 

@@ -43,7 +43,7 @@ class PlayTime:
         elif playing:
             self.played, self._rested, self._switched_off = self.played + elapsed, 0.0, None
         elif self.played:
-            self._rested += elapsed + self._time_off(time_of_day)
+            self._rested += elapsed + self._take_time_off(time_of_day)
             if self._rested >= settings.time.rest_minutes * 60:
                 self.played = self._rested = 0.0
                 if used_up and not night:
@@ -71,7 +71,7 @@ class PlayTime:
     def _used_up(self, settings: Settings) -> bool:
         return settings.time.play_minutes is not None and self.played >= settings.time.play_minutes * 60
 
-    def _time_off(self, time_of_day: datetime | None) -> float:
+    def _take_time_off(self, time_of_day: datetime | None) -> float:
         """Time without power is rest too, once a trusted clock can tell how long it was."""
         if time_of_day is None or self._switched_off is None:
             return 0.0

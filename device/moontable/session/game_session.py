@@ -91,7 +91,7 @@ class GameSession(Generic[G]):
         return events
 
     def bot_move(self, player: int) -> Move:
-        """What a bot would do in this player's place."""
+        """Have this player's bot choose a move, without playing it. Each call draws afresh."""
         return self.bots[player].choose(self.game, self.outlines)
 
     def play(self, move: Move, now: float) -> None:

@@ -1,7 +1,8 @@
 """Making a lineup: from those who gather for a game, or from the game before."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from typing import Any
 
 from moontable.rules.registry import RULES
 from moontable.session.lineup import Lineup, Player
@@ -57,21 +58,32 @@ class Lobby:
         return Lineup(self.game, tuple(players[seat] for seat in order), self.options)
 
 
-def rematch(lineup: Lineup, variants: Collection[str], before: Settings, now: Settings) -> Lineup:
+def preset_choices(game: str, variants: Collection[str], settings: Settings) -> dict[str, Any]:
+    """What the settings say of all that children can change: the options in `variants`, and who is little."""
+    options = {name: getattr(settings.game_options[game], name) for name in variants}
+    return options | {_little_key(number): seat.little for number, seat in enumerate(settings.seats)}
+
+
+def rematch(
+    lineup: Lineup, variants: Collection[str], before: Mapping[str, object], settings: Settings
+) -> Lineup:
     """The lineup for "play again": the start passes on, and the settings apply as they are now.
 
-    What children choose for themselves (who is little, and the options named in `variants`) stands, unless
-    a parent has changed that setting since `before`.
+    The children's own choices stand, except where `preset_choices` has changed since it gave `before`.
     """
-    old, new = before.game_options[lineup.game], now.game_options[lineup.game]
-    chosen = {
-        name: getattr(lineup.options, name) for name in variants if getattr(old, name) == getattr(new, name)
-    }
+    presets = preset_choices(lineup.game, variants, settings)
+    edited = {name for name, value in presets.items() if before.get(name, value) != value}
+    chosen = {name: getattr(lineup.options, name) for name in variants if name not in edited}
+    options = replace(settings.game_options[lineup.game], **chosen)
 
     def renewed(player: Player) -> Player:
         if player.bot:
-            return replace(player, bot=new.computer)
-        little = now.seats[player.seat].little
-        return player if little == before.seats[player.seat].little else replace(player, little=little)
+            return replace(player, bot=options.computer)
+        key = _little_key(player.seat)
+        return replace(player, little=presets[key]) if key in edited else player
 
-    return Lineup(lineup.game, tuple(map(renewed, lineup.players)), replace(new, **chosen)).starting_with(1)
+    return Lineup(lineup.game, tuple(map(renewed, lineup.players)), options).starting_with(1)
+
+
+def _little_key(seat: int) -> str:
+    return f"seat{seat + 1}.little"

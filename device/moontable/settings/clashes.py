@@ -19,6 +19,8 @@ _POOLS = {
 
 
 class Clash(NamedTuple):
+    """Two settings that can't both stand."""
+
     setting: Setting  # the one that gives way
     message: Message
 

@@ -23,6 +23,10 @@ class Overrides:
     changes: Values = field(default_factory=dict)
     seen: Values = field(default_factory=dict)  # what the file last said, where that was not the default
 
+    def entry(self, setting: Setting) -> list[object]:
+        """All that is held about one setting."""
+        return [(setting in values, values.get(setting)) for values in (self.changes, self.seen)]
+
     def changed(self, setting: Setting, value: object) -> "Overrides":
         return Overrides({**self.changes, setting: value}, self.seen)
 

@@ -36,11 +36,14 @@ class OverridesFile:
     def save(self, overrides: Overrides) -> None:
         if not self._path or overrides == self._stored:
             return
+        # An unreadable entry goes for good once its setting has changed, in the corner or in the file.
+        changed = {
+            name for name, row in CORNER_SETTINGS.items() if overrides.entry(row) != self._stored.entry(row)
+        }
         document = dict(self._unknown)
-        for part, texts in (("changes", _spelt(overrides.changes)), ("seen", _spelt(overrides.seen))):
-            # An unreadable value that has once been replaced must never come back.
-            self._unknown[part] = {name: text for name, text in document[part].items() if name not in texts}
-            document[part] = texts | self._unknown[part]
+        for part, values in (("changes", overrides.changes), ("seen", overrides.seen)):
+            self._unknown[part] = {name: text for name, text in document[part].items() if name not in changed}
+            document[part] = self._unknown[part] | _spelt(values)
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self._path) as draft:
@@ -88,4 +91,6 @@ def _split(texts: dict[str, Any]) -> tuple[Values, dict[str, Any]]:
             values[CORNER_SETTINGS[name]] = CORNER_SETTINGS[name].kind.parse(text)
         except (KeyError, ValueError, TypeError):
             unknown[name] = text
+            if name in CORNER_SETTINGS:
+                log.warning("Passing over %s in %s: it is from a newer release, or damaged", name, FILE_NAME)
     return values, unknown

@@ -59,6 +59,8 @@ class Schema:
     """Every setting of a table that has these games. A game with options of its own gets a section."""
 
     def __init__(self, games: Mapping[str, type[GameOptions]]) -> None:
+        if taken := games.keys() & FIXED_SECTIONS.keys():
+            raise ValueError(f"a game can't be called {min(taken)}, as a section of the settings is")
         self._games = games
         blank = Settings(game_options={name: options() for name, options in games.items()})
         self.sections = {
@@ -71,6 +73,9 @@ class Schema:
         self.settings = tuple(setting for rows in self.sections.values() for setting in rows.values())
         self.keys = sorted({setting.key for setting in self.settings})
         self.defaults = self.snapshot({})
+        for name, options in blank.game_options.items():
+            if options != self.defaults.game_options[name]:
+                raise ValueError(f"to have a default of its own, {name} must declare that option in full")
         # The games come last, so that a new one can't take over a key that a family's file already uses.
         self._by_key: dict[str, list[Setting]] = {}
         for setting in sorted(self.settings, key=lambda setting: setting.section in games):

@@ -13,6 +13,8 @@ from moontable.speech.recordings import Recording
 
 
 class Quarantine:
+    """A folder of marks, one for each recording that was being decoded when the process died."""
+
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._survived: set[Recording] = set()

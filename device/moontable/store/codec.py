@@ -38,17 +38,20 @@ def encode_lineup(lineup: Lineup) -> str:
     return encode({"game": lineup.game, "players": players, "options": asdict(lineup.options)})
 
 
-def restore(lineup: str, stored_moves: Iterable[str]) -> tuple[SavedGame, Game]:
-    """A stored game, and where its moves lead. Whatever is wrong with it, the error is a ValueError."""
+def restore(lineup: str, stored_moves: Iterable[str], *, over: bool) -> tuple[SavedGame, Game]:
+    """A stored game, and where its moves lead, which must be to its end or not, as `over` says.
+
+    Whatever is wrong with it, the error is a ValueError.
+    """
     try:
-        return _restore(json.loads(lineup), map(json.loads, stored_moves))
+        return _restore(json.loads(lineup), map(json.loads, stored_moves), over)
     except UnknownGameError:
         raise
     except Exception as error:  # even a bug in the rules must not stop the table from starting
         raise ValueError(f"{type(error).__name__}: {error}") from error
 
 
-def _restore(lineup: dict[str, Any], moves: Iterable[dict[str, Any]]) -> tuple[SavedGame, Game]:
+def _restore(lineup: dict[str, Any], moves: Iterable[dict[str, Any]], over: bool) -> tuple[SavedGame, Game]:
     spec = GAMES.get(lineup["game"])
     if spec is None:
         raise UnknownGameError(f"the game {lineup['game']!r}")
@@ -57,7 +60,10 @@ def _restore(lineup: dict[str, Any], moves: Iterable[dict[str, Any]]) -> tuple[S
         tuple(_move(spec, move) for move in moves),
     )
     try:
-        return saved, replay(saved.lineup.new_game(), saved.moves)
+        game = replay(saved.lineup.new_game(), saved.moves)
+        if game.over != over:
+            raise ValueError("it is over already" if game.over else "it stops short of its end")
+        return saved, game
     except ValueError:
         # An option that was passed over may be the reason.
         if unknown := lineup["options"].keys() - SCHEMA.options_of(spec.name):

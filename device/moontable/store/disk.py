@@ -3,18 +3,20 @@
 import logging
 import os
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
 from moontable.speech.messages import Message
 from moontable.store import files, tables
-from moontable.store.files import DamagedError, NewerError, StoreError
+from moontable.store.files import DamagedError, MigrationError, NewerError, StoreError
 from moontable.store.tables import Bookmark, GameRows, State
 
 log = logging.getLogger(__name__)
 
 DAMAGED = Message("The saved games were damaged, and have been set aside.")
 NEWER = Message("The saved games are from a newer Moontable. New games are not saved.")
+NOT_MIGRATED = Message("The saved games could not be updated. They are kept, but new games are not saved.")
 UNSAVED = Message("Games can't be saved. The card may be full or read-only.")
 
 # A card that spoils every new database would otherwise fill with them.
@@ -46,7 +48,7 @@ class Disk:
         """Read what the table needs. False if the database is best left alone."""
         try:
             try:
-                files.read(self._path, self._load)
+                self._read()
             except DamagedError as error:
                 self._set_aside(error)
                 if self.finished or self.facts:
@@ -79,6 +81,15 @@ class Disk:
         if self._database:
             self._database.close()
         self._database = None
+
+    def _read(self) -> None:
+        try:
+            files.read(self._path, self._load)
+        except (DamagedError, MigrationError):
+            # A migration may meet trouble in some old game before anything has been read.
+            with suppress(StoreError):
+                files.read_unmigrated(self._path, self._load)
+            raise
 
     def _load(self, database: Connection) -> None:
         """Whatever is read before any damage is met is carried into the next database."""
@@ -134,4 +145,4 @@ class Disk:
     def _report(self, error: StoreError) -> None:
         if not self._trouble:
             log.warning("%s. Play goes on unsaved", error)
-        self._trouble = NEWER if isinstance(error, NewerError) else UNSAVED
+        self._trouble = {NewerError: NEWER, MigrationError: NOT_MIGRATED}.get(type(error), UNSAVED)

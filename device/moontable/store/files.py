@@ -12,9 +12,9 @@ from moontable.store import formats
 
 FILE_NAME = "moontable.sqlite3"
 
-_CORRUPTION = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_WRONG_SQL = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
 # Our SQL is fixed, so a plain error (no such table) or a broken constraint is the file's fault too.
-_DAMAGE = (*_CORRUPTION, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, *_WRONG_SQL)
 _READ_TRIES = 3
 _WAL_HEADER_BYTES = 32
 
@@ -35,7 +35,9 @@ class DamagedError(StoreError):
 class NewerError(StoreError):
     """The database has a format that this release doesn't know."""
 
-    pass
+
+class MigrationError(StoreError):
+    """A migration has failed. That is this release's fault, so the file is not to be set aside."""
 
 
 @contextmanager
@@ -68,6 +70,11 @@ def read(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | 
             if _stamp(path) == before:  # otherwise a table started or stopped as we read
                 raise
     return _read_once(path, query)
+
+
+def read_unmigrated(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
+    """Like `read`, in whatever format it has. For rescuing what can be, when it won't migrate."""
+    return _read_once(path, query, migrated=False)
 
 
 def connect(path: Path, finished: int) -> sqlite3.Connection:
@@ -104,7 +111,9 @@ def set_aside(path: Path) -> Path:
     return folder
 
 
-def _read_once(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
+def _read_once(
+    path: Path, query: Callable[[sqlite3.Connection], Answer], migrated: bool = True
+) -> Answer | None:
     with explained(path):
         if not _size(path):
             if _size(_beside(path, "-wal")):  # which SQLite would delete
@@ -115,7 +124,7 @@ def _read_once(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Ans
             database.execute("BEGIN")
             if not _has_tables(path, database):
                 return None
-            if formats.version_of(database) == formats.newest():
+            if not migrated or formats.version_of(database) == formats.newest():
                 return query(database)
             with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
                 copy.text_factory = _lenient_text
@@ -167,13 +176,12 @@ def _keep_copy(path: Path, version: int) -> None:
 
 
 def _migrate(path: Path, database: sqlite3.Connection) -> None:
-    """A migration that fails is this release's fault, so the file must not be set aside as damaged."""
     try:
         formats.migrate(database, formats.newest())
     except Exception as error:
-        if _code(error) in _CORRUPTION:
+        if _code(error) not in (0, *_WRONG_SQL):  # the disk's fault, or the file's
             raise
-        raise StoreError(f"{path} can't be brought up to format {formats.newest()}: {error}") from error
+        raise MigrationError(f"{path} can't be brought up to format {formats.newest()}: {error}") from error
 
 
 def _code(error: Exception) -> int:

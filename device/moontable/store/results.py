@@ -26,21 +26,14 @@ def history(state_dir: Path) -> Iterator[Result]:
     while games := files.read(path, partial(tables.finished, after_id=last_id, limit=BATCH_SIZE)):
         for last_id, rows in games.items():
             try:
-                result = _result(rows)
+                _, game = restore(rows.lineup, rows.moves, over=True)
             except UnknownGameError:
                 unknown += 1
             except ValueError:
                 spoilt.append(last_id)
             else:
-                yield result
+                yield game.result()
     if unknown:
-        log.warning("Games that are left out, as they need a newer Moontable: %d", unknown)
+        log.warning("Games that are left out, as they are from a newer Moontable or damaged: %d", unknown)
     if spoilt:
         raise files.DamagedError(path, f"{len(spoilt)} of its games won't replay, first game {spoilt[0]}")
-
-
-def _result(rows: tables.GameRows) -> Result:
-    _, game = restore(rows.lineup, rows.moves)
-    if not game.over:
-        raise ValueError("it stops short of its end")
-    return game.result()

@@ -109,9 +109,7 @@ class Store:
 
     def _resume(self, rows: GameRows) -> None:
         try:
-            saved, game = restore(rows.lineup, rows.moves)
-            if game.over:
-                raise ValueError("it is over already")
+            saved, game = restore(rows.lineup, rows.moves, over=False)
         except UnknownGameError as error:
             log.info("The unfinished game is kept for a release that knows %s", error)
         except ValueError as error:

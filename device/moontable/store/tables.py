@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class State(StrEnum):
+    """Only the newest game is ever offered again, and only if it is unfinished."""
+
     UNFINISHED = "unfinished"
     FINISHED = "finished"
     SET_ASIDE = "set aside"

@@ -26,7 +26,7 @@ class Layer(IntEnum):
     FLOOR = 0
     PIECES = 1
     LIFTED = 2
-    WOKEN = 3
+    OVER_LIFTED = 3
     FIGURES = 4
     ABOVE = 5
     AIR = 6

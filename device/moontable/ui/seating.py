@@ -75,5 +75,12 @@ def put_figure(
     if bot:
         back = at.moved(108 * scale, 48 * scale, angle)
         layout.put(
-            ("key", seat), "sandman/key", back, scale, angle, layer=Layer.WOKEN, motion=motion, rides=figure
+            ("key", seat),
+            "sandman/key",
+            back,
+            scale,
+            angle,
+            layer=Layer.OVER_LIFTED,
+            motion=motion,
+            rides=figure,
         )

@@ -46,7 +46,7 @@ def put_whole(layout: Layout, moon: int, at: Point, scale: float, angle: float =
     art = f"moon/{moon}-whole"
     layout.glow(("whole", moon), at, 520 * scale)
     waking = Motion(0.5, origin=Sprite(art, at, scale))
-    layout.put(("whole", moon), art, at, scale * 1.12, angle, layer=Layer.WOKEN, motion=waking)
+    layout.put(("whole", moon), art, at, scale * 1.12, angle, layer=Layer.OVER_LIFTED, motion=waking)
 
 
 def cue_fit(effects: Effects, moon: int, at: Point, after: float) -> None:

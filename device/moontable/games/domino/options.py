@@ -9,7 +9,7 @@ from moontable.settings.kinds import Switch
 
 @dataclass(frozen=True)
 class DominoOptions(GameOptions):
-    """The rules are the same either way: only what the screen shows differs."""
+    """The rules know nothing of hidden hands: the session and the scene see to them."""
 
     hidden_hands: Annotated[
         bool, Switch(), "Cards lie face down, and children see their own while they hold their button."

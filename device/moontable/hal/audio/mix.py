@@ -14,6 +14,8 @@ FREE_EFFECTS = 2  # so many sound together at their full level
 
 
 class Clip(NamedTuple):
+    """A decoded sound, ready for a channel."""
+
     sound: Sound
     boost: float = 1  # for a quiet recording; never enough to take it past full scale
 

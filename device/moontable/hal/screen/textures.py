@@ -13,6 +13,8 @@ BLEND_NONE = 0
 
 
 class Art(NamedTuple):
+    """One picture's textures, and its size in pixels."""
+
     full: Texture
     small: Texture  # half the size: the graphics card shrinks cleanly only that far
     width: int
