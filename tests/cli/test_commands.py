@@ -136,6 +136,13 @@ def test_output_that_goes_nowhere_gets_one_line(command, redirection, complaint)
     assert (ran.returncode, ran.stderr.count("\n"), complaint in ran.stderr) == (1, 1, True)
 
 
+def test_a_picture_that_is_missing_gets_one_line_and_no_crash(tmp_path):
+    script = "import moontable.games.spec as s; s.GameSpec.tile = 'gone'; import moontable.__main__"
+    command = [sys.executable, "-c", script, "demo", "journey", "--size", "240x240", "--out", tmp_path]
+    ran = subprocess.run(command, capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr.count("\n"), "gone.svg" in ran.stderr) == (1, 1, True)
+
+
 def test_with_standard_error_closed_no_complaint_lands_among_the_results():
     ran = shell("history --state-dir nowhere 2>&-")
     assert (ran.returncode, ran.stdout) == (1, "")

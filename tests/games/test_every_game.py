@@ -1,6 +1,7 @@
 """Every game from the home screen to the celebration, checking each layout on the way."""
 
 import math
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -70,7 +71,8 @@ def test_a_spec_is_whole(spec):
 
 
 def test_no_two_prompts_share_a_clip():
-    assert len(PROMPTS) == len(COMMON_PROMPTS) + sum(len(spec.prompts) for spec in GAMES.values())
+    names = Counter([*COMMON_PROMPTS, *(name for spec in GAMES.values() for name in spec.prompts)])
+    assert [name for name, count in names.items() if count > 1] == []
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,12 @@ def test_a_key_that_two_games_have_means_its_own_sections_or_else_the_older_game
     assert (options["journey"].die, options["ludo"].die) == (journey, ludo)
 
 
+def test_a_key_under_a_games_misspelt_heading_changes_no_other_game():
+    reading = read(WITH_LUDO, Source("moontable.txt", b"[lduo]\ndie = 3"))
+    options = reading.settings.game_options
+    assert (options["journey"].die, options["ludo"].die, len(reading.problems)) == (6, 3, 1)
+
+
 def test_a_game_takes_from_the_table_only_what_its_own_section_lacks():
     options = options_in("level = normal\ncomputer = sharp\n[seat1]\nlittle = yes\n[ludo]\nwake = yes")
     assert options["ludo"] == LudoOptions(computer="sharp", level="hard", little=False, wake=True)

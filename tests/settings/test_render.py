@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 from moontable.games.registry import SCHEMA
 from moontable.settings import as_json, default_text
@@ -13,7 +14,10 @@ def test_the_default_file_states_every_default(reading_of):
 
 
 def test_the_default_file_survives_losing_its_notes_and_headings(reading_of):
-    text = re.sub(r"(?m)^(#|\[(?!seat)).*$", "", default_text(SCHEMA))
+    """But for those that are needed to tell keys of one name apart, such as the seats'."""
+    keys = Counter(setting.key for setting in SCHEMA.settings)
+    needed = "|".join({setting.section for setting in SCHEMA.settings if keys[setting.key] > 1})
+    text = re.sub(rf"(?m)^(#|\[(?!{needed})).*$", "", default_text(SCHEMA))
     assert reading_of(text).stated == {setting: setting.default for setting in SCHEMA.settings}
 
 

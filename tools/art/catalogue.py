@@ -10,4 +10,7 @@ SHARED = (grounds, moons, sandmen, symbols, effects, hands, site, icons)
 
 def catalogue() -> dict[str, str]:
     own = (import_module(f"{games.__name__}.{module.name}") for module in iter_modules(games.__path__))
-    return {name: svg for module in (*SHARED, *own) for name, svg in module.pictures()}
+    drawn = {name: svg for module in (*SHARED, *own) for name, svg in module.pictures()}
+    if bare := [name for name, svg in drawn.items() if not svg.startswith("<svg")]:
+        raise ValueError(f"{bare[0]} has no canvas: wrap its drawing in `picture` or `framed`")
+    return drawn

@@ -34,7 +34,7 @@ PLUM = "#6d4bb0"
 LAGOON = "#1f8796"
 
 
-def _button(colour: str, *parts: str, rim: str = CREAM) -> str:
+def button(colour: str, *parts: str, rim: str = CREAM) -> str:
     """The parts have a radius of about 60 to fill."""
     face = circle(0, 0, 67, lit(colour, -67, 67))
     return halo(68, 75, MIDNIGHT, 0.4) + face + "".join(parts) + circle(0, 0, 67, "none", rim, 5.5)
@@ -147,35 +147,35 @@ def _small_buttons() -> dict[str, str]:
     hollow = at(7, 0, face_up(MOONS[0], "hollow"), scale=0.38)
     covering = at(4, 24, open_hand(), scale=0.72, turn=-70)
     return {
-        "little": _button(PLUM, at(0, 20, sandman(1, "cheer"), scale=0.3)),
-        "big": _button(PLUM, _tall_sandman()),
-        "computer": _button(TWILIGHT, _computer()),
-        "level-easy": _button(LAGOON, _nose(0, 0, 0.4)),
-        "level-normal": _button(LAGOON, _nose(0, 0, 0.31, 50), turning),
-        "level-hard": _button(LAGOON, mirror, both_sides(_nose(-29, 0, 0.24, -35))),
-        "clouds": _button(TWILIGHT, _cloud(0, 0, 0.38)),
-        "outlines": _button(TWILIGHT, at(11, 0, face_down(MOONS[0], "nose"), scale=0.4)),
-        "keep-both": _button(PLUM, _nose(-18, 0, 0.38), hollow),
-        "keep-one": _button(PLUM, _cloud(32, 18, 0.2), _nose(-16, -4, 0.35)),
-        "stay-put": _button(LAGOON, _pinned()),
-        "reshuffle": _button(LAGOON, _cloud(-30, 6, 0.19), _cloud(30, -6, 0.19), swapping),
-        "die-3": _button(PLUM, at(0, 0, die(3), scale=0.64, turn=-8)),
-        "die-6": _button(PLUM, at(0, 0, die(6), scale=0.64, turn=-8)),
-        "buzz": _button(TWILIGHT, _buzz()),
-        "beam": _button(TWILIGHT, _beam()),
-        "open-hands": _button(PLUM, _fan(showing=True)),
-        "hidden-hands": _button(PLUM, at(0, -6, _fan(showing=False)), covering),
-        "keep": _button(LAGOON, _keep()),
-        "home": _button(BLUE, _home()),
-        "gear": _button(NIGHT, _gear(), rim=DUSK),
-        "warning": _button(NIGHT, _warning(), rim=AMBER),
+        "little": button(PLUM, at(0, 20, sandman(1, "cheer"), scale=0.3)),
+        "big": button(PLUM, _tall_sandman()),
+        "computer": button(TWILIGHT, _computer()),
+        "level-easy": button(LAGOON, _nose(0, 0, 0.4)),
+        "level-normal": button(LAGOON, _nose(0, 0, 0.31, 50), turning),
+        "level-hard": button(LAGOON, mirror, both_sides(_nose(-29, 0, 0.24, -35))),
+        "clouds": button(TWILIGHT, _cloud(0, 0, 0.38)),
+        "outlines": button(TWILIGHT, at(11, 0, face_down(MOONS[0], "nose"), scale=0.4)),
+        "keep-both": button(PLUM, _nose(-18, 0, 0.38), hollow),
+        "keep-one": button(PLUM, _cloud(32, 18, 0.2), _nose(-16, -4, 0.35)),
+        "stay-put": button(LAGOON, _pinned()),
+        "reshuffle": button(LAGOON, _cloud(-30, 6, 0.19), _cloud(30, -6, 0.19), swapping),
+        "die-3": button(PLUM, at(0, 0, die(3), scale=0.64, turn=-8)),
+        "die-6": button(PLUM, at(0, 0, die(6), scale=0.64, turn=-8)),
+        "buzz": button(TWILIGHT, _buzz()),
+        "beam": button(TWILIGHT, _beam()),
+        "open-hands": button(PLUM, _fan(showing=True)),
+        "hidden-hands": button(PLUM, at(0, -6, _fan(showing=False)), covering),
+        "keep": button(LAGOON, _keep()),
+        "home": button(BLUE, _home()),
+        "gear": button(NIGHT, _gear(), rim=DUSK),
+        "warning": button(NIGHT, _warning(), rim=AMBER),
     }
 
 
 def pictures() -> Pictures:
-    play = _button(GREEN, _embossed(rounded((-24 - 44j, 48 + 0j, -24 + 44j), 14)))
-    again = _button(shade(AMBER, 0.04), _arrow(33, 60, 345, 14))
+    play = button(GREEN, _embossed(rounded((-24 - 44j, 48 + 0j, -24 + 44j), 14)))
+    again = button(shade(AMBER, 0.04), _arrow(33, 60, 345, 14))
     yield "icon/play", picture(260, 260, at(0, 0, play, scale=1.72))
     yield "icon/again", picture(260, 260, at(0, 0, again, scale=1.72))
-    for name, button in _small_buttons().items():
-        yield f"icon/{name}", picture(150, 150, button)
+    for name, drawing in _small_buttons().items():
+        yield f"icon/{name}", picture(150, 150, drawing)

@@ -57,6 +57,7 @@ class _Reader:
         self.section: str | None = None  # None above the first heading
         self.title_line: int | None = None
         self._schema = schema
+        self._meant_section: str | None = None  # the same, or what a misspelt heading is most like
         self._headings = [f"[{heading}]" for heading in schema.sections]
 
     def take(self, line: int, piece: Piece) -> None:
@@ -76,13 +77,15 @@ class _Reader:
             self.problems.append(Problem(line, message))
 
     def _enter(self, heading: str) -> Message | None:
-        self.section = fold(heading) or "?"
+        self.section = self._meant_section = fold(heading) or "?"
         if self.section in self._schema.sections:
             return None
-        return problems.unknown_name(f"[{heading}]", self._headings, closest(f"[{heading}]", self._headings))
+        likely = closest(f"[{heading}]", self._headings)
+        self._meant_section = likely and likely.strip("[]")
+        return problems.unknown_name(f"[{heading}]", self._headings, likely)
 
     def _set(self, line: int, pair: KeyValue) -> Message | None:
-        setting = self._schema.find(pair.key, self.section)
+        setting = self._schema.find(pair.key, self._meant_section)
         if setting is None:
             return self._unknown_key(pair.key)
         if setting.section in SEAT_SECTIONS and setting.section != self.section:

@@ -1,5 +1,7 @@
 """The screen as the app sees it."""
 
+import sys
+import traceback
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -63,6 +65,8 @@ class Touchscreen:
         return self.painter.textures.preload_next()
 
     def close(self) -> None:
-        # Textures must go before their renderer, and that before its window.
+        # Textures must go before their renderer, and that before its window, or SDL crashes. An error that
+        # is on its way up may still hold some.
+        traceback.clear_frames(sys.exc_info()[2])
         del self.painter, self.renderer
         self.window.destroy()
