@@ -45,6 +45,10 @@ def test_the_right_hand_moves_a_step_and_a_wrong_one_costs_nothing():
     assert game.scores == (0, 0, 1)
 
 
+def test_a_claim_is_its_searchers_move_and_any_other_is_the_starters():
+    assert (SHOWN.mover(Claim(2, 4)), START.mover(Flip(0))) == (2, 0)
+
+
 def test_the_starter_moves_if_no_hand_is_right():
     assert replay(SHOWN, [Claim(1, 5), Check()]).scores == (1, 0, 0)
 

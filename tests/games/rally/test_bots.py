@@ -32,6 +32,25 @@ def test_a_bot_cannot_see_through_mist_nor_jump_the_queue(mist, claims):
     assert r.until(8).times(Claimed) == [6.5, claims]
 
 
+def test_a_bot_goes_by_the_outlines():
+    rounds = [Round(bots=[1], seed=seed).until(5) for seed in range(20)]
+    assert sum(r.session.game.hands[0].place == r.answer for r in rounds) >= 15
+
+
+def test_a_child_who_takes_over_from_a_bot_gets_a_window_like_any_other():
+    r = Round(stood_in=[1])
+    r.slap(1, 1)
+    r.slap(1, 2)
+    assert (r.owner, r.hands) == (1, [])
+
+
+def test_the_starter_can_come_back_in_mid_search():
+    r = Round()
+    r.session.stood_in.add(0)
+    assert r.slap(0, 1)
+    assert not r.session.is_bot(0)
+
+
 def test_each_bot_takes_its_own_time():
     r = Round(players=4, bots=[1, 2], thinks={1: 6, 2: 4}).until(6)
     assert (r.hands, r.times(Claimed)) == ([2, 1], [4, 6])

@@ -21,7 +21,7 @@ class RallyBots:
         return player in self._bots
 
     def remove(self, player: int) -> None:
-        self._bots.pop(player, None)
+        self._bots.pop(player, None)  # the starter is not among them
         self.needs.pop(player, None)
 
     def choose_target(self, game: Rally, player: int) -> int:
