@@ -12,7 +12,6 @@ from moontable.rules import Result
 
 NUMBERED = "[0-9]*-*.png"
 END_CHUNK_BYTES = 12
-MARK_BYTES = 47
 LARGEST_PICTURE_BYTES = 64 * 2**20
 
 
@@ -67,4 +66,5 @@ def _is_ours(path: Path) -> bool:
         found = path.read_bytes()
     except OSError:
         return False
-    return found == _marked(found[: -END_CHUNK_BYTES - MARK_BYTES] + found[-END_CHUNK_BYTES:], path.name)
+    mark_bytes = len(_marked(b"", ""))  # the same for every picture
+    return found == _marked(found[: -END_CHUNK_BYTES - mark_bytes] + found[-END_CHUNK_BYTES:], path.name)

@@ -6,7 +6,7 @@ from typing import Any
 from moontable.games.common.game_scene import GameScene
 from moontable.inputs.events import Press
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.geometry import CENTRE, Point, on_ellipse
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import DANCE, HOP, SWAY, Motion
 from moontable.ui.context import SceneContext
@@ -131,7 +131,7 @@ class CelebrationScene(Scene):
     def _put_garland(self, layout: Layout) -> None:
         game = self._game
         for index, art in enumerate(game.garland):
-            at = _on_ellipse(GARLAND_RADII, 360 * index / len(game.garland) + self._angle)
+            at = on_ellipse(GARLAND_RADII, 360 * index / len(game.garland) + self._angle)
             key, bloom = _garland_key(index), Motion(0.7, 0.08 * index)
             if game.garland_mount:
                 layout.put(key, game.garland_mount, at, 0.74, self._angle, motion=bloom)
@@ -140,7 +140,7 @@ class CelebrationScene(Scene):
                 layout.put(key, art, at, 0.62, self._angle, motion=bloom)
         for index in range(TRIMMING_COUNT):
             turn, colour = 360 * index / TRIMMING_COUNT, game.seat(index % len(self._players)).colour
-            at, strung = _on_ellipse(TRIMMING_RADII, turn), Motion(0.3, 0.04 * index)
+            at, strung = on_ellipse(TRIMMING_RADII, turn), Motion(0.3, 0.04 * index)
             layout.put(
                 ("trimming", index),
                 game.trimming,
@@ -166,8 +166,3 @@ class CelebrationScene(Scene):
 def _garland_key(index: int) -> tuple[str, int]:
     """That of a whole moon in a game, so that any which are still on the table glide into the garland."""
     return ("whole", index + 1)
-
-
-def _on_ellipse(radii: tuple[float, float], angle: float) -> Point:
-    right, down = Point(0, 0).moved(0, 1, angle)
-    return CENTRE.moved(radii[0] * right, radii[1] * down)

@@ -13,7 +13,7 @@ from moontable.inputs.events import Press
 from moontable.scenes.night_sky import newest_star, put_night_sky
 from moontable.scenes.parent_icons import ParentIcons
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.geometry import CENTRE, Point, on_ellipse
 from moontable.stage.tween import PULSE, Motion
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layer, Layout, Prompt
@@ -92,16 +92,11 @@ def tile_ring(count: int) -> tuple[tuple[Point, ...], float]:
     """Where this many tiles go round the middle, and their scale."""
     shares = [(index - (count - 1) / 2) / count for index in range(count)]
     if count <= MOST_IN_A_SMALL_RING:
-        ring = (_on_ellipse(480, 305, share).moved(0, -10 * (count % 2)) for share in shares)
+        ring = (on_ellipse((480, 305), -360 * share).moved(0, -10 * (count % 2)) for share in shares)
         return tuple(ring), LARGEST_TILE_SCALE
     # More need the whole sky. On so flat an ellipse equal angles would crowd its ends, so go by distance.
-    outline = [_on_ellipse(660, 312, degrees / 360) for degrees in range(361)]
+    outline = [on_ellipse((660, 312), -degrees) for degrees in range(361)]
     distances = list(accumulate(math.dist(*step) for step in pairwise(outline)))
     spots = [outline[bisect(distances, share % 1 * distances[-1])] for share in shares]
     nearest = min(math.dist(*pair) for pair in pairwise([*spots, spots[0]]))
     return tuple(spots), min(nearest / TILE_SIZE, 0.8)
-
-
-def _on_ellipse(half_width: float, half_height: float, share: float) -> Point:
-    """A share of the way round, from the near side."""
-    return CENTRE.moved(half_width * math.sin(math.tau * share), half_height * math.cos(math.tau * share))

@@ -7,6 +7,7 @@ from typing import Any
 from moontable.rules.registry import RULES
 from moontable.session.lineup import Lineup, Player
 from moontable.settings import Settings
+from moontable.settings.schema import SEAT_SECTIONS
 
 
 class Lobby:
@@ -86,4 +87,4 @@ def rematch(
 
 
 def _little_key(seat: int) -> str:
-    return f"seat{seat + 1}.little"
+    return f"{SEAT_SECTIONS[seat]}.little"

@@ -26,6 +26,12 @@ class Point(NamedTuple):
 CENTRE = Point(WIDTH / 2, HEIGHT / 2)
 
 
+def on_ellipse(radii: tuple[float, float], angle: float) -> Point:
+    """A spot round the middle of the stage, `angle` from its bottom. The radii are across and down."""
+    right, down = Point(0, 0).moved(0, 1, angle)
+    return CENTRE.moved(radii[0] * right, radii[1] * down)
+
+
 class Box(NamedTuple):
     """An upright rectangle."""
 

@@ -126,7 +126,7 @@ class MixerSpeaker:
 
     def _poll_devices(self) -> None:
         if not self._asleep:
-            self._player.post("patrol", self._poll_devices, delay=DEVICE_POLL_SECONDS)
+            self._player.post("poll", self._poll_devices, delay=DEVICE_POLL_SECONDS)
             self._loader.post("scan", self._recordings.scan)
             if self._card.worth_reopening():
                 self._open()

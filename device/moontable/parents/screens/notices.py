@@ -22,8 +22,6 @@ class NoticesScene(Page):
     def arrange(self, layout: Layout) -> None:
         notices = self._notices
         self.sheet(layout, Message("Problems: {count}", {"count": len(notices)}))
-        if self._first >= len(notices):
-            self._first = 0
         shown = notices[self._first : self._first + NOTICES_PER_PAGE] or [Message("All is well.")]
         for row, notice in enumerate(shown):
             self.write(
@@ -36,3 +34,5 @@ class NoticesScene(Page):
 
     def _next(self) -> None:
         self._first += NOTICES_PER_PAGE
+        if self._first >= len(self._notices):
+            self._first = 0
