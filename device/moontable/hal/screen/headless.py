@@ -2,16 +2,20 @@
 
 import io
 from collections.abc import Callable
+from functools import cache
+from itertools import product
 from pathlib import Path
 
 import pygame
 
+from moontable.hal.screen.art import rasterise
 from moontable.hal.screen.display import open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.stage.frame import Frame
 from moontable.stage.geometry import Point
 
 EVENTS = {"down": pygame.FINGERDOWN, "move": pygame.FINGERMOTION, "up": pygame.FINGERUP}
+GLANCE_SCALE = 0.1
 
 
 class HeadlessScreen(Touchscreen):
@@ -47,3 +51,18 @@ class HeadlessScreen(Touchscreen):
     def png(self) -> bytes:
         pygame.image.save(self.screenshot(), file := io.BytesIO(), "picture.png")
         return file.getvalue()
+
+
+@cache
+def light_of(art: str) -> tuple[float, Point]:
+    """How much light a picture gives, as an area of pure white, and where that is centred on its canvas."""
+    surface = rasterise(art, GLANCE_SCALE)
+    width, height = surface.get_size()
+    total = right = down = 0.0
+    for x, y in product(range(width), range(height)):
+        red, green, blue, alpha = surface.get_at((x, y))
+        light = (0.299 * red + 0.587 * green + 0.114 * blue) * alpha / 255**2
+        total += light
+        right += light * (x + 0.5 - width / 2)
+        down += light * (y + 0.5 - height / 2)
+    return total / GLANCE_SCALE**2, Point(right / total / GLANCE_SCALE, down / total / GLANCE_SCALE)

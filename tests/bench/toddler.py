@@ -1,0 +1,75 @@
+"""A lone modelled toddler, with the default settings: its way into a game, and through the warm-up."""
+
+import statistics
+from contextlib import closing
+from random import Random
+from typing import NamedTuple
+
+from moontable.demo.harness import Harness
+from moontable.demo.players import ScriptedPlayers
+from moontable.demo.toddler import Toddler
+from moontable.games.registry import GAMES, SCHEMA
+
+SEEDS = 200
+FEW_ACTIONS, MOST_ACTIONS = 6, 200
+WARMUP_SECONDS = 600
+
+
+class WayIn(NamedTuple):
+    actions: int
+    rules_kept: bool
+    alone: bool
+
+
+def lone_toddler(harness, seed, seat):
+    """One slap in four goes to a neighbour's button."""
+    return Toddler(harness, Random(seed), [(seat - 1) % 6, *[seat] * 6, (seat + 1) % 6])
+
+
+def way_in(seed):
+    with closing(Harness(seed=seed)) as harness:
+        toddler, actions = lone_toddler(harness, seed, seed % 6), 0
+        while actions < MOST_ACTIONS:
+            aim = toddler.look()
+            if harness.scene.playing:
+                lineup = harness.scene.session.lineup
+                needed = max(len(lineup.children), GAMES[lineup.game].rules.player_counts[0])
+                usual = lineup.options == SCHEMA.defaults.game_options[lineup.game]
+                kept = usual and not lineup.little_ones and len(lineup.players) == needed
+                return WayIn(actions, kept, len(lineup.children) == 1)
+            actions += harness.scene.name != "story"
+            toddler.act(aim)
+        return WayIn(actions, False, False)
+
+
+def warmup_seconds(seed):
+    """How long it takes over the seven moons, or None if they aren't whole in time."""
+    with closing(Harness(seed=seed)) as harness:
+        children = ScriptedPlayers(harness)
+        children.gather("warmup", 1)
+        began, toddler, finished = children.begin().opened, lone_toddler(harness, seed, 0), []
+
+        def watch():
+            if harness.scene.name == "warmup" and harness.scene.session.game.over:
+                finished.append(harness.clock.now() - began)
+
+        harness.after_step = watch
+        while not finished and harness.clock.now() < began + WARMUP_SECONDS:
+            toddler.act(toddler.look())
+        return finished[0] if finished and finished[0] <= WARMUP_SECONDS else None
+
+
+def share(what, count, target, more=""):
+    return what, f"{count} of {SEEDS}{more}", target and count >= target * SEEDS
+
+
+def measure():
+    ways = [way_in(seed) for seed in range(SEEDS)]
+    median = statistics.median(way.actions for way in ways)
+    quick = sum(way.actions <= FEW_ACTIONS for way in ways)
+    yield share(f"A toddler is in a game within {FEW_ACTIONS} actions", quick, 0.95, f", median {median:g}")
+    yield share("  with no rule changed", sum(way.rules_kept for way in ways), 0.95)
+    yield share("  with no second seat taken", sum(way.alone for way in ways), None)
+    times = [seconds for seed in range(SEEDS) if (seconds := warmup_seconds(seed)) is not None]
+    typical = f", of those a median {statistics.median(times):.0f} s" if times else ""
+    yield share("A toddler finishes the warm-up in 10 minutes", len(times), 0.9, typical)
