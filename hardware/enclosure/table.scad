@@ -34,7 +34,7 @@ corner_radius = 30;
 /* [Hidden] */
 // Each seat: where it meets the picture (shares of its width and height, from the top left), and its angle.
 seats = [[0.7, 1, 0], [0.3, 1, 0], [0, 0.5, 90], [0.3, 0, 180], [0.7, 0, 180], [1, 0.5, 270]];
-seat_colours = [[213, 94, 0], [86, 180, 233], [240, 228, 66], [0, 158, 115], [204, 121, 167], [230, 159, 0]];
+seat_colours = [[214, 24, 36], [56, 140, 250], [255, 236, 80], [16, 170, 100], [255, 160, 205], [255, 132, 10]];
 
 include <layout.scad>
 include <panels.scad>

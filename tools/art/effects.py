@@ -90,6 +90,23 @@ def _rays() -> str:
     return path(" ".join(wedges), light) + glow(0, 0, 150, WHITE, 0.7)
 
 
+def _hoop() -> str:
+    """Grey within white, so that a tint leaves it two shades of one colour."""
+    return circle(0, 0, 206, "none", "#8a8a96", 27) + circle(0, 0, 206, "none", WHITE, 19)
+
+
+def _ray() -> str:
+    """It widens from left to right, and has soft edges."""
+    light = linear(-198, 198, (0, WHITE, 0.2), (0.8, WHITE, 0.13), (1, WHITE, 0))
+    return "".join(path(f"M-198 -{n} L198 -{n + 62} L198 {n + 62} L-198 {n}Z", light) for n in (5, 10, 15))
+
+
+def _bump() -> str:
+    """Little dashes, as round a knock in a comic."""
+    ends = [(polar(34, turn), polar(56, turn)) for turn in (-42, 0, 42)]
+    return at(0, 36, line(" ".join(f"M{pair(near)} L{pair(far)}" for near, far in ends), CREAM, 9))
+
+
 def _goal() -> str:
     cloth = "M-44 -84 Q-14 -96 14 -82 Q38 -72 62 -80 L46 -46 L62 -14 Q38 -6 14 -16 Q-14 -30 -44 -18Z"
     pole = rods(CREAM, ("M-46 -88 L-46 96", 8))
@@ -103,6 +120,9 @@ def pictures() -> Pictures:
     yield "fx/glow", picture(256, 256, glow(0, 0, 128, WHITE))
     yield "fx/ring", picture(300, 300, circle(0, 0, 142, "none", WHITE, 12))
     yield "fx/halo", picture(360, 360, _halo())
+    yield "fx/hoop", picture(444, 444, _hoop())
+    yield "fx/ray", picture(400, 160, _ray())
+    yield "fx/bump", picture(100, 60, _bump())
     yield "fx/rays", picture(440, 440, _rays())
     yield "fx/goal", picture(140, 220, _goal())
     yield "fx/pennant", picture(80, 80, path("M-32 -30 Q0 -24 32 -30 L0 36Z", WHITE, "#d6d6de", 3))

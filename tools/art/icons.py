@@ -139,6 +139,16 @@ def _computer() -> str:
     return at(-38, 16, key(), scale=0.44, flip=True) + at(4, -2, sandman(4, "wait"), scale=0.42) + plus
 
 
+def _wave() -> str:
+    swish = line("M40 -30 Q52 -14 50 6", GOLD, 5)
+    return at(0, 6, open_hand(), scale=0.92, turn=14) + both_sides(swish)
+
+
+def _sliders() -> str:
+    rows = ((-26, -14, GOLD), (0, 18, TEAL), (26, -4, RED))
+    return "".join(line(f"M-36 {y} L36 {y}", CLOUD, 6) + ball(x, y, 11, colour) for y, x, colour in rows)
+
+
 def _small_buttons() -> dict[str, str]:
     """Buttons that answer the same question share a colour."""
     turning = _arrow(51, 20, 85, 6) + _arrow(51, 200, 265, 6)
@@ -166,6 +176,8 @@ def _small_buttons() -> dict[str, str]:
         "open-hands": button(PLUM, _fan(showing=True)),
         "hidden-hands": button(PLUM, at(0, -6, _fan(showing=False)), covering),
         "keep": button(LAGOON, _keep()),
+        "bye": button(TWILIGHT, _wave()),
+        "options": button(TWILIGHT, _sliders()),
         "home": button(BLUE, _home()),
         "gear": button(NIGHT, _gear(), rim=DUSK),
         "warning": button(NIGHT, _warning(), rim=AMBER),

@@ -6,7 +6,7 @@ from random import Random
 
 from moontable.hal.devices import Screen
 from moontable.inputs.buttons import Buttons
-from moontable.inputs.events import Edge, Finger, Lift, Press, Release, Touch, UsbButton
+from moontable.inputs.events import Edge, Finger, Lift, Press, Release, Slide, Touch, UsbButton
 from moontable.inputs.fingers import Fingers
 from moontable.settings import Settings
 from moontable.stage.geometry import Point
@@ -15,7 +15,7 @@ from moontable.ui.scene_manager import SceneManager
 # Room for a long stall with every switch chattering.
 MOST_EDGES = 4096
 
-Input = Press | Release | Touch | Lift | UsbButton
+Input = Press | Release | Touch | Slide | Lift | UsbButton
 
 
 class Controls:
@@ -65,9 +65,9 @@ class Controls:
             view, inches = self._screen.viewport, settings.screen.inches
             live = view.live_area(inches)
             found += [
-                event
-                if isinstance(event, Lift) or live.holds(Point(event.x, event.y))
-                else event._replace(on_rim=True)
+                event._replace(on_rim=True)
+                if isinstance(event, Touch) and not live.holds(Point(event.x, event.y))
+                else event
                 for event in self._fingers.feed(fingers, view.millimetre(inches))
             ]
         return found
@@ -83,11 +83,18 @@ class Controls:
                 if (seat := manager.touch(event)) is not None:
                     self._on_pads[event.id] = seat
                     self._polled(seat, True, "pad")
+            case Slide():
+                manager.slide(event)
+                if event.slipped:
+                    self._leave_pad(event.id)
             case Lift(finger):
                 manager.lift(finger)
-                seat = self._on_pads.pop(finger, None)
-                if seat is not None and seat not in self._on_pads.values():
-                    self._polled(seat, False, "pad")
+                self._leave_pad(finger)
+
+    def _leave_pad(self, finger: int) -> None:
+        seat = self._on_pads.pop(finger, None)
+        if seat is not None and seat not in self._on_pads.values():
+            self._polled(seat, False, "pad")
 
     def _polled(self, seat: int, closed: bool, source: str) -> None:
         self.buttons.feed(Edge(seat, closed, self._polled_at, source, self._blur), self._polled_at)

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from functools import partial
 from random import Random
 
 from moontable.app.controls import Controls
@@ -9,9 +10,12 @@ from moontable.app.devices import Devices, Outputs
 from moontable.app.faults import Faults
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
-from moontable.inputs.events import Lift, Release, UsbButton
+from moontable.games.registry import VARIANTS
+from moontable.inputs.events import Lift, Release, Slide, UsbButton
 from moontable.parents.controls import ParentalControls
 from moontable.scenes.bedtime import BedtimeScene
+from moontable.session.choices import Choices
+from moontable.session.lobby import Lobby
 from moontable.settings import LiveSettings
 from moontable.stage.frame import Frame
 from moontable.store import Store
@@ -47,7 +51,11 @@ class Kiosk:
         self._parents = ParentalControls(
             context, self.manager, devices.clock, devices.host, live, store, gate_rng
         )
-        self._navigation = Navigation(context, self.manager, store, self._parents)
+        choices = Choices(
+            live.settings, VARIANTS, store.recall("choices"), partial(store.remember, "choices")
+        )
+        self.lobby = Lobby(choices)
+        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby)
         self._preloaded_for: Scene | None = None
         self._housekeeping_at = self.clock.now
         self._gave_way_at: float | None = None
@@ -81,10 +89,11 @@ class Kiosk:
     def _step(self, draw: bool) -> bool:
         now, manager, was_asleep = self.clock.now, self.manager, self.sleep.asleep
         for event in self.controls.gather(self.live.settings, now):
-            letting_go = isinstance(event, Lift | Release) or (
+            # Only a fresh touch or slap shows that somebody is playing: a resting hand trembles.
+            follows_on = isinstance(event, Slide | Lift | Release) or (
                 isinstance(event, UsbButton) and not event.closed
             )
-            if letting_go or self.sleep.note_input(now):
+            if follows_on or self.sleep.note_input(now):
                 self.controls.deliver(event, manager)
         self.live.poll(now)
         if self.live.settings is not self.outputs.settings:  # from the file, or from the corner
@@ -95,6 +104,8 @@ class Kiosk:
             self._follow_settings()
             if was_asleep:
                 self.effects.sound("wake")
+            else:
+                self.lobby.clear()
         if self.sleep.asleep:
             self.outputs.panel.light(frozenset(), 0)
             return self.devices.screen.show(Frame())
@@ -132,5 +143,6 @@ class Kiosk:
 
     def _follow_settings(self) -> None:
         self.outputs.follow(self.live.settings, self.sleep.asleep)
+        self.lobby.choices.follow(self.live.settings)
         self._preloaded_for, self._housekeeping_at = None, self.clock.now
         self.manager.refresh()

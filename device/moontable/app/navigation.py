@@ -1,7 +1,7 @@
 """The way from screen to screen, for children."""
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -15,11 +15,11 @@ from moontable.scenes.celebration import CelebrationScene
 from moontable.scenes.home import HomeScene, Unfinished
 from moontable.scenes.join import JoinScene
 from moontable.scenes.lesson import LessonScene
+from moontable.scenes.options import OptionsScene
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.lineup import Lineup
-from moontable.session.lobby import preset_choices, rematch
-from moontable.settings import Settings
+from moontable.session.lobby import Lobby
 from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.scene_manager import SceneManager
@@ -31,9 +31,15 @@ class Navigation:
     """Home, join, lesson, who starts, the game, and its celebration. No scene knows which comes next."""
 
     def __init__(
-        self, context: SceneContext, manager: SceneManager, store: Store, parents: ParentalControls
+        self,
+        context: SceneContext,
+        manager: SceneManager,
+        store: Store,
+        parents: ParentalControls,
+        lobby: Lobby,
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
+        self._lobby = lobby
         self._stars_seen = store.finished_count
         self._opening_game = False
 
@@ -60,6 +66,7 @@ class Navigation:
 
     def home(self, yawn: bool = True) -> None:
         store = self._store
+        self._lobby.dismiss_guest()
         open_gate = partial(self._parents.open_gate, partial(self.home, yawn=False))
         if self._parents.time_is_up:
             self._manager.open(BedtimeScene, open_gate, yawn)
@@ -69,33 +76,46 @@ class Navigation:
             game = GAMES[saved.lineup.game]
             unfinished = Unfinished(game, partial(self._play, game, *saved))
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
-        self._manager.open(HomeScene, self._join, open_gate, unfinished, store.finished_count, new_star)
+        self._manager.open(
+            HomeScene, self._lobby, self._join, open_gate, unfinished, store.finished_count, new_star
+        )
 
-    def _join(self, game: GameSpec) -> None:
-        start = partial(self._start, game, self._context.settings)
-        self._manager.open(JoinScene, game, partial(self._teach, game, start), self.home)
+    def _join(self, game: GameSpec, options: bool = False) -> None:
+        start, switch = partial(self._teach, game), partial(self._join, game, not options)
+        self._manager.open(
+            OptionsScene if options else JoinScene, self._lobby, game, start, self.home, switch
+        )
 
-    def _teach(self, game: GameSpec, start: Callable[[Lineup], None], lineup: Lineup) -> None:
-        self._manager.open(LessonScene, game, lineup, partial(self._ask_who_starts, game, start, lineup))
+    def _teach(self, game: GameSpec) -> None:
+        self._lobby.seat_guest()
+        self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game))
 
-    def _ask_who_starts(self, game: GameSpec, start: Callable[[Lineup], None], lineup: Lineup) -> None:
-        if game.rules.takes_turns and len(lineup.children) > 1:
-            self._manager.open(WhoStartsScene, game, lineup, start)
+    def _ask_who_starts(self, game: GameSpec) -> None:
+        if game.rules.takes_turns and len(self._lobby.children) > 1:
+            self._manager.open(WhoStartsScene, self._lobby, game, partial(self._start, game))
         else:
-            start(lineup)
+            self._start(game, self._lobby.children[0])
 
-    def _start(self, game: GameSpec, settings: Settings, lineup: Lineup) -> None:
-        """`settings` are those that the lineup was made from. They may be edited with the power off."""
-        self._store.remember("presets", preset_choices(game.name, game.variant_options, settings))
+    def _start(self, game: GameSpec, first_seat: int) -> None:
+        lineup = self._lobby.lineup(game.name).starting_from(first_seat)
         self._store.begin(lineup)
         self._play(game, lineup, ())
 
     def _play(self, game: GameSpec, lineup: Lineup, moves: Sequence[Move]) -> None:
         context, self._opening_game = self._context, True
-        session = game.session(lineup, context.game_rng, context.now, moves, self._record)
-        scene: GameScene[Any] = self._manager.open(
-            game.scene, session, self.home, lambda: self._celebrate(game, scene)
+        self._lobby.gather(lineup)
+        session = game.session(
+            lineup, context.game_rng, context.now, moves, self._record, self._store.record_lineup
         )
+
+        def end() -> None:
+            self._lobby.after_game(session.lineup, absent=session.stood_in)
+            if session.game.over:
+                self._celebrate(game, scene)
+            else:
+                self.home()
+
+        scene: GameScene[Any] = self._manager.open(game.scene, session, self._lobby, end)
         self._opening_game = False
 
     def _record(self, moves: Sequence[Move]) -> None:
@@ -107,10 +127,11 @@ class Navigation:
         again = None if self._parents.time_is_up else partial(self._again, game, scene.session.lineup)
         self._manager.open(CelebrationScene, scene, again, self.home)
 
-    def _again(self, game: GameSpec, lineup: Lineup) -> None:
-        settings, presets = self._context.settings, self._store.recall("presets")
-        if self._parents.time_is_up or game.name not in settings.table.games:
+    def _again(self, game: GameSpec, before: Lineup) -> None:
+        """Whoever is at the table now plays, and the start passes on."""
+        if self._parents.time_is_up or game.name not in self._context.settings.table.games:
             self.home()
-        else:
-            before = presets if isinstance(presets, dict) else {}
-            self._start(game, settings, rematch(lineup, game.variant_options, before, settings))
+            return
+        if not self._lobby.children:  # the table has slept
+            self._lobby.gather(before)
+        self._start(game, before.players[0].seat + 1)

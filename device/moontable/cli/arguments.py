@@ -11,6 +11,7 @@ from moontable.rules.bot_memory import SKILLS
 from moontable.rules.registry import RULES
 
 SMALLEST_SIDE, LARGEST_SIDE = 240, 4096
+CHILDREN = ("tap", "drag", "slap", "toddler")
 Command = Callable[[argparse.Namespace], int | None]
 
 
@@ -67,6 +68,13 @@ def make_parser() -> argparse.ArgumentParser:
         )
         sub.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed plays the same (0)")
     sub = playing[0]
+    sub.add_argument(
+        "--child",
+        choices=CHILDREN,
+        default="tap",
+        metavar="KIND",
+        help=f"how they play: {', '.join(CHILDREN)} (tap)",
+    )
     sub.add_argument(
         "--size", type=_size, default=(1920, 1080), metavar="WxH", help="of a picture (1920x1080)"
     )

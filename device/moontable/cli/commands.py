@@ -38,13 +38,14 @@ def demo(args: argparse.Namespace) -> None:
         _require_file(args.config)
     print(
         screenshot_game(
-            args.game, players, args.seed, args.size, args.out, args.config, args.state_dir
+            args.game, players, args.child, args.seed, args.size, args.out, args.config, args.state_dir
         ).line()
     )
 
 
 def simulate(args: argparse.Namespace) -> None:
     from moontable.rules.simulation import HouseRules, play
+    from moontable.session.choices import Choices
     from moontable.session.lobby import Lobby
 
     settings = SCHEMA.defaults
@@ -53,10 +54,10 @@ def simulate(args: argparse.Namespace) -> None:
         settings = reading.settings
         for problem in reading.problems:
             print(f"{args.config}: {problem}", file=sys.stderr)
-    lobby = Lobby(args.game, settings)
+    lobby = Lobby(Choices(settings))
     for seat in range(_game(args).players):
         lobby.sit(seat)
-    lineup, rng = lobby.lineup(), Random(args.seed)
+    lineup, rng = lobby.lineup(args.game), Random(args.seed)
     if len(args.skill) not in (1, len(lineup.players)):
         raise UsageError(f"--skill takes one skill, or one for each of the {len(lineup.players)} players")
     house = HouseRules(lineup.options.outlines, lineup.little_ones, lineup.options.head_start_seconds)

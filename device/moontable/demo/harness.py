@@ -19,11 +19,14 @@ from moontable.hal.system.host import QuietHost
 from moontable.settings import LiveSettings
 from moontable.stage.geometry import Point
 from moontable.store import open_store
+from moontable.ui.drags import SKIP_SECONDS
 from moontable.ui.layout import Layout
+from moontable.ui.repeats import REPEAT_SECONDS
 from moontable.ui.scene import Scene
 
 TOUCH_SECONDS = 0.08
 BETWEEN_TOUCHES_SECONDS = 0.1
+DRAG_SECONDS, DRAG_STEPS = 0.8, 10
 # Stepping exactly to a deadline could land a rounding error short of it.
 EPSILON_SECONDS = 1e-6
 
@@ -89,6 +92,16 @@ class Harness:
         self.screen.finger("up", at)
         self.wait(BETWEEN_TOUCHES_SECONDS)
 
+    def drag(self, start: Point, end: Point, finger: int = 0, let_go: bool = True) -> None:
+        self.screen.finger("down", start, finger)
+        for step in range(1, DRAG_STEPS + 1):
+            self.wait(DRAG_SECONDS / DRAG_STEPS)
+            self.screen.finger("move", start.towards(end, step / DRAG_STEPS), finger)
+        self.wait(TOUCH_SECONDS)
+        if let_go:
+            self.screen.finger("up", end, finger)
+            self.wait(SKIP_SECONDS + BETWEEN_TOUCHES_SECONDS)
+
     def slap(self, seat: int, seconds: float = TOUCH_SECONDS) -> None:
         self.pins.set(seat, closed=True)
         self.wait(seconds)
@@ -97,13 +110,14 @@ class Harness:
 
     def use(self, key: Hashable) -> None:
         """Do what a target is there for: tap it, hold it, or slap the button that it stands for."""
-        target, settings = self.layout.targets[key], self.kiosk.live.settings
-        wired = (
-            target.seat is not None
-            and settings.seats[target.seat].button_pin
-            and settings.hardware.gpio != "off"
-        )
-        if wired and target.seat is not None:
+        target, scene = self.layout.targets[key], self.scene
+        if target.seat is not None and self.is_wired(target.seat):
             self.slap(target.seat)
-        else:
-            self.touch(target.box.centre, target.hold + TOUCH_SECONDS)
+            return
+        self.touch(target.box.centre, target.hold + TOUCH_SECONDS)
+        if self.scene is not scene:
+            self.wait(REPEAT_SECONDS)  # or the next touch might be taken for a repeat of this one
+
+    def is_wired(self, seat: int) -> bool:
+        settings = self.kiosk.live.settings
+        return settings.seats[seat].button_pin is not None and settings.hardware.gpio != "off"

@@ -1,29 +1,37 @@
 """Children who play one game, from the home screen to the celebration."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from moontable.app.sleep import WAKING_SECONDS
+from moontable.demo.hands import DraggingHand, SlappingHand, TappingHand
 from moontable.demo.harness import Harness
+from moontable.demo.toddler import Toddler
 from moontable.errors import UsageError
 from moontable.games.common.game_scene import GameScene
 from moontable.rules import Move, Result
-from moontable.stage.geometry import CENTRE
 
 # Spread round the table, as children would be.
 SEATS_FOR = {1: (0,), 2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
+FIRST_SEAT = 0
 POLL_SECONDS = 0.2
 SEARCH_SECONDS = 1.2
 # On the fake clock. No move takes nearly so long, unless its scene offers no way to make it.
 LONGEST_MOVE_SECONDS = 600.0
+LONGEST_TODDLER_TURN_SECONDS = 3600.0
 
 
 class ScriptedPlayers:
     """Children who choose as bots do, and then make each move with real touches and slaps."""
 
-    def __init__(self, harness: Harness, look: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self,
+        harness: Harness,
+        look: Callable[[], object] = lambda: None,
+        hand: type[TappingHand] = TappingHand,
+    ) -> None:
         """`look` is called after each step, when there is something new to see."""
-        self._harness, self._look = harness, look
+        self._harness, self._look, self._hand = harness, look, hand(harness)
 
     def play(self, game: str, players: int) -> Result:
         self.gather(game, players)
@@ -37,25 +45,27 @@ class ScriptedPlayers:
         return result
 
     def gather(self, game: str, players: int) -> None:
+        """Go to the game's join screen, and seat the children."""
         harness = self._harness
         if harness.scene.name == "story":
-            harness.use("skip")
+            self._go_on("skip")
         if ("tile", game) not in harness.layout.targets:
             raise UsageError(f"the settings keep {game} off the home screen just now")
         self._watch(1.0)
-        harness.use(("tile", game))
+        self._go_on(("tile", game))
         for seat in SEATS_FOR[players]:
-            harness.use(("pad", seat))
+            if seat not in harness.kiosk.lobby.children:
+                self._hand.use(("pad", seat), seat)
         self._watch(0.7)
 
     def begin(self) -> GameScene[Any]:
         harness = self._harness
-        harness.use("play")
-        self._watch(2.9)
-        harness.use("skip")
+        self._go_on("play")
+        self._watch(2.4)
+        self._go_on("skip")
         if harness.scene.name == "who-starts":
-            self._watch(1.5)
-            harness.use(("pad", 0))
+            self._watch(1.0)
+            self._hand.use(("pad", FIRST_SEAT), FIRST_SEAT)
         while harness.scene.name == "who-starts":
             self._wait(POLL_SECONDS)
         assert isinstance(harness.scene, GameScene)
@@ -88,13 +98,23 @@ class ScriptedPlayers:
         if key not in harness.layout.targets:
             self._wait(POLL_SECONDS)
             return
-        harness.use(key)
+        self._hand.use(key, scene.seat_number(game.mover(move)), scene.drop_spot(move))
         now = harness.clock.now()
         seconds = 1.35 if scene.settles_at > now + 1.35 else 0.5
         if scene.session.game is game and scene.next_target(move) in harness.layout.targets:
             # The move is half made, and the time for the rest may be running out.
             seconds = min(seconds, (scene.session.next_deadline() - now) / 2)
         self._watch(seconds)
+
+    def _go_on(self, key: Hashable) -> None:
+        """Work a target that leads to another screen, until it has."""
+        harness, scene = self._harness, self._harness.scene
+        gives_up_at = harness.clock.now() + LONGEST_MOVE_SECONDS
+        while harness.scene is scene:
+            if harness.clock.now() > gives_up_at:
+                raise UsageError(f"the children found no way on from the {scene.name} screen")
+            self._hand.use(key, FIRST_SEAT)
+            self._wait(0)
 
     def _watch(self, seconds: float) -> None:
         self._wait(seconds)
@@ -103,5 +123,33 @@ class ScriptedPlayers:
     def _wait(self, seconds: float) -> None:
         self._harness.wait(seconds)
         if self._harness.kiosk.sleep.asleep:
-            self._harness.touch(CENTRE)
+            self._hand.wake(FIRST_SEAT)
             self._harness.wait(WAKING_SECONDS)
+
+
+class ToddlerPlayers(ScriptedPlayers):
+    """Modelled toddlers. They can't be told which game to play, so it is set up for them."""
+
+    def step(self, scene: GameScene[Any]) -> None:
+        harness, session = self._harness, scene.session
+        seats = [scene.seat_number(child) for child in session.lineup.children]
+        toddler, game = Toddler(harness, harness.rng, seats, pace=len(seats)), session.game
+        gives_up_at = harness.clock.now() + LONGEST_TODDLER_TURN_SECONDS
+        while harness.scene is scene and session.game is game:
+            if harness.clock.now() > gives_up_at:
+                raise UsageError("the game broke off, as the toddlers found no move")
+            aim = toddler.look()
+            if harness.scene is scene:
+                toddler.act(aim)
+        if session.game.turns != game.turns:
+            self._watch(0.5)
+
+
+def children_of_kind(
+    kind: str, harness: Harness, look: Callable[[], object] = lambda: None
+) -> ScriptedPlayers:
+    if kind == "toddler":
+        return ToddlerPlayers(harness, look)
+    return ScriptedPlayers(
+        harness, look, {"tap": TappingHand, "drag": DraggingHand, "slap": SlappingHand}[kind]
+    )

@@ -7,7 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from moontable.demo.harness import Harness
-from moontable.demo.players import ScriptedPlayers
+from moontable.demo.players import children_of_kind
 from moontable.rules import Result
 
 NUMBERED = "[0-9]*-*.png"
@@ -18,6 +18,7 @@ LARGEST_PICTURE_BYTES = 64 * 2**20
 def screenshot_game(
     game: str,
     players: int,
+    child: str,
     seed: int,
     size: tuple[int, int],
     out: Path,
@@ -26,7 +27,9 @@ def screenshot_game(
 ) -> Result:
     folder = PictureFolder(out)
     with closing(Harness(size, seed, config, state_dir)) as harness:
-        children = ScriptedPlayers(harness, lambda: folder.add(harness.scene.name, harness.screen.png()))
+        children = children_of_kind(
+            child, harness, lambda: folder.add(harness.scene.name, harness.screen.png())
+        )
         return children.play(game, players)
 
 

@@ -18,3 +18,4 @@ _SPECS = (
 GAMES: dict[str, GameSpec] = {spec.name: spec for spec in map(resolve_name, _SPECS)}
 SCHEMA = Schema({name: spec.options for name, spec in GAMES.items()})
 PROMPTS = COMMON_PROMPTS | {name: words for spec in GAMES.values() for name, words in spec.prompts.items()}
+VARIANTS = {name: {each.option: each.icons for each in spec.variants} for name, spec in GAMES.items()}

@@ -20,8 +20,9 @@ class GameSpec:
     scene: type[GameScene[Any]]
     session: type[GameSession[Any]] = GameSession
     options: type[GameOptions] = GameOptions
-    variants: tuple[Variant, ...] = ()  # the options that a child can change on the join screen
-    # What only this game says, by the name of each clip. One with turns needs `starts-NAME`.
+    variants: tuple[Variant, ...] = ()  # the options that a child can change before a game
+    # What only this game says, by the name of each clip. One with turns needs `starts-NAME`,
+    # and each icon of a variant `variant-ICON`.
     prompts: Mapping[str, Message] = field(default_factory=dict, hash=False)
     helps_little_ones: bool = False  # whether being little makes a difference
     lesson_turns: int = 1
@@ -29,10 +30,6 @@ class GameSpec:
     @property
     def name(self) -> str:
         return self.rules.name
-
-    @property
-    def variant_options(self) -> list[str]:
-        return [variant.option for variant in self.variants]
 
     @property
     def tile(self) -> str:

@@ -54,8 +54,17 @@ class Touch(NamedTuple):
     on_rim: bool = False  # where hands rest: it wakes the table, and does no more
 
 
+class Slide(NamedTuple):
+    """That finger has moved. It has `slipped` if it is no longer on whatever it landed on."""
+
+    id: int
+    x: float
+    y: float
+    slipped: bool
+
+
 class Lift(NamedTuple):
-    """That fingertip left, or slid away from where it landed."""
+    """That finger has left the screen."""
 
     id: int
     time: float

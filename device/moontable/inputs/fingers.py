@@ -1,9 +1,9 @@
-"""Tells fingertips from palms, and notices when one lets go."""
+"""Tells fingertips from palms, and follows each until it lets go."""
 
 import math
 from collections.abc import Sequence
 
-from moontable.inputs.events import Finger, Lift, Touch
+from moontable.inputs.events import Finger, Lift, Slide, Touch
 
 # Screens report no contact size, so a palm is known by its crowd: points that land close and together.
 PALM_MILLIMETRES = 28
@@ -20,14 +20,17 @@ class Fingers:
     def __init__(self) -> None:
         self._down: dict[int, Finger] = {}
 
-    def feed(self, batch: Sequence[Finger], millimetre: float) -> list[Touch | Lift]:
+    def feed(self, batch: Sequence[Finger], millimetre: float) -> list[Touch | Slide | Lift]:
         """Sort one poll's fingers. `millimetre` is its length in stage units."""
         landing = [finger for finger in batch if finger.phase == "down"]
         earlier = list(self._down.values())
-        found: list[Touch | Lift] = []
+        found: list[Touch | Slide | Lift] = []
         for finger in batch:
             origin = self._down.get(finger.id)
-            if origin and (finger.phase != "move" or _apart(origin, finger) > SLIP_MILLIMETRES * millimetre):
+            if origin and (finger.phase == "move" or (finger.phase == "up" and _apart(origin, finger))):
+                slipped = _apart(origin, finger) > SLIP_MILLIMETRES * millimetre
+                found.append(Slide(finger.id, finger.x, finger.y, slipped))
+            if origin and finger.phase != "move":
                 found.append(self._let_go(finger.id, finger.time))
             if finger.phase == "down":
                 if len(self._down) >= MOST_FINGERS:

@@ -6,6 +6,7 @@ from random import Random
 from moontable.rules.bot_memory import SKILLS, BotMemory
 from moontable.rules.events import Event
 from moontable.rules.game import Game, IllegalMoveError
+from moontable.rules.hints import Hint
 from moontable.rules.moves import Move
 
 PICK_SECONDS = (1.5, 3.0)
@@ -25,6 +26,11 @@ class Bot:
         """See what a move did, whoever made it."""
         for event in events:
             self._memory.watch(event)
+
+    def overhear(self, hint: Hint) -> None:
+        """A little one's hint is there for all to see."""
+        if hint.place is not None and hint.half is not None:
+            self._memory.remind(hint.place, hint.half)
 
     def choose(self, game: Game, outlines: bool) -> Move:
         """This player's next move. `outlines` says whether face-down halves show it their shapes."""

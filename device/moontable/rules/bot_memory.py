@@ -46,6 +46,10 @@ class BotMemory:
                 self._remembered = kept | {place: half} if self.happens(self.skill.notices) else kept
                 self._turned_last = place
 
+    def remind(self, place: int, half: Half) -> None:
+        if self.happens(self.skill.notices):
+            self._remembered[place] = half
+
     def happens(self, chance: float) -> bool:
         return self.rng.random() < chance
 

@@ -8,6 +8,7 @@ from typing import ClassVar, NamedTuple, Self
 
 from moontable.rules.chance import Chance
 from moontable.rules.events import Event
+from moontable.rules.hints import NO_HINT, Hint, Seen
 from moontable.rules.moves import Move
 from moontable.rules.view import View
 
@@ -94,6 +95,10 @@ class Game(ABC):
     @abstractmethod
     def view(self, player: int, outlines: bool) -> View:
         """All that a bot gets. `outlines` says whether face-down halves show it their shapes."""
+
+    def hint(self, seen: Seen) -> Hint:
+        """What the table remembers for a little one whose turn it is."""
+        return NO_HINT
 
     def chance(self, rng: Random) -> Move | None:
         """The shuffle, roll or lots that the game is waiting for, if it is."""

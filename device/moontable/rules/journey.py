@@ -7,6 +7,7 @@ from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Rolling, Shuffling, shuffled
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.game import Events, Game
+from moontable.rules.hints import NO_HINT, Hint, Seen, point_out
 from moontable.rules.moves import Flip, Move, Roll, Shuffle, Throw
 from moontable.rules.pieces import MOONS, Half
 from moontable.rules.view import Shapes, flip_places, shapes_at
@@ -72,6 +73,11 @@ class Journey(Game):
     def view(self, player: int, outlines: bool) -> JourneyView:
         picks = self.moves_on_turn(player)
         return JourneyView(picks, shapes_at(self.halves, flip_places(picks), outlines), self.target)
+
+    def hint(self, seen: Seen) -> Hint:
+        if self.target is None:
+            return NO_HINT
+        return point_out(Half(self.target, nose=False), seen) or Hint(ruled_out=frozenset(seen))
 
     def _chance(self) -> Chance | None:
         if not self.mixed:

@@ -7,6 +7,7 @@ from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Shuffling, shuffled
 from moontable.rules.events import Matched, Missed, Shuffled, Turned
 from moontable.rules.game import Events, Game
+from moontable.rules.hints import NO_HINT, Hint, Seen, point_out
 from moontable.rules.moves import Flip, Move, Shuffle
 from moontable.rules.pieces import HALVES, MOONS, Half
 from moontable.rules.view import Shapes, flip_places, shapes_at
@@ -80,6 +81,12 @@ class Memory(Game):
             None if self.turned is None else self.halves[self.turned],
             frozenset(self.halves[place].moon for _, place in self.won),
         )
+
+    def hint(self, seen: Seen) -> Hint:
+        lying = {place: seen[place] for place in self.places if place in seen}
+        if self.turned is not None:
+            return point_out(self.halves[self.turned].partner, lying) or NO_HINT
+        return next((Hint(place) for place, half in lying.items() if half.partner in lying.values()), NO_HINT)
 
     def _chance(self) -> Chance | None:
         return None if self.mixed else Shuffling(len(self.places))

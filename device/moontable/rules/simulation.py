@@ -6,7 +6,11 @@ from random import Random
 
 from moontable.rules.bot import Bot
 from moontable.rules.game import Game
-from moontable.rules.moves import Move
+from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
+from moontable.rules.moves import Flip, Move
+from moontable.rules.view import flip_places
+
+HINTS_FOLLOWED = 0.8  # the share that a little one follows
 
 
 @dataclass(frozen=True)
@@ -36,16 +40,29 @@ def playout(
         raise ValueError(f"give one skill, or one for each of the {game.players} players, not {len(skills)}")
     bots = [Bot(skills[player % len(skills)], player, rng) for player in range(game.players)]
     queue: list[Bot] = []
+    seen: Seen = {}
     while not game.over:
         move = game.chance(rng) or game.automatic_move()
         if move is None:
             queue = queue or _race(game, bots, house, rng) or [bots[game.player]]
             bot = queue.pop(0)
-            move = bot.choose(game, house.outlines or game.needs_outlines or bot.player in house.little)
+            move = bot.choose(game, house.outlines or game.needs_outlines)
+            if bot.player in house.little and (hint := game.hint(seen)) != NO_HINT:
+                move = _helped(move, hint, game, rng)
+                for other in bots:
+                    if other is not bot:
+                        other.overhear(hint)
         game, events = game.apply(move)
+        seen = seen_after(seen, events)
         for bot in bots:
             bot.watch(events)
         yield move, game
+
+
+def _helped(own: Move, hint: Hint, game: Game, rng: Random) -> Move:
+    """A little one's move, after a hint that it may not heed."""
+    hinted = [Flip(place) for place in hint.narrow(flip_places(game.legal_moves()))]
+    return rng.choice(hinted) if own not in hinted and rng.random() < HINTS_FOLLOWED else own
 
 
 def _race(game: Game, bots: Sequence[Bot], house: HouseRules, rng: Random) -> list[Bot]:

@@ -53,6 +53,9 @@ class Warmup(Game):
         """Where a half is still looking for its partner."""
         return tuple(place for place, half in enumerate(self.halves) if half.moon not in self.whole)
 
+    def partner_place(self, place: int) -> int:
+        return self.halves.index(self.halves[place].partner)
+
     @property
     def over(self) -> bool:
         return len(self.whole) == len(MOONS)

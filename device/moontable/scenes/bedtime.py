@@ -48,9 +48,10 @@ class BedtimeScene(Scene):
             put_figure(layout, "sandman", number, "doze", FigureSpot(at))
         self._parent_icons.arrange(layout)
 
-    def press(self, press: Press) -> None:
+    def press(self, press: Press) -> bool:
         self.effects.flourish(("figure", press.seat), SWAY)
         self._explain()
+        return True
 
     def _explain(self) -> None:
         if self.now >= self._explains_at:

@@ -5,14 +5,14 @@ from typing import Any
 
 from moontable.games.common.game_scene import GameScene
 from moontable.inputs.events import Press
+from moontable.scenes.lobby_scene import LobbyScene
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point, on_ellipse
-from moontable.stage.seats import SEATS
-from moontable.stage.tween import DANCE, HOP, SWAY, Motion
+from moontable.stage.geometry import CENTRE, Point, on_board, on_ellipse
+from moontable.stage.seats import SEATS, shared_side
+from moontable.stage.tween import BREATH, DANCE, SWAY, Motion
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import MOONLIGHT, Action, Layer, Layout, Prompt
-from moontable.ui.scene import Scene
-from moontable.ui.seating import FigureSpot, figure_spot, pad_spot, put_figure, put_pad
+from moontable.ui.layout import MOONLIGHT, Action, Layer, Layout, Offer, Prompt
+from moontable.ui.seating import FigureSpot, figure_spot, pad_spot, put_figure, put_pad, put_waiting
 
 STOREY_SECONDS = 0.3
 TOWER_HEIGHT = 380
@@ -25,7 +25,7 @@ BUTTONS_AFTER_SECONDS = 2.5
 HOME_AFTER_SECONDS = 45.0
 
 
-class CelebrationScene(Scene):
+class CelebrationScene(LobbyScene):
     """The end of any game, dressed as that game's scene says."""
 
     name = "celebration"
@@ -34,7 +34,7 @@ class CelebrationScene(Scene):
         self, context: SceneContext, game: GameScene[Any], again: Action | None, leave: Action
     ) -> None:
         """With no `again` it is bedtime, and the celebration ends by itself."""
-        super().__init__(context)
+        super().__init__(context, game.lobby)
         self._game, self._again, self._leave = game, again, leave
         self._players, self._winners = game.session.lineup.players, game.session.game.winners
         self._towers = game.towers()
@@ -42,7 +42,8 @@ class CelebrationScene(Scene):
         self._honoured = tuple(self._winners or range(len(self._players)))
         self._tallest = max(map(len, self._towers), default=0)
         self._cheers_at = context.now + (self._tallest + 2) * STOREY_SECONDS * bool(self._towers)
-        self._angle = 180 * (game.seat(self._honoured[0]).angle == 180)
+        side = shared_side(game.lobby.children)
+        self._angle = 180 * (game.seat(self._honoured[0]).angle == 180) if side is None else side
         self.backdrop = game.backdrop
         for storey in range(self._tallest):
             self.effects.sound("hop", (storey + 1) * STOREY_SECONDS)
@@ -75,16 +76,19 @@ class CelebrationScene(Scene):
             if won and len(self._honoured) <= MOST_WITH_RAYS:
                 self._put_rays(layout, index, spot)
             put_figure(layout, self._game.figure_art, player.seat, pose, spot, bot=bool(player.bot))
+        for seat in self._game.waiting:
+            put_waiting(layout, self._game.figure_art, seat)
         if cheering:
             layout.prompt = Prompt(self._game.ending_prompt)
         if self._again and layout.now >= self._cheers_at + BUTTONS_AFTER_SECONDS:
-            for key, right, scale, action in (
-                ("again", 610, 0.66, self._again),
-                ("home", -610, 1.0, self._leave),
+            again, home = (on_board(CENTRE.moved(right, 0), self._angle) for right in (600, -600))
+            for key, at, scale, action in (
+                ("again", again, 0.8, self._again),
+                ("home", home, 1.0, self._leave),
             ):
-                at = CENTRE.moved(right, 0, self._angle)
                 layout.put(key, f"icon/{key}", at, scale, self._angle)
-                layout.target(key, at, 170, action)
+                layout.target(key, at, 190, action)
+            layout.offer = Offer(["again", "home"], self.lobby.children, "again")
 
     def _put_stand(self, layout: Layout, index: int) -> FigureSpot:
         if self._towers:
@@ -97,13 +101,15 @@ class CelebrationScene(Scene):
         if index not in honoured:
             return FigureSpot(figure_spot(self._players[index].seat))
         if len(honoured) == 1:
-            return FigureSpot(CENTRE, 1.15)
+            return FigureSpot(CENTRE, 1.15, shared_side(self.lobby.children))
         scale = min(0.9, 2.6 / len(honoured))
-        return FigureSpot(CENTRE.moved(205 * scale * self._rank(index, honoured), 0), scale, self._angle)
+        return FigureSpot(
+            CENTRE.moved(205 * scale * self._rank(index, honoured), 0, self._angle), scale, self._angle
+        )
 
     def _rank(self, index: int, among: Iterable[int]) -> float:
         """A player's place in a row, counted from its middle, so that each stands on their own side."""
-        row = sorted(among, key=lambda other: self._game.seat(other).edge.x)
+        row = sorted(among, key=lambda other: Point(0, 0).moved(*self._game.seat(other).edge, -self._angle).x)
         return row.index(index) - (len(row) - 1) / 2
 
     def _put_rays(self, layout: Layout, index: int, spot: FigureSpot) -> None:
@@ -113,7 +119,7 @@ class CelebrationScene(Scene):
 
     def _put_tower(self, layout: Layout, index: int) -> Point:
         """Returns its top."""
-        top = CENTRE.moved(230 * self._rank(index, range(len(self._players))), 0).moved(0, 250, self._angle)
+        top = CENTRE.moved(230 * self._rank(index, range(len(self._players))), 250, self._angle)
         layout.put(
             ("perch", index), "fx/perch", top.moved(0, 22, self._angle), 0.9, self._angle, layer=Layer.FLOOR
         )
@@ -152,9 +158,14 @@ class CelebrationScene(Scene):
                 motion=strung,
             )
 
-    def press(self, press: Press) -> None:
-        self.effects.flourish(("figure", press.seat), HOP)
+    def press(self, press: Press) -> bool:
         self.effects.sparkle(pad_spot(press.seat), 150, tint=SEATS[press.seat].colour)
+        return super().press(press)
+
+    def stray_touch(self, at: Point) -> None:
+        """Nothing is wrong at a party, but the way on shows itself."""
+        self.effects.sparkle(at, 120)
+        self.effects.flourish("again", BREATH)
 
     def next_deadline(self) -> float:
         return self._cheers_at + (HOME_AFTER_SECONDS if self._again else 3 * BUTTONS_AFTER_SECONDS)

@@ -1,28 +1,31 @@
-"""The home screen: a ring of games under the family's stars, and in the middle any game that was left."""
+"""The home screen: the games fill the sky, round the moon or any game that was left."""
 
 import math
-from bisect import bisect
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from functools import cache, partial
-from itertools import accumulate, pairwise
+from itertools import combinations
 from typing import NamedTuple
 
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
-from moontable.inputs.events import Press
+from moontable.scenes.lobby_scene import LobbyScene
 from moontable.scenes.night_sky import newest_star, put_night_sky
 from moontable.scenes.parent_icons import ParentIcons
+from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point, on_ellipse
-from moontable.stage.tween import PULSE, Motion
+from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.seats import SEATS, facing, shared_side
+from moontable.stage.tween import Motion
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layer, Layout, Prompt
-from moontable.ui.scene import Scene
+from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
+from moontable.ui.seating import LITTLE_SCALE, FigureSpot, put_figure
 
 TILE_SIZE, TOUCHABLE_SIZE = 380, 360  # at scale 1: with its shadow, and without
-LARGEST_TILE_SCALE = 0.86
-MOST_IN_A_SMALL_RING = 6
-LAMP_SECONDS = 0.6
+LARGEST_TILE_SCALE = 1.25
+SKY_WIDTH, SKY_HEIGHT = 1540, 800  # the rest is for the seats and the stars
+# By the number of games: how many places each row has. One of them is the moon's.
+ROWS = {1: (2,), 2: (3,), 3: (2, 2), 4: (3, 2), 5: (3, 3), 6: (3, 4), 7: (4, 4), 8: (5, 4), 9: (5, 5)}
+ROWS |= {10: (4, 3, 4), 11: (4, 4, 4), 12: (4, 5, 4)}
 
 
 class Unfinished(NamedTuple):
@@ -32,71 +35,88 @@ class Unfinished(NamedTuple):
     resume: Action
 
 
-class HomeScene(Scene):
-    """Offers the games that the settings allow."""
+class TileGrid(NamedTuple):
+    """Where the tiles go, in the order that the moonbeam visits them, and where the moon does."""
+
+    tiles: tuple[Point, ...]
+    moon: Point
+    scale: float
+
+
+class HomeScene(LobbyScene):
+    """Offers the games that the settings allow, and shows who is seated."""
 
     name = "home"
 
     def __init__(
         self,
         context: SceneContext,
+        lobby: Lobby,
         choose: Callable[[GameSpec], None],
         open_gate: Action,
         unfinished: Unfinished | None,
         stars: int,
         new_star: bool = False,
     ) -> None:
-        super().__init__(context)
+        super().__init__(context, lobby)
         self._choose, self._unfinished, self._stars = choose, unfinished, stars
         self._parent_icons = ParentIcons(context, open_gate)
-        self._slapped: dict[int, float] = {}
         if new_star and (newest := newest_star(stars)):
             self.effects.sound("star", 0.5)
             self.effects.sparkle(newest, 110, 0.5)
 
     def art_to_preload(self) -> Iterable[str]:
-        return ("tile/", "pad/", "fx/", "icon/")
+        return ("tile/", "pad/", "fx/", "icon/", *(f"sandman/{seat + 1}-wait" for seat in range(len(SEATS))))
 
     def arrange(self, layout: Layout) -> None:
         put_night_sky(layout, self._stars)
-        games = self.context.settings.table.games
-        spots, scale = tile_ring(len(games))
+        games, children = self.context.settings.table.games, self.lobby.children
+        spots, middle, scale = tile_grid(len(games))
+        keys: list[Hashable] = [("tile", game) for game in games]
         for index, (game, at) in enumerate(zip(games, spots, strict=True)):
-            # Each tile faces the long side that it is nearer to, so that the middle has no up.
-            angle = 0 if at.y > CENTRE.y - 1 else 180
-            bloom = Motion(0.5, 0.06 * index, origin=Sprite(GAMES[game].tile, CENTRE, 0.3, angle, alpha=0.0))
-            layout.put(("tile", game), GAMES[game].tile, at, scale, angle, motion=bloom)
+            tile, angle = GAMES[game].tile, self._angle(at)
+            bloom = Motion(0.5, 0.06 * index, origin=Sprite(tile, middle, 0.3, angle, alpha=0.0))
+            layout.put(("tile", game), tile, at, scale, angle, motion=bloom)
             layout.target(("tile", game), at, TOUCHABLE_SIZE * scale, partial(self._choose, GAMES[game]))
+        angle = facing(children)
         if self._unfinished:
-            layout.glow("resume", CENTRE, 520)
-            layout.put("resume", self._unfinished.game.tile, CENTRE, 0.68)
-            layout.put("arrow", "icon/play", CENTRE.moved(84, 84), 0.42, layer=Layer.LIFTED)
-            layout.target("resume", CENTRE, 260, self._unfinished.resume)
-            layout.prompt = Prompt("resume", "resume", spots=[CENTRE])
+            layout.glow("resume", middle, 2 * TILE_SIZE * scale)
+            layout.put("resume", self._unfinished.game.tile, middle, scale, angle)
+            corner = middle.moved(112 * scale, 112 * scale, angle)
+            layout.put("arrow", "icon/play", corner, 0.55 * scale, angle, layer=Layer.LIFTED, rides="resume")
+            layout.target("resume", middle, TOUCHABLE_SIZE * scale, self._unfinished.resume)
+            layout.prompt = Prompt("resume", "resume", spots=[middle], angle=angle)
+            layout.offer = Offer(["resume", *keys], children, "resume")
         else:
-            layout.put("host", "moon/1-whole", CENTRE, 0.62)
-            layout.target("host", CENTRE, 160, lambda: self.effects.sparkle(CENTRE))
-            layout.prompt = Prompt("choose", "choose", spots=spots)
-        layout.expire_at(*(time + LAMP_SECONDS for time in self._slapped.values()))
-        layout.lamps |= {seat for seat, time in self._slapped.items() if layout.now < time + LAMP_SECONDS}
+            layout.put("host", "moon/1-whole", middle, 0.62 * scale, angle)
+            layout.target("host", middle, 160 * scale, lambda: self.effects.sparkle(middle))
+            layout.prompt = Prompt("choose", "choose", spots=spots, angle=angle)
+            layout.offer = Offer(keys, children)
+        for seat in children:
+            size = 0.8 * LITTLE_SCALE if self.lobby.choices.little(seat) else LITTLE_SCALE
+            put_figure(
+                layout, "sandman", seat, "wait", FigureSpot(SEATS[seat].spot(0, 12 + 130 * size), size)
+            )
+        layout.lamps.update(children)
         self._parent_icons.arrange(layout)
 
-    def press(self, press: Press) -> None:
-        self._slapped[press.seat] = self.now
-        for game in self.context.settings.table.games:
-            self.effects.flourish(("tile", game), PULSE)
+    def _angle(self, at: Point) -> float:
+        """Unless the children share a side, each tile faces the long one that it is nearer to."""
+        side = shared_side(self.lobby.children)
+        return 180 * (at.y < CENTRE.y) if side is None else side
 
 
 @cache
-def tile_ring(count: int) -> tuple[tuple[Point, ...], float]:
-    """Where this many tiles go round the middle, and their scale."""
-    shares = [(index - (count - 1) / 2) / count for index in range(count)]
-    if count <= MOST_IN_A_SMALL_RING:
-        ring = (on_ellipse((480, 305), -360 * share).moved(0, -10 * (count % 2)) for share in shares)
-        return tuple(ring), LARGEST_TILE_SCALE
-    # More need the whole sky. On so flat an ellipse equal angles would crowd its ends, so go by distance.
-    outline = [on_ellipse((660, 312), -degrees) for degrees in range(361)]
-    distances = list(accumulate(math.dist(*step) for step in pairwise(outline)))
-    spots = [outline[bisect(distances, share % 1 * distances[-1])] for share in shares]
-    nearest = min(math.dist(*pair) for pair in pairwise([*spots, spots[0]]))
-    return tuple(spots), min(nearest / TILE_SIZE, 0.8)
+def tile_grid(count: int) -> TileGrid:
+    rows = ROWS[count]
+    across, down = SKY_WIDTH / max(*rows, 3), SKY_HEIGHT / len(rows)
+    spots = [
+        CENTRE.moved((column - (length - 1) / 2) * across * (-1) ** row, (row - (len(rows) - 1) / 2) * down)
+        for row, length in enumerate(rows)
+        for column in range(length)
+    ]
+    moon = min(spots, key=lambda spot: math.dist(spot, CENTRE))
+    size = min(down, *(math.dist(*pair) for pair in combinations(spots, 2)))
+    return TileGrid(
+        tuple(spot for spot in spots if spot != moon), moon, min(size / TILE_SIZE, LARGEST_TILE_SCALE)
+    )

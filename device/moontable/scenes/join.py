@@ -1,120 +1,96 @@
-"""Slap to join, pick the variants, and add a bot if you like."""
+"""The way into a game: the seats, and one big thing to touch."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import replace
-from functools import partial
+from collections.abc import Iterable
 
-from moontable.games.common.variants import Variant
 from moontable.games.spec import GameSpec
-from moontable.inputs.events import Press
-from moontable.session.lineup import Lineup
+from moontable.scenes.lobby_scene import LobbyScene
 from moontable.session.lobby import Lobby
-from moontable.stage.geometry import CENTRE
-from moontable.stage.seats import SEATS
-from moontable.stage.tween import HOP, PULSE, SHAKE
+from moontable.stage.geometry import CENTRE, Point, on_board
+from moontable.stage.seats import SEATS, facing
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layer, Layout, Prompt
-from moontable.ui.scene import Scene
+from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
 from moontable.ui.seating import (
-    CORNERS,
     FIGURE_SCALE,
+    LITTLE_SCALE,
     FigureSpot,
     figure_spot,
-    pad_spot,
     put_figure,
     put_pad,
-    spare_spot,
+    put_waiting,
 )
 
-STAND_UP_HOLD_SECONDS = 1.2
-LITTLE_SCALE = 0.48
+BACK_CORNER, OPTIONS_CORNER = Point(1774, 934), Point(146, 934)
 
 
-class JoinScene(Scene):
-    """Shows a `Lobby`, and starts the game with its lineup."""
+class JoinScene(LobbyScene):
+    """Shows who would play. The game's picture starts it, whether or not anybody has slapped."""
 
     name = "join"
 
     def __init__(
-        self, context: SceneContext, game: GameSpec, start: Callable[[Lineup], None], leave: Action
+        self,
+        context: SceneContext,
+        lobby: Lobby,
+        game: GameSpec,
+        start: Action,
+        leave: Action,
+        switch: Action,
     ) -> None:
-        super().__init__(context)
-        self.lobby = Lobby(game.name, context.settings)
+        """`switch` goes to the options, or back from them."""
+        super().__init__(context, lobby)
         self._game = game
-        self._start, self._leave = start, leave
+        self._start, self._leave, self._switch = start, leave, switch
+        self._first_words = "ready" if lobby.children else "join"
         self.backdrop = game.scene.backdrop
 
     def art_to_preload(self) -> Iterable[str]:
         waiting = (f"{self._game.scene.figure_art}/{seat + 1}-wait" for seat in range(len(SEATS)))
-        return ("icon/", *waiting, *self._game.scene.art_for(()))
+        return ("icon/", self._game.tile, *waiting, *self._game.scene.art_for(()))
+
+    def greeting(self, seat: int) -> str | None:
+        return None if seat in self.lobby.players(self._game.name) else "full"
 
     def arrange(self, layout: Layout) -> None:
-        lobby = self.lobby
+        self._put_way_in(layout, scale=1.25)
+        options, angle = self.lobby.choices.options(self._game.name), facing(self.lobby.children)
+        # What is remembered from another day must not come as a surprise.
+        changed = [
+            v
+            for v in self._game.variants
+            if getattr(options, v.option) != getattr(self._game.options, v.option)
+        ]
+        for index, variant in enumerate(changed):
+            at = CENTRE.moved(0, -226, angle + 28 * (index - (len(changed) - 1) / 2))
+            icon = variant.icon(getattr(options, variant.option))
+            layout.put(("badge", variant.option), icon, at, 0.66, angle, layer=Layer.LIFTED, rides="play")
+
+    def _put_way_in(self, layout: Layout, scale: float) -> None:
+        children, angle = self.lobby.children, facing(self.lobby.children)
+        layout.glow("play", CENTRE, 800 * scale)
+        layout.put("play", self._game.tile, CENTRE, scale, angle)
+        arrow = CENTRE.moved(0, 150 * scale, angle)
+        layout.put("arrow", "icon/play", arrow, 0.66 * scale, angle, layer=Layer.LIFTED, rides="play")
+        layout.target("play", CENTRE, 380 * scale, self._start)
+        for key, corner, action in (
+            ("home", BACK_CORNER, self._leave),
+            ("options", OPTIONS_CORNER, self._switch),
+        ):
+            at = on_board(corner, angle)
+            layout.put(key, f"icon/{key}", at, 0.62, angle, alpha=0.85)
+            layout.target(key, at, 0, action)
         for seat in range(len(SEATS)):
-            self._arrange_seat(layout, seat)
-        facing = SEATS[lobby.children[0]].angle if lobby.children else 0
-        upright = 180 * (facing == 180)
-        for index, variant in enumerate(self._game.variants):
-            at = CENTRE.moved((290 + 160 * (index // 2)) * (1 if index % 2 else -1), 0)
-            layout.button(
-                ("variant", variant.option),
-                variant.icon(lobby.options),
-                at,
-                partial(self._change, variant),
-                upright,
-            )
-        for at, angle in CORNERS:
-            layout.button(("leave", angle), "icon/home", at, self._leave, angle)
-        tile = ("tile", lobby.game)
-        if lobby.children:
-            # The game's picture makes room for the arrow, which comes on the first child's side.
-            arrow = CENTRE.moved(0, 165, upright)
-            layout.put(tile, self._game.tile, CENTRE.moved(0, -125, upright), 0.85, upright)
-            layout.put("play", "icon/play", arrow, 0.88, upright, layer=Layer.LIFTED)
-            layout.target("play", arrow, 260, lambda: self._start(lobby.lineup()))
-            layout.prompt = Prompt(None, "ready", "ready", [arrow], facing)
-        else:
-            layout.put(tile, self._game.tile, CENTRE, 0.95)
-            layout.prompt = Prompt("join", "join", spots=[pad_spot(seat) for seat in range(len(SEATS))])
+            self._put_seat(layout, seat)
+        layout.prompt = Prompt(self._first_words, "ready", spots=[CENTRE], angle=angle, shows=[arrow])
+        layout.offer = Offer(["play", "home"], children, "play")
 
-    def _arrange_seat(self, layout: Layout, seat: int) -> None:
-        player, angle = self.lobby.players.get(seat), SEATS[seat].angle
-        beside = spare_spot(seat)
-        put_pad(layout, seat, lit=player is not None, ready=not self.lobby.children)
-        if player is None:
-            if self._game.rules.takes_turns and self.lobby.children and not self.lobby.full:
-                layout.put(("add", seat), "icon/computer", beside, 0.62, angle)
-                layout.target(("add", seat), beside, 0, partial(self._add_bot, seat))
+    def _put_seat(self, layout: Layout, seat: int) -> None:
+        player, art = self.lobby.players(self._game.name).get(seat), self._game.scene.figure_art
+        if player is None and seat in self.lobby.children:
+            put_waiting(layout, art, seat)
             return
-        spot = FigureSpot(figure_spot(seat), LITTLE_SCALE if player.little else FIGURE_SCALE)
-        put_figure(layout, self._game.scene.figure_art, seat, "wait", spot, bot=bool(player.bot))
-        hold = 0 if player.bot else STAND_UP_HOLD_SECONDS
-        layout.target(("figure", seat), figure_spot(seat), 140, partial(self._stand_up, seat), hold)
-        if not player.bot:
-            layout.lamps.add(seat)
-            if self._game.helps_little_ones:
-                icon = "icon/little" if player.little else "icon/big"
-                layout.button(("size", seat), icon, beside, partial(self._resize, seat), angle)
-
-    def press(self, press: Press) -> None:
-        if self.lobby.sit(press.seat):
-            self.effects.flourish(("figure", press.seat), HOP)
-            self.effects.flourish("play", PULSE)
-        else:
-            self.effects.flourish(("pad", press.seat), SHAKE)
-            self.effects.say("full")
-
-    def _add_bot(self, seat: int) -> None:
-        self.lobby.add_bot(seat)
-        self.effects.sound(f"seat-{seat + 1}")
-
-    def _stand_up(self, seat: int) -> None:
-        del self.lobby.players[seat]
-        self.effects.sound("leave")
-
-    def _resize(self, seat: int) -> None:
-        player = self.lobby.players[seat]
-        self.lobby.players[seat] = replace(player, little=not player.little)
-
-    def _change(self, variant: Variant) -> None:
-        self.lobby.options = variant.cycled(self.lobby.options)
+        put_pad(layout, seat, lit=player is not None and not player.bot)
+        if player:
+            spot = FigureSpot(figure_spot(seat), LITTLE_SCALE if player.little else FIGURE_SCALE)
+            put_figure(layout, art, seat, "wait", spot, bot=bool(player.bot))
+            if not player.bot:
+                layout.lamps.add(seat)

@@ -1,36 +1,38 @@
-"""A wordless demonstration: a hand plays one turn of a practice game. Any slap or touch skips it."""
+"""A wordless demonstration: a hand plays one turn of a practice game. A touch or a seated slap skips it."""
 
 import math
 from collections.abc import Hashable, Iterable
 from dataclasses import replace
 
-from moontable.games.common.game_scene import DOUBLE_TAP_SECONDS
 from moontable.games.spec import GameSpec
 from moontable.inputs.events import Press
-from moontable.session.lineup import Lineup, Player
+from moontable.scenes.lobby_scene import LobbyScene
+from moontable.session.lineup import Player
+from moontable.session.lobby import Lobby
 from moontable.stage.geometry import CENTRE, WIDTH, Point
 from moontable.stage.tween import PULSE
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layout, Prompt
+from moontable.ui.layout import Action, Layout, Offer, Prompt
 from moontable.ui.prompter import point_at
-from moontable.ui.scene import Scene
 
 REACH_SECONDS, PRESS_SECONDS, DRAW_BACK_SECONDS, LOOK_AGAIN_SECONDS = 0.8, 0.2, 0.5, 0.1
 LAST_LOOK_SECONDS = 3.0
 LONGEST_SECONDS = 30.0
 
 
-class LessonScene(Scene):
+class LessonScene(LobbyScene):
     """Runs the game's own scene on a session that is never saved, and works its targets as a child would."""
 
     name = "lesson"
+    stays_awake = True
 
-    def __init__(self, context: SceneContext, spec: GameSpec, lineup: Lineup, done: Action) -> None:
-        super().__init__(context)
+    def __init__(self, context: SceneContext, lobby: Lobby, spec: GameSpec, done: Action) -> None:
+        super().__init__(context, lobby)
+        lineup = lobby.lineup(spec.name)
         fewest = lineup.players[: spec.rules.player_counts[0]]
         practice = replace(lineup, players=tuple(Player(player.seat) for player in fewest))
         # The practice is only a show, so it leaves the real game's chance alone.
-        self._game = spec.scene(context, spec.session(practice, self.effects.rng, self.now), done, done)
+        self._game = spec.scene(context, spec.session(practice, self.effects.rng, self.now), lobby, done)
         self._spec, self._lineup, self._done = spec, lineup, done
         self._aim: Hashable | None = None
         self._hand: Point | None = None
@@ -49,18 +51,14 @@ class LessonScene(Scene):
         for _, angle in self._game.corners:
             del layout.poses["leave", angle]
         layout.targets.clear()
-        layout.target("skip", CENTRE, WIDTH, self._touched)
-        layout.prompt = Prompt("watch")
+        layout.target("skip", CENTRE, WIDTH, self._done)
+        layout.prompt, layout.offer = Prompt("watch"), Offer(["skip"], self.lobby.children)
         if self._hand:
             point_at(layout, self._hand, self._angle, self._pressing)
 
-    def _touched(self) -> None:
-        # A second tap on the arrow that led here is no wish to skip.
-        if self.now >= self.opened + DOUBLE_TAP_SECONDS:
-            self._done()
-
-    def press(self, press: Press) -> None:
-        self._done()
+    def press(self, press: Press) -> bool:
+        self.lobby.dismiss_guest()  # now it is known where that child really sits
+        return super().press(press)
 
     def next_deadline(self) -> float:
         return min(self._acts_at, self._game.next_deadline())
@@ -101,9 +99,11 @@ class LessonScene(Scene):
         self._pressing, self._acts_at = True, now + PRESS_SECONDS
         self.effects.ripple(target.box.centre)
         self.effects.flourish(target.key, PULSE)
-        if target.seat is not None:
-            self.effects.sound(f"seat-{target.seat + 1}")
-            self._game.press(Press(target.seat, now))
-        elif target.action:
+        if target.seat is None:
             self.effects.sound("tap")
+        else:
+            self.effects.sound(f"seat-{target.seat + 1}")
+            if not self._game.slap(self._game.session.game.mover(move), now) and practice.offer:
+                target = practice.targets[practice.offer.keys[0]]  # the only move, such as a roll
+        if target.action:
             target.action()

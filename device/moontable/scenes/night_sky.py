@@ -9,23 +9,27 @@ from moontable.ui.layout import MOONLIGHT, Layer, Layout
 
 # Each is one stroke round a middle. One that ends where it began is closed by its last star.
 CONSTELLATIONS = (
-    (Point(290, 860), ((-90, -20), (-45, 45), (50, 45), (95, -20), (5, -20), (5, -125), (-65, -55))),  # boat
-    (Point(1650, 270), ((0, -95), (65, -25), (0, 65), (-65, -25), (0, -95))),  # kite
+    (Point(105, 760), ((-90, -20), (-45, 45), (50, 45), (95, -20), (5, -20), (5, -125), (-65, -55))),  # boat
+    (Point(1815, 330), ((0, -95), (65, -25), (0, 65), (-65, -25), (0, -95))),  # kite
     (
-        Point(330, 260),
+        Point(140, 115),
         ((-80, 50), (-90, -45), (-40, 0), (0, -70), (40, 0), (90, -45), (80, 50), (-80, 50)),
     ),  # crown
-    (Point(1480, 900), ((-100, 0), (-25, -52), (95, 42), (95, -42), (-25, 52), (-100, 0))),  # fish
-    (Point(160, 520), ((-55, 70), (-55, -15), (0, -80), (55, -15), (55, 70), (-55, 70))),  # house
-    (Point(1760, 560), ((0, 70), (-70, -10), (-38, -62), (0, -25), (38, -62), (70, -10), (0, 70))),  # heart
-    (Point(620, 930), ((-105, -5), (-50, -30), (0, 20), (50, -30), (105, -5))),  # gull
-    (Point(960, 85), ((-150, -20), (-85, 20), (-20, -20), (45, 20), (110, -20), (160, 10))),  # caterpillar
+    (Point(960, 1008), ((-100, 0), (-25, -52), (95, 42), (95, -42), (-25, 52), (-100, 0))),  # fish
+    (Point(105, 320), ((-55, 70), (-55, -15), (0, -80), (55, -15), (55, 70), (-55, 70))),  # house
+    (Point(1815, 750), ((0, 70), (-70, -10), (-38, -62), (0, -25), (38, -62), (70, -10), (0, 70))),  # heart
+    (Point(1770, 110), ((-105, -5), (-50, -30), (0, 20), (50, -30), (105, -5))),  # gull
+    (Point(960, 70), ((-150, -20), (-85, 20), (-20, -20), (45, 20), (110, -20), (160, 10))),  # caterpillar
 )
+STROKE_SCALE = 0.66  # so that they fit round the games
 MOST_LOOSE_STARS = 120
 
 
 def _strokes() -> list[list[Point]]:
-    return [[middle.moved(*step) for step in stroke] for middle, stroke in CONSTELLATIONS]
+    return [
+        [middle.moved(x * STROKE_SCALE, y * STROKE_SCALE) for x, y in stroke]
+        for middle, stroke in CONSTELLATIONS
+    ]
 
 
 def newest_star(stars: int) -> Point | None:
@@ -44,7 +48,7 @@ def put_night_sky(layout: Layout, stars: int) -> None:
             if start in lit and end in lit and (end != points[0] or set(points) == set(lit)):
                 _put_line(layout, start, end)
         for at in lit:
-            layout.put(("star", at), "fx/star", at, 0.5, at.x, layer=Layer.FLOOR)
+            layout.put(("star", at), "fx/star", at, 0.42, at.x, layer=Layer.FLOOR)
     # A full sky stays full: each new star takes over from the oldest loose one.
     for number in range(max(0, stars - MOST_LOOSE_STARS), stars):
         at = _loose_star(Random(number))
@@ -69,7 +73,7 @@ def _put_line(layout: Layout, start: Point, end: Point) -> None:
 
 
 def _loose_star(rng: Random) -> Point:
-    """Somewhere out beyond the ring of games."""
+    """Somewhere out beyond the games."""
     turn, reach = rng.uniform(0, math.tau), rng.uniform(0.8, 1.0)
     stretch = reach / max(abs(math.cos(turn)), abs(math.sin(turn)))
     return CENTRE.moved(930 * stretch * math.cos(turn), 510 * stretch * math.sin(turn))

@@ -63,8 +63,9 @@ class StoryScene(Scene):
                 pose = ("wait", "hop", "hop", "cheer")[page - 1]
                 put_figure(layout, "sandman", seat, pose, FigureSpot(at, 0.7, 0), motion=DRIFT)
 
-    def press(self, press: Press) -> None:
+    def press(self, press: Press) -> bool:
         self._done()
+        return True
 
     def next_deadline(self) -> float:
         return self.opened + END_AFTER

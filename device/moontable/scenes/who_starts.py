@@ -1,77 +1,98 @@
-"""A playful question decides who starts. If nobody presses, the table draws lots."""
+"""A playful question decides who starts. If nobody answers, the table draws lots."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 from moontable.games.spec import GameSpec
 from moontable.inputs.events import Press
-from moontable.session.lineup import Lineup
+from moontable.scenes.lobby_scene import LobbyScene
+from moontable.session.lobby import Lobby
 from moontable.session.starter import StarterChoice
 from moontable.stage.geometry import CENTRE
-from moontable.stage.seats import SEATS
-from moontable.stage.tween import HOP
+from moontable.stage.seats import SEATS, shared_side
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Layout, Prompt
-from moontable.ui.scene import Scene
-from moontable.ui.seating import FigureSpot, figure_spot, put_figure, put_pad
+from moontable.ui.seating import FigureSpot, figure_spot, pad_spot, put_figure, put_pad, put_waiting
 
 APPLAUSE_SECONDS = 1.2
 
 
-class WhoStartsScene(Scene):
-    """Shows a `StarterChoice`, cheers the starter, and begins the game with them."""
+class WhoStartsScene(LobbyScene):
+    """A slap or a touch on a figure answers, and a touch on the picture draws lots at once."""
 
     name = "who-starts"
+    stays_awake = True
 
     def __init__(
-        self, context: SceneContext, game: GameSpec, lineup: Lineup, start: Callable[[Lineup], None]
+        self, context: SceneContext, lobby: Lobby, game: GameSpec, start: Callable[[int], None]
     ) -> None:
-        super().__init__(context)
-        self._game, self._lineup, self._start = game, lineup, start
-        self._choice = StarterChoice(lineup, context.game_rng, self.now)
+        """`start` is given the starter's seat."""
+        super().__init__(context, lobby)
+        self._game, self._start = game, start
+        self._choice = StarterChoice(context.game_rng, self.now)
         self._applause_ends = math.inf
         self.backdrop = game.scene.backdrop
 
     def art_to_preload(self) -> Iterable[str]:
-        return self._game.scene.art_for(player.seat for player in self._lineup.players)
+        seats = {
+            *self.lobby.children,
+            *(player.seat for player in self.lobby.lineup(self._game.name).players),
+        }
+        return (self._game.who_starts_art, *self._game.scene.art_for(seats))
+
+    @property
+    def _candidates(self) -> list[int]:
+        return [seat for seat, player in self.lobby.players(self._game.name).items() if not player.bot]
+
+    def greeting(self, seat: int) -> str | None:
+        return None if seat in self._candidates else "full"
 
     def arrange(self, layout: Layout) -> None:
-        game, choice = self._game, self._choice
+        game, choice, art = self._game, self._choice, self._game.scene.figure_art
+        candidates = self._candidates
         layout.expire_at(choice.opens_at)
-        for index, player in enumerate(self._lineup.players):
-            seat, starts = player.seat, index == choice.starter
-            lit = starts or choice.may_slap(index, self.now)
+        for player in self.lobby.lineup(game.name).players:
+            seat, starts = player.seat, player.seat == choice.starter
+            lit = starts or (not player.bot and choice.is_open(self.now))
             put_pad(layout, seat, lit)
             layout.lamps |= {seat} if lit else set()
             spot, pose = (
                 (FigureSpot(CENTRE, 1.0), "cheer") if starts else (FigureSpot(figure_spot(seat)), "wait")
             )
-            put_figure(layout, game.scene.figure_art, seat, pose, spot, bot=bool(player.bot))
+            put_figure(layout, art, seat, pose, spot, bot=bool(player.bot))
+            if lit and not starts:
+                layout.target(("figure", seat), spot.at, 140, partial(self._decide, [seat]))
+        for seat in sorted(set(self.lobby.children) - set(candidates)):
+            put_waiting(layout, art, seat)
         if choice.starter is None:
-            for side in (-1, 1):
-                layout.put(
-                    ("ask", side), game.who_starts_art, CENTRE.moved(230 * side, 0), 1.0, 90 - 90 * side
-                )
-            layout.prompt = Prompt(game.who_starts_prompt, game.who_starts_prompt)
+            side = shared_side(candidates)
+            for right, angle in ((-230, 180), (230, 0)) if side is None else ((0, side),):
+                layout.put(("ask", right), game.who_starts_art, CENTRE.moved(right, 0), 1.0, angle)
+                layout.target(("ask", right), CENTRE.moved(right, 0), 440, partial(self._decide, candidates))
+            words = game.who_starts_prompt
+            layout.prompt = Prompt(
+                words, words, spots=[pad_spot(seat) for seat in candidates], angle=side or 0
+            )
 
-    def press(self, press: Press) -> None:
-        self.effects.flourish(("figure", press.seat), HOP)
-        if self._choice.slap(self._lineup.player_at(press.seat), press.time):
-            self._applaud()
+    def press(self, press: Press) -> bool:
+        if not super().press(press) and press.seat in self._candidates:
+            self._decide([press.seat], press.time)
+        return True
 
     def next_deadline(self) -> float:
         return self._choice.lots_at if self._choice.starter is None else self._applause_ends
 
     def advance(self) -> None:
         if self._choice.starter is None:
-            self._choice.draw_lots()
-            self._applaud()
+            self._decide(self._candidates)
         else:
-            self._start(self._lineup.starting_with(self._choice.starter))
+            self._start(self._choice.starter)
 
-    def _applaud(self) -> None:
-        assert self._choice.starter is not None
-        self._applause_ends = self.now + APPLAUSE_SECONDS
-        self.effects.interrupt_voice()
-        self.effects.sound("star")
-        self.effects.sparkle(CENTRE, 240, 0.2, SEATS[self._lineup.players[self._choice.starter].seat].colour)
+    def _decide(self, seats: Sequence[int], time: float | None = None) -> None:
+        if self._choice.decide(seats, self.now if time is None else time):
+            assert self._choice.starter is not None
+            self._applause_ends = self.now + APPLAUSE_SECONDS
+            self.effects.interrupt_voice()
+            self.effects.sound("star")
+            self.effects.sparkle(CENTRE, 240, 0.2, SEATS[self._choice.starter].colour)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from random import Random
 from typing import Generic, TypeVar, cast
@@ -9,8 +10,10 @@ from typing import Generic, TypeVar, cast
 from moontable.rules import Game
 from moontable.rules.bot import Bot
 from moontable.rules.events import Event
+from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
 from moontable.rules.moves import Move
-from moontable.session.lineup import Lineup
+from moontable.session.handover import Handover
+from moontable.session.lineup import Lineup, Player
 from moontable.session.step import Step
 
 G = TypeVar("G", bound=Game)
@@ -24,7 +27,8 @@ class GameSession(Generic[G]):
     """Holds the game's state, lets chance fall, plays the bots, and notices a child who has wandered off.
 
     It serves any game in which players take turns. One with timing of its own subclasses it, and adds to
-    `_steps`. Every move goes to `record`, and what there was to see waits in `take_events`.
+    `_steps`. Every move goes to `record` and a changed lineup to `record_lineup`, and what there was to see
+    waits in `take_events`.
     """
 
     def __init__(
@@ -34,19 +38,22 @@ class GameSession(Generic[G]):
         now: float,
         moves: Iterable[Move] = (),
         record: Callable[[Sequence[Move]], None] = lambda moves: None,
+        record_lineup: Callable[[Lineup], None] = lambda lineup: None,
     ) -> None:
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
         self.stood_in: set[int] = set()  # children whose sandman a bot is playing
+        self.handover = Handover()
         self._rng = rng
-        self._record = record
+        self._record, self._record_lineup = record, record_lineup
+        self._seen: Seen = {}
         self._events: list[Event] = []
         # Every seat has a bot that watches from the start, ready to stand in.
         self.bots = [
             Bot(p.bot or self.options.computer, index, rng) for index, p in enumerate(lineup.players)
         ]
-        self._idle_since = now
+        self._idle_since = self._awake_until = now
         self._watching_until = now
         self._bot_moves_at = math.inf
         self._now = now
@@ -77,14 +84,20 @@ class GameSession(Generic[G]):
 
     @property
     def outlines(self) -> bool:
-        """Whether face-down halves show their shapes on this turn."""
-        little = self.lineup.players[self.game.player].little
-        return self.options.outlines or self.game.needs_outlines or little
+        """Whether face-down halves show their shapes."""
+        return self.options.outlines or self.game.needs_outlines
+
+    @property
+    def hint(self) -> Hint:
+        """What the table remembers for the child whose turn it is, if that is a little one."""
+        helped = self.childs_turn and self.lineup.players[self.game.player].little
+        return self.game.hint(self._seen) if helped else NO_HINT
 
     @property
     def dozes_at(self) -> float:
         """When the child whose turn it is will seem to have wandered off."""
-        return self._idle_since + DOZE_AFTER_SECONDS if self.childs_turn else math.inf
+        idle_until = max(self._idle_since, self.handover.opens_at) + DOZE_AFTER_SECONDS
+        return max(idle_until, self._awake_until) if self.childs_turn else math.inf
 
     def take_events(self) -> list[Event]:
         events, self._events = self._events, []
@@ -98,18 +111,42 @@ class GameSession(Generic[G]):
         self._commit([move], now)
 
     def slap(self, player: int, time: float) -> bool:
-        """A child's button wakes their sandman, and takes it back. True if it did either."""
+        """A child's button wakes their sandman and takes it back, or opens their turn. True if it did any."""
         self._listening_until = -math.inf
-        woke = player in self.stood_in or (player == self.game.player and time >= self.dozes_at)
+        own_turn = self.game.takes_turns and player == self.game.player
+        if player in self.stood_in or (own_turn and time >= self.dozes_at):
+            self._take_over(player, time)
+            return True
+        if own_turn:
+            self._idle_since = max(self._idle_since, time)
+        return own_turn and self.handover.open(time)
+
+    def release(self, player: int) -> bool:
+        """A child let go of their button. True if only that shows it to have been a slap."""
+        return False
+
+    def beam_called(self, lap_seconds: float, leaves_at: float) -> None:
+        """A child who is watching the moonbeam has not wandered off."""
+        self._awake_until = leaves_at
+
+    def admit(self, child: Player, now: float) -> bool:
+        """Let a late-comer into the game, if it has a place for them."""
+        if self.game.over or (lineup := self.lineup.with_late_comer(child)) is None:
+            return False
+        self.lineup, player = lineup, lineup.players.index(child)
+        if player == self.game.players:
+            self.game = replace(self.game, players=player + 1)
+            self.bots.append(Bot(self.options.computer, player, self._rng))
+        self._record_lineup(lineup)
+        self._take_over(player, now)
+        return True
+
+    def _take_over(self, player: int, now: float) -> None:
+        """From here on it is a child who plays this place."""
         self.stood_in.discard(player)
         if player == self.game.player:
-            self._idle_since = max(self._idle_since, time)
-            if woke:
-                self._schedule_bot(time)
-        return woke
-
-    def release(self, player: int) -> None:
-        """A child let go of their button."""
+            self._idle_since = max(self._idle_since, now)
+            self._schedule_bot(now)
 
     def stand_in(self, now: float) -> None:
         """Let a bot play for the dozing child."""
@@ -153,6 +190,7 @@ class GameSession(Generic[G]):
 
     def _commit(self, moves: list[Move], now: float) -> None:
         """Play the moves and the chance that follows them, and save them as one."""
+        turns = self.game.turns
         events = [event for move in moves for event in self._apply(move)]
         while chance := self.game.chance(self._rng):
             events += self._apply(chance)
@@ -161,13 +199,23 @@ class GameSession(Generic[G]):
             self._record(moves)
         self._events += events
         self._idle_since, self._listening_until = now, -math.inf
+        if self.game.turns != turns:
+            self._begin_turn(now)
+        for bot in self.bots:
+            bot.overhear(self.hint)
         self._watching_until = now + math.fsum(
             kind.seconds_to_watch for kind in {type(event) for event in events}
         )
         self._schedule_bot(now)
 
+    def _begin_turn(self, now: float) -> None:
+        self._awake_until = now
+        if self.game.takes_turns and self.childs_turn and len(self.lineup.children) > 1:
+            self.handover.begin(now)
+
     def _apply(self, move: Move) -> tuple[Event, ...]:
         self.game, events = self.game.apply(move)
+        self._seen = seen_after(self._seen, events)
         for bot in self.bots:
             bot.watch(events)
         return events

@@ -6,6 +6,9 @@ from typing import Self
 from moontable.rules import Game, new_game
 from moontable.rules.registry import RULES
 from moontable.settings import GameOptions
+from moontable.settings.schema import SEAT_SECTIONS
+
+SEAT_COUNT = len(SEAT_SECTIONS)
 
 
 @dataclass(frozen=True)
@@ -37,8 +40,29 @@ class Lineup:
         chosen = {name: getattr(self.options, name) for name in RULES[self.game].option_values}
         return new_game(self.game, len(self.players), **chosen)
 
-    def starting_with(self, player: int) -> Self:
-        return replace(self, players=self.players[player:] + self.players[:player])
+    def starting_from(self, seat: int) -> Self:
+        """In clockwise order, from the player at this seat or else the next one round."""
+        return replace(self, players=tuple(sorted(self.players, key=lambda p: steps_round(seat, p.seat))))
+
+    def with_late_comer(self, child: Player) -> Self | None:
+        """The child takes a bot's place, or one more in a game without turns. None if there is neither."""
+        rules = RULES[self.game]
+        if not rules.takes_turns and len(self.players) + 1 in rules.player_counts:
+            return replace(self, players=(*self.players, child))
+        bots = [player for player in self.players if player.bot]
+        at_that_seat = [bot for bot in bots if bot.seat == child.seat]
+        orders = [tuple(child if p == bot else p for p in self.players) for bot in at_that_seat or bots]
+        return replace(self, players=min(orders, key=_lap_length)) if orders else None
 
     def player_at(self, seat: int) -> int | None:
         return next((index for index, player in enumerate(self.players) if player.seat == seat), None)
+
+
+def steps_round(seat: int, other: int) -> int:
+    """How many seats clockwise the other is."""
+    return (other - seat) % SEAT_COUNT
+
+
+def _lap_length(players: tuple[Player, ...]) -> int:
+    """The steps that one round of turns takes. It is least when play goes clockwise."""
+    return sum(steps_round(players[index - 1].seat, player.seat) for index, player in enumerate(players))

@@ -1,90 +1,91 @@
-"""Making a lineup: from those who gather for a game, or from the game before."""
+"""Who is at the table, from game to game."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import replace
-from typing import Any
+from collections import defaultdict
+from collections.abc import Collection
 
 from moontable.rules.registry import RULES
-from moontable.session.lineup import Lineup, Player
-from moontable.settings import Settings
-from moontable.settings.schema import SEAT_SECTIONS
+from moontable.session.choices import Choices
+from moontable.session.lineup import SEAT_COUNT, Lineup, Player, steps_round
 
 
 class Lobby:
-    """The children who are gathering for a game, any bots, and the options as they stand."""
+    """The children who are seated and the bots that they have added, from which each lineup is made."""
 
-    def __init__(self, game: str, settings: Settings) -> None:
-        self.game = game
-        self.players: dict[int, Player] = {}  # by seat
-        self.options = settings.game_options[game]
-        self._counts = RULES[game].player_counts
-        self._little = [seat.little for seat in settings.seats]
+    def __init__(self, choices: Choices) -> None:
+        self.choices = choices
+        self.clear()
 
-    @property
-    def children(self) -> list[int]:
-        """Their seats, in the order that they joined."""
-        return [seat for seat, player in self.players.items() if not player.bot]
-
-    @property
-    def full(self) -> bool:
-        return len(self.players) >= self._counts[-1]
+    def clear(self) -> None:
+        self.children: list[int] = []  # their seats, with whoever has waited longest first
+        self._bots: defaultdict[str, set[int]] = defaultdict(set)  # their seats, by game
+        self._guest: int | None = None
 
     def sit(self, seat: int) -> bool:
-        """A child always comes before a bot. False if the children already fill the game."""
-        if seat in self.children:
-            return True
-        if len(self.children) >= self._counts[-1]:
-            return False
-        self.players.pop(seat, None)
-        if self.full:
-            del self.players[max(set(self.players) - set(self.children))]
-        self.players[seat] = Player(seat, self._little[seat])
-        return True
+        """A child has slapped. True if they were not seated yet."""
+        if seat == self._guest:
+            self._guest = None
+        if new := seat not in self.children:
+            self.children.append(seat)
+        return new
 
-    def add_bot(self, seat: int) -> None:
-        if seat not in self.players and not self.full:
-            self.players[seat] = Player(seat, bot=self.options.computer)
+    def stand_up(self, seat: int) -> None:
+        """Whoever is there: a child, or any game's bot."""
+        self.children = [other for other in self.children if other != seat]
+        for bots in self._bots.values():
+            bots.discard(seat)
 
-    def lineup(self) -> Lineup:
-        """Clockwise from the first child who joined, with any bots that are needed spread out."""
-        players, seats = dict(self.players), len(self._little)
+    def seat_guest(self) -> None:
+        """If nobody has slapped, somebody is there all the same, and borrows the first seat."""
+        if not self.children:
+            self.children, self._guest = [0], 0
+
+    def dismiss_guest(self) -> None:
+        """They may really be sitting anywhere, so they must not haunt the next game."""
+        if self._guest is not None:
+            self.stand_up(self._guest)
+        self._guest = None
+
+    def add_bot(self, game: str, seat: int) -> None:
+        self._bots[game].add(seat)
+
+    def child(self, seat: int) -> Player:
+        return Player(seat, self.choices.little(seat))
+
+    def players(self, game: str) -> dict[int, Player]:
+        """By seat: as many as the game has room for. A child always comes before a bot."""
+        skill = self.choices.options(game).computer
+        bots = [Player(seat, bot=skill) for seat in sorted(self._bots.get(game, set()) - set(self.children))]
+        room = RULES[game].player_counts[-1]
+        return {player.seat: player for player in [*map(self.child, self.children), *bots][:room]}
+
+    def has_room(self, game: str) -> bool:
+        return len(self.players(game)) < RULES[game].player_counts[-1]
+
+    def lineup(self, game: str) -> Lineup:
+        """Clockwise from the first child, with any bots that are needed spread out."""
+        players, options = self.players(game), self.choices.options(game)
 
         def nearest_neighbour(seat: int) -> int:
-            return min(min((seat - other) % seats, (other - seat) % seats) for other in players)
+            return min(min(steps_round(seat, other), steps_round(other, seat)) for other in players)
 
-        while len(players) < self._counts[0]:
-            seat = max(range(seats), key=nearest_neighbour)
-            players[seat] = Player(seat, bot=self.options.computer)
-        order = sorted(players, key=lambda seat: (seat - self.children[0]) % seats)
-        return Lineup(self.game, tuple(players[seat] for seat in order), self.options)
+        while len(players) < RULES[game].player_counts[0]:
+            seat = max(range(SEAT_COUNT), key=nearest_neighbour)
+            players[seat] = Player(seat, bot=options.computer)
+        return Lineup(game, tuple(players.values()), options).starting_from(self.children[0])
 
+    def gather(self, lineup: Lineup) -> None:
+        """Seat those who are in a game, although the table may have slept or been off since it began."""
+        seats = [lineup.players[child].seat for child in lineup.children]
+        self.children += [seat for seat in seats if seat not in self.children]
+        bots = {player.seat for player in lineup.players if player.bot}
+        # Those that only made up the numbers will do so again, if they are needed.
+        added = len(lineup.players) > RULES[lineup.game].player_counts[0]
+        self._bots[lineup.game] = bots if added else bots & self._bots[lineup.game]
 
-def preset_choices(game: str, variants: Collection[str], settings: Settings) -> dict[str, Any]:
-    """What the settings say of all that children can change: the options in `variants`, and who is little."""
-    options = {name: getattr(settings.game_options[game], name) for name in variants}
-    return options | {_little_key(number): seat.little for number, seat in enumerate(settings.seats)}
-
-
-def rematch(
-    lineup: Lineup, variants: Collection[str], before: Mapping[str, object], settings: Settings
-) -> Lineup:
-    """The lineup for "play again": the start passes on, and the settings apply as they are now.
-
-    The children's own choices stand, except where `preset_choices` has changed since it gave `before`.
-    """
-    presets = preset_choices(lineup.game, variants, settings)
-    edited = {name for name, value in presets.items() if before.get(name, value) != value}
-    chosen = {name: getattr(lineup.options, name) for name in variants if name not in edited}
-    options = replace(settings.game_options[lineup.game], **chosen)
-
-    def renewed(player: Player) -> Player:
-        if player.bot:
-            return replace(player, bot=options.computer)
-        key = _little_key(player.seat)
-        return replace(player, little=presets[key]) if key in edited else player
-
-    return Lineup(lineup.game, tuple(map(renewed, lineup.players)), options).starting_with(1)
-
-
-def _little_key(seat: int) -> str:
-    return f"{SEAT_SECTIONS[seat]}.little"
+    def after_game(self, lineup: Lineup, absent: Collection[int]) -> None:
+        """Those who waited go first next time. The `absent` players stand up, unless nobody else played."""
+        self.gather(lineup)
+        self.children.sort(key=lambda seat: lineup.player_at(seat) is not None)
+        if len(absent) < len(lineup.children):
+            for player in absent:
+                self.stand_up(lineup.players[player].seat)

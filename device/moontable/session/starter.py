@@ -1,8 +1,7 @@
 """Who starts: the first child to answer the table's question, or else one drawn by lot."""
 
+from collections.abc import Sequence
 from random import Random
-
-from moontable.session.lineup import Lineup
 
 # The mashing that skipped the lesson is no answer to a question that hasn't been asked yet.
 ASKING_SECONDS = 1.0
@@ -10,21 +9,18 @@ LOTS_AFTER_SECONDS = 12.0
 
 
 class StarterChoice:
-    """Open for slaps from `opens_at`. If nobody has slapped by `lots_at`, it is time to draw lots."""
+    """Open for answers from `opens_at`. If there is none by `lots_at`, it is time to draw lots."""
 
-    def __init__(self, lineup: Lineup, rng: Random, now: float) -> None:
-        self.starter: int | None = None
+    def __init__(self, rng: Random, now: float) -> None:
+        self.starter: int | None = None  # a seat
         self.opens_at, self.lots_at = now + ASKING_SECONDS, now + LOTS_AFTER_SECONDS
-        self._children, self._rng = lineup.children, rng
+        self._rng = rng
 
-    def may_slap(self, player: int | None, time: float) -> bool:
-        return self.starter is None and player in self._children and time >= self.opens_at
+    def is_open(self, time: float) -> bool:
+        return self.starter is None and time >= self.opens_at
 
-    def slap(self, player: int | None, time: float) -> bool:
-        """True if that decided it."""
-        if counts := self.may_slap(player, time):
-            self.starter = player
+    def decide(self, seats: Sequence[int], time: float) -> bool:
+        """One of these starts, by lot if there are several. False if it is too early or too late to say."""
+        if counts := self.is_open(time):
+            self.starter = self._rng.choice(seats)
         return counts
-
-    def draw_lots(self) -> None:
-        self.starter = self._rng.choice(self._children)

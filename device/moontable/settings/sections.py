@@ -108,7 +108,7 @@ class GameOptions:
 @dataclass(frozen=True)
 class SeatSettings:
     little: Annotated[
-        bool, Switch(), "A little one sits here, who sees the shapes and gets a head start at buzzing in."
+        bool, Switch(), "A little one sits here, who gets reminders, and a head start at buzzing in."
     ] = False
     button_pin: Annotated[
         int | None, OrOff(GpioPin(), "none"), "For the builder: the button's GPIO pin, by its BCM number."

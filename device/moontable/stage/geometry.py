@@ -32,6 +32,11 @@ def on_ellipse(radii: tuple[float, float], angle: float) -> Point:
     return CENTRE.moved(radii[0] * right, radii[1] * down)
 
 
+def on_board(point: Point, facing: float) -> Point:
+    """Where a point goes when the middle is turned to face a side. It is too long to turn to an end."""
+    return point.towards(CENTRE, 2) if facing == 180 else point
+
+
 class Box(NamedTuple):
     """An upright rectangle."""
 
@@ -59,5 +64,6 @@ class Box(NamedTuple):
     def centre(self) -> Point:
         return Point((self.left + self.right) / 2, (self.top + self.bottom) / 2)
 
-    def holds(self, point: Point) -> bool:
-        return self.left <= point.x <= self.right and self.top <= point.y <= self.bottom
+    def holds(self, point: Point, margin: float = 0.0) -> bool:
+        across = self.left - margin <= point.x <= self.right + margin
+        return across and self.top - margin <= point.y <= self.bottom + margin

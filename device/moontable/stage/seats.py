@@ -1,5 +1,6 @@
 """The six seats, clockwise from the right of the near long side. Code counts them from 0, people from 1."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
@@ -12,7 +13,7 @@ class Seat(NamedTuple):
 
     edge: Point  # where the child's button meets the edge of the screen
     angle: float  # turns a picture upright for that child
-    colour: Colour  # from the Okabe-Ito set
+    colour: Colour  # the one in its spoken name, and distinct under colour blindness
     symbol: str
 
     def spot(self, right: float, ahead: float) -> Point:
@@ -21,10 +22,22 @@ class Seat(NamedTuple):
 
 
 SEATS = (
-    Seat(Point(WIDTH * 0.7, HEIGHT), 0, (213, 94, 0), "heart"),
-    Seat(Point(WIDTH * 0.3, HEIGHT), 0, (86, 180, 233), "drop"),
-    Seat(Point(0, HEIGHT / 2), 90, (240, 228, 66), "star"),
-    Seat(Point(WIDTH * 0.3, 0), 180, (0, 158, 115), "leaf"),
-    Seat(Point(WIDTH * 0.7, 0), 180, (204, 121, 167), "flower"),
-    Seat(Point(WIDTH, HEIGHT / 2), 270, (230, 159, 0), "fish"),
+    Seat(Point(WIDTH * 0.7, HEIGHT), 0, (214, 24, 36), "heart"),
+    Seat(Point(WIDTH * 0.3, HEIGHT), 0, (56, 140, 250), "drop"),
+    Seat(Point(0, HEIGHT / 2), 90, (255, 236, 80), "star"),
+    Seat(Point(WIDTH * 0.3, 0), 180, (16, 170, 100), "leaf"),
+    Seat(Point(WIDTH * 0.7, 0), 180, (255, 160, 205), "flower"),
+    Seat(Point(WIDTH, HEIGHT / 2), 270, (255, 132, 10), "fish"),
 )
+
+
+def shared_side(seats: Iterable[int]) -> float | None:
+    """The angle that faces all these seats, if they are on one side of the table."""
+    angles = {SEATS[seat].angle for seat in seats}
+    return angles.pop() if len(angles) == 1 else None
+
+
+def facing(seats: Iterable[int]) -> float:
+    """The angle for things in the middle. With children on several sides, it is a long side that has one."""
+    angles = {SEATS[seat].angle for seat in seats}
+    return min(angles & {0, 180} or (angles if len(angles) == 1 else {0}))

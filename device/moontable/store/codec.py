@@ -34,8 +34,13 @@ def encode_move(move: Move) -> str:
 
 
 def encode_lineup(lineup: Lineup) -> str:
+    return with_players(encode({"game": lineup.game, "options": asdict(lineup.options)}), lineup)
+
+
+def with_players(stored: str, lineup: Lineup) -> str:
+    """A stored lineup with this one's players. The rest stays, since it may be a later release's."""
     players = [{"seat": p.seat, "little": p.little, "computer": p.bot} for p in lineup.players]
-    return encode({"game": lineup.game, "players": players, "options": asdict(lineup.options)})
+    return encode(json.loads(stored) | {"players": players})
 
 
 def restore(lineup: str, stored_moves: Iterable[str], *, over: bool) -> tuple[SavedGame, Game]:

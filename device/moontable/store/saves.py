@@ -9,7 +9,15 @@ from typing import NamedTuple, TypeAlias
 from moontable.rules import Game, IllegalMoveError, Move, replay
 from moontable.session.lineup import Lineup
 from moontable.speech.messages import Message
-from moontable.store.codec import SavedGame, UnknownGameError, encode, encode_lineup, encode_move, restore
+from moontable.store.codec import (
+    SavedGame,
+    UnknownGameError,
+    encode,
+    encode_lineup,
+    encode_move,
+    restore,
+    with_players,
+)
 from moontable.store.disk import Disk
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
@@ -73,6 +81,16 @@ class Store:
             self._save(rows._replace(state=State.FINISHED))
         else:
             self._current = _Current(SavedGame(saved.lineup, (*saved.moves, *moves)), game, rows)
+            self._save(rows)
+
+    def record_lineup(self, lineup: Lineup) -> None:
+        """A late-comer has joined the current game."""
+        if self._current:
+            saved, _, rows = self._current
+            rows = rows._replace(lineup=with_players(rows.lineup, lineup))
+            self._current = _Current(
+                saved._replace(lineup=lineup), replay(lineup.new_game(), saved.moves), rows
+            )
             self._save(rows)
 
     def set_aside(self) -> None:

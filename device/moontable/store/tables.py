@@ -59,8 +59,11 @@ def write_game(database: Connection, game: GameRows, bookmark: Bookmark | None) 
     """Bring a game's rows up to date. If another table has played on in them, ours gets rows of its own."""
     if bookmark and _is_as_left(database, bookmark):
         game_id, stored = bookmark
-        change = {"state": game.state, "id": game_id}
-        database.execute("UPDATE games SET state = :state WHERE id = :id AND state != :state", change)
+        database.execute(
+            "UPDATE games SET lineup = :lineup, state = :state "
+            "WHERE id = :id AND (lineup != :lineup OR state != :state)",
+            {"lineup": game.lineup, "state": game.state, "id": game_id},
+        )
     else:
         added = database.execute("INSERT INTO games (lineup, state) VALUES (?, ?)", (game.lineup, game.state))
         game_id, stored = added.lastrowid or 0, 0

@@ -1,7 +1,7 @@
 """What a scene fills in: where things belong now, what can be touched, and what to say."""
 
 import math
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -17,7 +17,11 @@ GLOW_SIZE = 256
 RING_SIZE = 300
 HALO_SIZE = 284
 
+NEAR_MISS = 45  # a touch this far outside a choice, and on nothing else, means that choice
+HAND_RADIUS = 110
+
 Action = Callable[[], object]
+WRONG_TRY = "wrong try"  # for an action to return, so that the table shows the right one
 
 
 class Layer(IntEnum):
@@ -41,6 +45,11 @@ class Target(NamedTuple):
     hold: float = 0.0  # seconds that a finger must stay
     seat: int | None = None  # a pad, which does what that seat's button does
     says: str | None = None  # a prompt, when it is touched
+    minor: bool = False  # it is never the way on, so it may be small, and any other target comes first
+    # One with a `drop` can be dragged, and its action waits for the finger to lift. Each of these is told
+    # where the piece is. `drop` returns whether that meant anything.
+    drop: Callable[[Point], bool] | None = None
+    carry: Callable[[Point], object] | None = None
 
     def __str__(self) -> str:
         name = "-".join(map(str, self.key)) if isinstance(self.key, tuple) else self.key
@@ -55,6 +64,16 @@ class Prompt(NamedTuple):
     about: Hashable = None
     spots: Sequence[Point] = ()
     angle: float = 0.0
+    shows: Sequence[Point] = ()  # where the hand goes, if it may give an answer away; otherwise to `spots`
+    correction: str | None = None  # said after a wrong try, in place of the reminder
+
+
+class Offer(NamedTuple):
+    """The targets that these seats can choose from by button, in the order that the moonbeam visits them."""
+
+    keys: Sequence[Hashable]
+    seats: Collection[int]
+    first: Hashable = None  # where the beam should go at once
 
 
 class Layout:
@@ -72,6 +91,8 @@ class Layout:
         self.lamps: set[int] = set()
         self.die = 0
         self.prompt: Prompt | None = None
+        self.offer: Offer | None = None
+        self.hand: tuple[Point, Point] | None = None  # where the pointing hand is, and what it points at
 
     def expire_at(self, *moments: float) -> None:
         """Schedule the next layout, for the first of these moments that is still to come."""
@@ -122,12 +143,19 @@ class Layout:
     ) -> None:
         self.targets[key] = Target(key, Box.around(at, max(size, FINGERTIP)), action, hold, says=says)
 
-    def button(self, key: Hashable, art: str, at: Point, action: Action, angle: float = 0.0) -> None:
+    def button(
+        self, key: Hashable, art: str, at: Point, action: Action, angle: float = 0.0, says: str | None = None
+    ) -> None:
         """A small round icon that does something."""
         self.put(key, art, at, 0.8, angle, layer=Layer.FIGURES, motion=Motion(0.25, turns_over=True))
-        self.target(key, at, 124, action)
+        self.target(key, at, 124, action, says=says)
 
     def hit(self, point: Point) -> Target | None:
-        """Where targets overlap, the nearest one is meant."""
-        under = [target for target in self.targets.values() if target.box.holds(point)]
-        return min(under, key=lambda target: math.dist(target.box.centre, point), default=None)
+        """The target that a touch means. Where several could be, it is the nearest."""
+        if under := [target for target in self.targets.values() if target.box.holds(point)]:
+            return min(under, key=lambda target: (target.minor, math.dist(target.box.centre, point)))
+        # A small child who is shown something often touches the hand that shows it.
+        aim = self.hand[1] if self.hand and math.dist(self.hand[0], point) < HAND_RADIUS else point
+        choices = (self.targets[key] for key in (self.offer.keys if self.offer else ()))
+        near = [target for target in choices if target.box.holds(aim, NEAR_MISS)]
+        return min(near, key=lambda target: math.dist(target.box.centre, aim), default=None)

@@ -5,7 +5,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 
 from moontable.inputs.events import Press, UsbButton
+from moontable.stage.geometry import Point
 from moontable.ui.context import SceneContext
+from moontable.ui.drags import Drags
 from moontable.ui.layout import Layout
 
 
@@ -21,6 +23,7 @@ class Scene(ABC):
         self.context = context
         self.effects = context.effects
         self.opened = context.now
+        self.drags = Drags()
 
     @property
     def now(self) -> float:
@@ -39,11 +42,25 @@ class Scene(ABC):
 
     # Most scenes have no use for most of these.
 
-    def press(self, press: Press) -> None:  # noqa: B027
-        """A seat's button or pad was slapped."""
+    def press(self, press: Press) -> bool:
+        """A seat's button or pad was slapped. False passes the slap on to the layout's offer."""
+        return False
 
-    def release(self, seat: int) -> None:  # noqa: B027
-        """It was let go."""
+    def release(self, seat: int) -> bool:
+        """It was let go. True passes its slap on only now, since it might have become a hold."""
+        return False
+
+    def beam_called(self, seat: int, lap_seconds: float, leaves_at: float) -> None:  # noqa: B027
+        """A child has called the moonbeam, or is using it."""
+
+    def touched(self) -> None:  # noqa: B027
+        """A fingertip has landed, anywhere but on a pad, or has moved a piece."""
+
+    def stray_touch(self, at: Point) -> None:  # noqa: B027
+        """It was a wrong try. The hand shows the prompt's spots, if there are any."""
+
+    def stray_slap(self, seat: int) -> None:  # noqa: B027
+        """Neither the scene nor the moonbeam had a use for it."""
 
     def usb_button(self, button: UsbButton) -> None:  # noqa: B027
         """Any button of a USB encoder, whether or not it belongs to a seat."""

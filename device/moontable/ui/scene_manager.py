@@ -1,18 +1,20 @@
 """Runs the current scene: hands it inputs, keeps its layout fresh, and makes the frames."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from typing import Concatenate, ParamSpec, TypeVar
 
-from moontable.inputs.events import Press, Release, Touch
+from moontable.inputs.events import Press, Release, Slide, Touch
 from moontable.stage.frame import Frame
 from moontable.stage.geometry import Point
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import PULSE
 from moontable.ui.context import SceneContext
 from moontable.ui.holds import Holds
-from moontable.ui.layout import Layout, Target
+from moontable.ui.layout import WRONG_TRY, Layout, Target
+from moontable.ui.moonbeam import Moonbeam
 from moontable.ui.prompter import Prompter
+from moontable.ui.repeats import RepeatGuard
 from moontable.ui.scene import Scene
 
 log = logging.getLogger(__name__)
@@ -25,12 +27,15 @@ class SceneManager:
     """Holds the one scene that is showing, and stands between it and the rest of the table."""
 
     scene: Scene
+    moonbeam: Moonbeam
 
     def __init__(self, context: SceneContext) -> None:
         self.layout = Layout(context.now)
         self._context, self._effects = context, context.effects
         self._prompter = Prompter(context)
         self._holds = Holds()
+        self._repeats = RepeatGuard()
+        self._last_press: dict[int, Press] = {}  # by seat
         self._stale = True
         self._logged_targets = ""
 
@@ -40,7 +45,7 @@ class SceneManager:
         self._effects.interrupt_voice()
         self._holds = Holds()
         self.scene = scene = kind(self._context, *args, **kwargs)
-        self._prompter, self._stale = Prompter(self._context), True
+        self.moonbeam, self._prompter, self._stale = Moonbeam(scene), Prompter(self._context), True
         log.debug("scene %s", scene.name)
         return scene
 
@@ -51,34 +56,51 @@ class SceneManager:
 
     def touch(self, touch: Touch) -> int | None:
         """Act on a touch, unless it is on a pad: then return that seat."""
-        at = Point(touch.x, touch.y)
+        at, now, scene = Point(touch.x, touch.y), self._context.now, self.scene
         self._update_layout()
+        if not touch.palm and scene.drags.resume(touch.id, at, now):
+            self._note_input()
+            return None
         target = self.layout.hit(at)
         if target and target.seat is not None:
             return target.seat
         if touch.palm:
             return None
-        self._note_input()
         self._effects.ripple(at)
         self._effects.sound("tap" if target else "nudge")
+        if self._repeats.is_repeat(at, now):
+            return None
+        self._note_input()
+        scene.touched()
         if target:
-            self._effects.flourish(target.key, PULSE)
-            if target.says:
-                self._effects.say(target.says)
-            if target.hold:
-                self._holds.begin(touch.id, target, self._context.now)
-            else:
-                self._act(target)
+            self._take_hold(target, touch.id, at)
+        else:
+            self._answer_wrong_try(at)
+        if self.scene is not scene:
+            self._repeats.changed_the_screen(touch.id, at)
         return None
 
+    def slide(self, slide: Slide) -> None:
+        now = self._context.now
+        if slide.slipped:
+            self._stale |= self._holds.lift(slide.id, now)
+        if self.scene.drags.holds(slide.id):
+            self._update_layout()
+            if self.scene.drags.slide(slide.id, Point(slide.x, slide.y), now, self.layout.targets):
+                self._note_input()
+                self.scene.touched()
+
     def lift(self, finger: int) -> None:
-        if self._holds.lift(finger, self._context.now):
-            self._stale = True
+        now = self._context.now
+        self._repeats.lift(finger, now)
+        self._stale |= self._holds.lift(finger, now)
+        self._act_on(self.scene.drags.lift(finger, now))
 
     def button(self, event: Press | Release) -> None:
         if isinstance(event, Release):
-            self.scene.release(event.seat)
             self._stale = True
+            if self.scene.release(event.seat):
+                self._choose(self._last_press[event.seat])
             return
         log.debug("press seat=%d time=%.6f", event.seat + 1, event.time)
         self._note_input()
@@ -88,34 +110,75 @@ class SceneManager:
         self._effects.ripple(
             pad.box.centre if pad else SEATS[event.seat].spot(0, 60), SEATS[event.seat].colour
         )
-        self.scene.press(event)
+        self._last_press[event.seat] = event
+        if not self.scene.press(event):
+            self._choose(event)
 
     def advance(self) -> None:
         """Do all that is due, and bring `layout` up to date."""
         now = self._context.now
         self._effects.run_cues()
         while (key := self._holds.take_finished(now)) is not None:
-            self._stale = True
+            self._act_on(key)
+        while now >= self.scene.drags.next_deadline:
             self._update_layout()
-            if target := self.layout.targets.get(key):
-                self._act(target)
+            self._stale = True
+            self._act_on(self.scene.drags.advance(now, self.layout.targets))
         if now >= self.scene.next_deadline():
             self._stale = True
             self.scene.advance()
         self._update_layout()
 
     def next_deadline(self) -> float:
-        hold_ends = self._holds.next_deadline
-        return min(self.layout.expires_at, self.scene.next_deadline(), self._effects.next_cue, hold_ends)
+        fingers = min(self._holds.next_deadline, self.scene.drags.next_deadline)
+        return min(self.layout.expires_at, self.scene.next_deadline(), self._effects.next_cue, fingers)
 
     def frame(self, dimmed: float) -> Frame:
         sprites = self._effects.animator.sprites(self._context.now)
         return Frame(self.scene.backdrop, sprites, tuple(self.layout.labels), dimmed)
 
+    def _take_hold(self, target: Target, finger: int, at: Point) -> None:
+        if self.layout.offer and target.key in self.layout.offer.keys:
+            self.moonbeam.dismiss()
+        self._acknowledge(target)
+        if target.hold:
+            self._holds.begin(finger, target, self._context.now)
+        elif target.drop:
+            self.scene.drags.begin(target, finger, at, self._context.now)
+        else:
+            self._act(target)
+
+    def _choose(self, press: Press) -> None:
+        """Take the lit choice, or the only one, or call the moonbeam."""
+        self._update_layout()
+        offer, self._stale = self.layout.offer, True
+        if offer is None or not self.moonbeam.answers(press.seat, offer):
+            self.scene.stray_slap(press.seat)
+        elif (key := self.moonbeam.slap(press, offer)) is not None:
+            self._acknowledge(self.layout.targets[key])
+            self._act(self.layout.targets[key])
+
+    def _acknowledge(self, target: Target) -> None:
+        self._effects.flourish(target.key, PULSE)
+        if target.says:
+            self._effects.say(target.says)
+
+    def _act_on(self, key: Hashable) -> None:
+        """For a touch that began earlier, and whose target may have gone since."""
+        if key is not None:
+            self._stale = True
+            self._update_layout()
+            if target := self.layout.targets.get(key):
+                self._act(target)
+
     def _act(self, target: Target) -> None:
-        if target.action:
-            target.action()
+        if target.action and target.action() is WRONG_TRY:
+            self._answer_wrong_try(target.box.centre)
         self._stale = True
+
+    def _answer_wrong_try(self, at: Point) -> None:
+        self._prompter.correct(self.layout)
+        self.scene.stray_touch(at)
 
     def _note_input(self) -> None:
         self._prompter.note_input()
@@ -126,6 +189,10 @@ class SceneManager:
             return
         layout = Layout(self._context.now)
         self.scene.arrange(layout)
+        self.scene.drags.follow(layout)
+        self.moonbeam.follow(layout)
+        if self.moonbeam.seat is not None:
+            self._prompter.note_input()  # a child who is waiting for the light needs no help
         self._prompter.follow(layout)
         self._holds.arrange(layout)
         self._effects.animator.show(layout.poses, layout.now)

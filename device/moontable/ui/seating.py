@@ -6,13 +6,14 @@ from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Box, Point
 from moontable.stage.seats import SEATS
-from moontable.stage.tween import GLIDE, Motion
+from moontable.stage.tween import GLIDE, HOP, Motion
+from moontable.ui.effects import Effects
 from moontable.ui.layout import Layer, Layout, Target
 
 PAD_AHEAD = 146
 PAD_SIZE = 124
 BESIDE_PAD_DISTANCE = 142
-FIGURE_SCALE = 0.62
+FIGURE_SCALE, LITTLE_SCALE = 0.62, 0.48
 TURN_CLOUD_DEPTH = 94
 # Opposite corners, so that one is near whoever wants to leave. Each has the angle that faces it.
 CORNERS = ((Point(146, 146), 180), (Point(1774, 934), 0))
@@ -84,3 +85,18 @@ def put_figure(
             motion=motion,
             rides=figure,
         )
+
+
+def put_waiting(layout: Layout, figure_art: str, seat: int, pad_at: Point | None = None) -> None:
+    """A child who is seated but not in this game watches it from a cloud, in their pad's place."""
+    at, angle = pad_at or pad_spot(seat), SEATS[seat].angle
+    layout.put(("perch", "waiting", seat), "fx/perch", at.moved(0, 52, angle), 0.62, angle)
+    put_figure(layout, figure_art, seat, "wait", FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE))
+    layout.targets["pad", seat] = Target(("pad", seat), Box.around(at, PAD_SIZE), seat=seat)
+
+
+def greet(effects: Effects, seat: int, prompt: str | None = None) -> None:
+    """Welcome a child who has just sat down, by their seat's name unless there is more to say."""
+    effects.flourish(("figure", seat), HOP)
+    effects.sparkle(pad_spot(seat), 150, tint=SEATS[seat].colour)
+    effects.say(prompt or f"hello-{seat + 1}")

@@ -1,15 +1,14 @@
 """Moon halves lying on the table: face down, face up, and being shuffled."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal
 
+from moontable.games.common.players_scene import PlayersScene
 from moontable.rules.pieces import Half
-from moontable.session.game_session import GameSession
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
-from moontable.stage.tween import SHAKE, SWAY, Motion
-from moontable.ui.context import SceneContext
+from moontable.stage.tween import AT_ONCE, SHAKE, SWAY, Motion
 from moontable.ui.effects import Effects
 from moontable.ui.layout import Layer, Layout
 
@@ -19,7 +18,7 @@ GATHER_SECONDS, HIDDEN_SECONDS, DEAL_SECONDS = 0.45, 0.55, 0.75
 SHUFFLE_SECONDS = GATHER_SECONDS + HIDDEN_SECONDS + DEAL_SECONDS
 FLIGHT_SECONDS = 0.45  # of one half, from the heap to its place
 OPENING_SHUFFLE_AFTER = -0.5  # a game opens in mid-shuffle, with the halves already under the heap
-PARTING_SECONDS = 0.9
+DIM_ALPHA = 0.3
 TURN = Motion(0.4, leap=0.12, turns_over=True)
 
 Look = Literal["cloud", "outline", "face"]
@@ -41,14 +40,6 @@ def in_moon(half: Half, centre: Point, scale: float, gap: float = 0.0, angle: fl
     return centre.moved((OFF_CENTRE * scale + gap / 2) * (-1 if half.nose else 1), 0, angle)
 
 
-def put_whole(layout: Layout, moon: int, at: Point, scale: float, angle: float = 0.0) -> None:
-    """A moon that wakes up where its halves have just met."""
-    art = f"moon/{moon}-whole"
-    layout.glow(("whole", moon), at, 520 * scale)
-    waking = Motion(0.5, origin=Sprite(art, at, scale))
-    layout.put(("whole", moon), art, at, scale * 1.12, angle, layer=Layer.OVER_LIFTED, motion=waking)
-
-
 def cue_fit(effects: Effects, moon: int, at: Point, after: float) -> None:
     effects.sound("fit", after)
     effects.sparkle(at, after=after)
@@ -67,26 +58,15 @@ class Field:
     Sprites are known by their place, never by their half, so no eye can follow one through a shuffle.
     """
 
-    def __init__(
-        self,
-        context: SceneContext,
-        session: GameSession[Any],
-        spots: Sequence[Point],
-        scale: float,
-        look: Look,
-    ) -> None:
+    def __init__(self, scene: PlayersScene[Any], spots: Sequence[Point], scale: float, look: Look) -> None:
         self.spots, self.scale = spots, scale
-        self._old_look = self._new_look = look
-        self._context, self._effects, self._level = context, context.effects, session.options.level
+        self._context, self._effects, self._facing = scene.context, scene.effects, scene.facing
+        self._look, self._level = look, scene.session.options.level
         self._centre = Point(
             sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
         )
-        self._lying = self._lay_before = self._lay(session.game.halves)
-        self._shuffle_at = self._look_changes_at = -math.inf
-
-    @property
-    def _look(self) -> Look:
-        return self._old_look if self._context.now < self._look_changes_at else self._new_look
+        self._lying = self._lay_before = self._lay(scene.session.game.halves)
+        self._shuffle_at = -math.inf
 
     @property
     def out_of_date(self) -> bool:
@@ -95,17 +75,15 @@ class Field:
             self._look != "cloud" and self._context.now < self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS
         )
 
-    def show_outlines(self, shown: bool, at: float) -> None:
-        """Part the clouds or close them, at that moment."""
-        look: Look = "outline" if shown else "cloud"
-        if look != self._look:
-            self._old_look, self._new_look, self._look_changes_at = (
-                self._look,
-                look,
-                max(at, self._context.now),
-            )
-        elif look != self._new_look:
-            self._new_look, self._look_changes_at = look, -math.inf
+    def keys(self, places: Iterable[int]) -> list[Hashable]:
+        """Those of these halves, to and fro along the rows, so that the moonbeam never has far to go."""
+        rows = sorted({spot.y for spot in self.spots})
+
+        def along(place: int) -> tuple[float, float]:
+            x, y = self.spots[place]
+            return y, -x if rows.index(y) % 2 else x
+
+        return [("half", place) for place in sorted(places, key=along)]
 
     def shuffle(self, halves: Sequence[Half], after: float) -> float:
         """Shuffle into this order, and say how long from now it will be done."""
@@ -128,20 +106,16 @@ class Field:
         """The half that the children see there, which lags behind a shuffle."""
         return self._shown(place)[0]
 
-    def put_resting(self, layout: Layout, place: int) -> None:
+    def put_resting(self, layout: Layout, place: int, dim: bool = False) -> None:
         """Draw a half that nobody is holding: in its place, or wherever a shuffle has it."""
         gathered = self._shuffle_at + GATHER_SECONDS
         dealt = gathered + HIDDEN_SECONDS
         reappears, ends = dealt - 0.1, dealt + DEAL_SECONDS
         layout.expire_at(self._shuffle_at, gathered, reappears, dealt, ends - FLIGHT_SECONDS, ends)
-        parted = self._look_changes_at + PARTING_SECONDS
-        layout.expire_at(self._look_changes_at, parted)
         half, angle = self._shown(place)
         at, alpha, motion = self.spots[place], 1.0, TURN
         if not self._shuffle_at <= layout.now < ends:
-            if self._look == "outline" and self._look_changes_at <= layout.now < parted:
-                self._part_cloud(layout, place)
-                motion = Motion(0)
+            alpha = DIM_ALPHA if dim else 1.0
         elif layout.now < gathered:
             at, motion = self._put_heap(layout), Motion(GATHER_SECONDS)
         elif layout.now < dealt:
@@ -152,7 +126,7 @@ class Field:
             if layout.now < ends - FLIGHT_SECONDS:
                 self._put_heap(layout)
         if self._look == "cloud":
-            art, angle, stretch = "moon/cloud", 0, 1
+            art, angle, stretch = "moon/cloud", self._facing, 1
         else:
             art = face(half) + ("-back" if self._look == "outline" else "")
             stretch = -1 if self._level == "hard" else 1
@@ -163,7 +137,38 @@ class Field:
     ) -> None:
         """Draw a half face up, in its place or on its way to another."""
         at, scale = at or self.spots[place], scale or self.scale * 1.08
-        layout.put(("half", place), face(half), at, scale, layer=Layer.LIFTED, motion=TURN)
+        layout.put(("half", place), face(half), at, scale, self._facing, layer=Layer.LIFTED, motion=TURN)
+
+    def put_carried(self, layout: Layout, place: int, half: Half, at: Point) -> None:
+        """Draw a half under a finger, which it must not lag behind."""
+        motion = TURN if at == self.spots[place] else AT_ONCE
+        layout.put(
+            ("half", place), face(half), at, self.scale * 1.18, self._facing, layer=Layer.ABOVE, motion=motion
+        )
+
+    def put_joined(
+        self, layout: Layout, place: int, half: Half, centre: Point, scale: float, gap: float = 0.0
+    ) -> None:
+        """Draw a half as part of a moon, or held `gap` away from being one."""
+        self.put_lifted(layout, place, half, in_moon(half, centre, scale, gap, self._facing), scale)
+
+    def put_whole(self, layout: Layout, moon: int, at: Point, scale: float) -> None:
+        """A moon that wakes up where its halves have just met."""
+        art, key = f"moon/{moon}-whole", ("whole", moon)
+        layout.glow(key, at, 520 * scale)
+        waking = Motion(0.5, origin=Sprite(art, at, scale, self._facing))
+        layout.put(key, art, at, scale * 1.12, self._facing, layer=Layer.OVER_LIFTED, motion=waking)
+
+    def put_twinkle(self, layout: Layout, place: int) -> None:
+        """Stars round a half that is worth a look."""
+        at = self.spots[place]
+        layout.glow(("twinkle", place), at, 600 * self.scale, alpha=1.0)
+        for star in range(6):
+            spot, size = at.moved(0, 150 * self.scale, 60 * star + 30), 0.8 - 0.25 * (star % 2)
+            rising = Motion(0.5, 0.12 * star, leap=0.5, origin=Sprite("fx/star", spot, 0.0, -140))
+            layout.put(
+                ("twinkle", place, star), "fx/star", spot, size, layer=Layer.OVER_LIFTED, motion=rising
+            )
 
     def _shown(self, place: int) -> tuple[Half, float]:
         gathered = self._context.now >= self._shuffle_at + GATHER_SECONDS
@@ -171,18 +176,16 @@ class Field:
 
     def _put_heap(self, layout: Layout) -> Point:
         layout.put(
-            "heap", "moon/cloud", self._centre, 1.25, layer=Layer.LIFTED, motion=Motion(GATHER_SECONDS / 2)
+            "heap",
+            "moon/cloud",
+            self._centre,
+            1.25,
+            self._facing,
+            layer=Layer.LIFTED,
+            motion=Motion(GATHER_SECONDS / 2),
         )
         return self._centre
 
-    def _part_cloud(self, layout: Layout, place: int) -> None:
-        cloud = Sprite("moon/cloud", self.spots[place], self.scale)
-        drift = Motion(PARTING_SECONDS, leap=0.01, origin=cloud)
-        for side in (-1, 1):
-            aside = cloud.at.moved(side * 170 * self.scale, 0)
-            key = ("parting", place, side)
-            layout.put(key, cloud.art, aside, self.scale / 3, alpha=0.0, layer=Layer.LIFTED, motion=drift)
-
     def _lay(self, halves: Sequence[Half]) -> list[tuple[Half, float]]:
         turn = 0 if self._level == "easy" else 180
-        return [(half, self._effects.rng.uniform(-turn, turn)) for half in halves]
+        return [(half, self._facing + self._effects.rng.uniform(-turn, turn)) for half in halves]

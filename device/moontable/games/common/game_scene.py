@@ -10,13 +10,14 @@ from moontable.inputs.events import Press
 from moontable.rules.events import Event
 from moontable.rules.moves import Move
 from moontable.rules.pieces import MOONS
+from moontable.session.lobby import Lobby
 from moontable.stage.geometry import Point
 from moontable.stage.tween import HOP
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layout
-from moontable.ui.seating import CORNERS, SEAT_ART
+from moontable.ui.seating import CORNERS, SEAT_ART, greet
 
-LEAVE_HOLD_SECONDS = 2.0
+LEAVE_HOLD_SECONDS = 3.5  # longer than a toddler's touch lingers
 DOUBLE_TAP_SECONDS = 0.6
 
 
@@ -39,10 +40,11 @@ class GameScene(PlayersScene[S]):
     trimming: ClassVar[str] = "fx/spark"  # round the garland, in the players' colours
     ending_prompt: ClassVar[str] = "won"
 
-    def __init__(self, context: SceneContext, session: S, leave: Action, finish: Action) -> None:
-        super().__init__(context, session)
+    def __init__(self, context: SceneContext, session: S, lobby: Lobby, end: Action) -> None:
+        """`end` is called when the game is over, or the children leave it."""
+        super().__init__(context, session, lobby)
         self.name = session.game.name
-        self._leave, self._finish = leave, finish
+        self._end = end
         self._last_tap: tuple[Hashable, float] = (None, -math.inf)
         self._player_before: int | None = None  # whose turn it was before the events in hand
         self.set_up()
@@ -59,7 +61,7 @@ class GameScene(PlayersScene[S]):
 
     @abstractmethod
     def arrange_game(self, layout: Layout) -> None:
-        """Lay out the pieces, their targets and the prompt. The players are laid out for it."""
+        """Lay out the pieces, their targets, the offer and the prompt. The players are laid out for it."""
 
     @abstractmethod
     def lesson_move(self) -> Move | None:
@@ -69,8 +71,9 @@ class GameScene(PlayersScene[S]):
     def next_target(self, move: Move) -> Hashable | None:
         """The key of the target to touch next, on the way to a move. None means wait."""
 
-    def on_slap(self, player: int) -> None:
-        """A child pressed their own button, and the session had no use for it."""
+    def drop_spot(self, move: Move) -> Point | None:
+        """Where to drag that target to, if the move can be made so."""
+        return None
 
     def towers(self) -> Sequence[Sequence[Storey]]:
         """What each player stacks up at the celebration, in a game that has towers."""
@@ -86,7 +89,7 @@ class GameScene(PlayersScene[S]):
         return [cls.backdrop, *SEAT_ART, *own, *cls.art]
 
     def art_to_preload(self) -> Iterable[str]:
-        return self.art_for(player.seat for player in self.session.lineup.players)
+        return self.art_for([*(player.seat for player in self.session.lineup.players), *self.waiting])
 
     def accept_tap(self, key: Hashable) -> bool:
         """Take a tap, unless it only repeats the last: that must not undo it, or take the next turn."""
@@ -110,30 +113,58 @@ class GameScene(PlayersScene[S]):
 
     def arrange(self, layout: Layout) -> None:
         self.arrange_game(layout)
+        if not self.turn_is_open:
+            layout.targets.clear()
+            layout.offer = None
         self.put_players(layout)
         for at, angle in self.corners:
             layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
-            layout.target(("leave", angle), at, 0, self._leave, LEAVE_HOLD_SECONDS, says="hold")
+            layout.target(("leave", angle), at, 0, self._end, LEAVE_HOLD_SECONDS, says="hold")
 
-    def press(self, press: Press) -> None:
-        player = self.session.lineup.player_at(press.seat)
-        if player is None or self.session.lineup.players[player].bot:
-            return
+    def press(self, press: Press) -> bool:
+        lineup, arrives = self.session.lineup, self.lobby.sit(press.seat)
+        player = lineup.player_at(press.seat)
+        if player is not None and player in lineup.children:
+            return self.slap(player, press.time)
+        if self.session.admit(self.lobby.child(press.seat), self.now):
+            greet(self.effects, press.seat)
+            return True
+        if arrives:
+            greet(self.effects, press.seat, "later" if self.session.game.takes_turns else None)
         self.effects.flourish(("figure", press.seat), HOP)
-        if not self.session.slap(player, press.time) and not self.session.game.over:
-            self.on_slap(player)
-        self.handle_events()
+        return arrives
 
-    def release(self, seat: int) -> None:
-        if (player := self.session.lineup.player_at(seat)) is not None:
-            self.session.release(player)
+    def slap(self, player: int, time: float) -> bool:
+        """A playing child's own button. False if the session has no use for it."""
+        self.effects.flourish(("figure", self.seat_number(player)), HOP)
+        used = self.session.slap(player, time)
+        self.handle_events()
+        return used
+
+    def release(self, seat: int) -> bool:
+        player = self.session.lineup.player_at(seat)
+        return player is not None and self.session.release(player)
+
+    def beam_called(self, seat: int, lap_seconds: float, leaves_at: float) -> None:
+        self.session.beam_called(lap_seconds, leaves_at)
+
+    def touched(self) -> None:
+        self.session.handover.touched(self.now)
+
+    def stray_touch(self, at: Point) -> None:
+        if not (self.session.childs_turn and self.turn_is_open):
+            self.show_whose_turn(at)
+
+    def stray_slap(self, seat: int) -> None:
+        if seat != self.seat_number(self.session.game.player):
+            self.show_whose_turn(self.pad_of(seat))
 
     def next_deadline(self) -> float:
         return self.settles_at if self.session.game.over else self.session.next_deadline()
 
     def advance(self) -> None:
         if self.session.game.over:
-            self._finish()
+            self._end()
         else:
             self.session.advance(self.now, self.context.heard_until)
             self.handle_events()

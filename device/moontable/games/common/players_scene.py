@@ -1,21 +1,31 @@
 """The players round a game: their pads and figures, whose turn it is, and who has dozed off."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from moontable.session.game_session import GameSession
+from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import Point
-from moontable.stage.seats import SEATS, Seat
-from moontable.stage.tween import HOP, Motion
+from moontable.stage.geometry import Point, on_board
+from moontable.stage.seats import SEATS, Seat, facing
+from moontable.stage.tween import HOP, PULSE, Motion
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Layer, Layout, Prompt
+from moontable.ui.layout import Layer, Layout, Offer, Prompt
 from moontable.ui.scene import Scene
-from moontable.ui.seating import FigureSpot, figure_spot, pad_spot, put_figure, put_pad, put_turn_cloud
+from moontable.ui.seating import (
+    FigureSpot,
+    figure_spot,
+    pad_spot,
+    put_figure,
+    put_pad,
+    put_turn_cloud,
+    put_waiting,
+)
 
 S = TypeVar("S", bound=GameSession[Any])
 
 CHEER_SECONDS = 1.4
+SYMBOL_FLIGHT_SECONDS = 0.8
 STRIDE = Motion(0.4, leap=0.3)
 
 
@@ -24,9 +34,11 @@ class PlayersScene(Scene, Generic[S]):
 
     figure_art: ClassVar[str] = "sandman"
 
-    def __init__(self, context: SceneContext, session: S) -> None:
+    def __init__(self, context: SceneContext, session: S, lobby: Lobby) -> None:
         super().__init__(context)
-        self.session = session
+        self.session, self.lobby = session, lobby
+        # It stays, whoever comes later: pieces that turned round in mid-game would muddle everyone.
+        self.facing = facing(lobby.children)
         self.settles_at = context.now  # when everyone has seen what the last move did
         self._cheers_from: dict[int, float] = {}
         # The turn's cloud lags behind the rules: it stays with this player until the scene has settled.
@@ -34,15 +46,15 @@ class PlayersScene(Scene, Generic[S]):
 
     # For a game to change.
 
-    def pad_at(self, player: int) -> Point:
-        return pad_spot(self.seat_number(player))
+    def pad_of(self, seat: int) -> Point:
+        return pad_spot(seat)
 
     def figure_at(self, player: int) -> FigureSpot:
         return FigureSpot(figure_spot(self.seat_number(player)))
 
     def lit(self, player: int) -> bool:
         """Whether this player's pad and lamp are on."""
-        return player == self.session.game.player and not self.session.game.over and self.settled
+        return player == self.session.game.player and not self.session.game.over and self.turn_begun
 
     def ready(self, player: int) -> bool:
         """Whether a slap would count, although it isn't this player's turn."""
@@ -68,6 +80,26 @@ class PlayersScene(Scene, Generic[S]):
     def seat(self, player: int) -> Seat:
         return SEATS[self.seat_number(player)]
 
+    def pad_at(self, player: int) -> Point:
+        return self.pad_of(self.seat_number(player))
+
+    def on_board(self, point: Point) -> Point:
+        return on_board(point, self.facing)
+
+    @property
+    def waiting(self) -> list[int]:
+        """The seats of the children who are at the table, but not in this game."""
+        return [seat for seat in self.lobby.children if self.session.lineup.player_at(seat) is None]
+
+    @property
+    def turn_is_open(self) -> bool:
+        return self.now >= self.session.handover.opens_at
+
+    @property
+    def turn_begun(self) -> bool:
+        """Whether it is time to call the next player."""
+        return self.settled and self.turn_is_open
+
     @property
     def settled(self) -> bool:
         return self.now >= self.settles_at
@@ -92,10 +124,34 @@ class PlayersScene(Scene, Generic[S]):
             back = mitten._replace(at=at.towards(self.pad_at(player), 0.5), alpha=0.0)
             self.effects.show_briefly(mitten, back, Motion(0.8, leap=0.1))
 
-    def ask(self, layout: Layout, what: str, spots: Sequence[Point], opens_turn: bool = True) -> None:
+    def show_whose_turn(self, at: Point) -> None:
+        """Their symbol flies home from where somebody else tried to play."""
+        game = self.session.game
+        if game.over or not game.takes_turns:
+            return
+        seat, angle = self.seat_number(game.player), self.seat(game.player).angle
+        symbol = Sprite(f"symbol/{seat + 1}", at, 1.0, angle)
+        home = symbol._replace(at=self.pad_of(seat), scale=0.6, alpha=0.5)
+        self.effects.show_briefly(symbol, home, Motion(SYMBOL_FLIGHT_SECONDS, leap=0.3))
+        self.effects.flourish(("pad", seat), PULSE, SYMBOL_FLIGHT_SECONDS)
+        self.effects.flourish(("figure", seat), HOP, SYMBOL_FLIGHT_SECONDS)
+
+    def offer(self, layout: Layout, keys: Sequence[Hashable], first: Hashable = None) -> None:
+        """Let the child whose turn it is choose among these targets with their button."""
+        if self.session.childs_turn:
+            layout.offer = Offer(keys, [self.seat_number(self.session.game.player)], first)
+
+    def ask(
+        self,
+        layout: Layout,
+        what: str,
+        spots: Sequence[Point],
+        opens_turn: bool = True,
+        shows: Sequence[Point] = (),
+    ) -> None:
         """Tell the child whose turn it is. After their first go, their name is enough."""
         game = self.session.game
-        if not self.session.childs_turn or not self.settled:
+        if not self.session.childs_turn or not self.turn_begun:
             return
         angle = self.seat(game.player).angle
         if self.dozing(game.player):
@@ -103,14 +159,16 @@ class PlayersScene(Scene, Generic[S]):
             return
         name = f"turn-{self.seat_number(game.player) + 1}" if opens_turn else None
         first = what if game.turns < game.players else name
-        layout.prompt = Prompt(first, what, (game.turns, what), spots, angle)
+        layout.prompt = Prompt(first, what, (game.turns, what), spots, angle, shows)
 
     def put_players(self, layout: Layout) -> None:
-        layout.expire_at(self.settles_at, self.session.dozes_at)
+        layout.expire_at(self.settles_at, self.session.handover.opens_at, self.session.dozes_at)
         for starts in self._cheers_from.values():
             layout.expire_at(starts, starts + CHEER_SECONDS)
         for player in range(self.session.game.players):
             self._put_player(layout, player)
+        for seat in self.waiting:
+            put_waiting(layout, self.figure_art, seat, self.pad_of(seat))
 
     def put_snores(self, layout: Layout, player: int, at: Point) -> None:
         angle = self.seat(player).angle
@@ -128,3 +186,5 @@ class PlayersScene(Scene, Generic[S]):
         if self.dozing(player):
             self.put_snores(layout, player, spot.at)
             layout.target(("figure", seat), spot.at, 150, lambda: self.session.stand_in(self.now))
+            others = [other for other in self.lobby.children if other != seat]
+            layout.offer = Offer([("figure", seat)], others)

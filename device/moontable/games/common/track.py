@@ -1,9 +1,10 @@
 """Sandmen on a track of moons, who hop along it a step at a time."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from moontable.games.common.players_scene import PlayersScene
 from moontable.stage.geometry import Point
-from moontable.ui.context import SceneContext
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
 from moontable.ui.seating import FigureSpot
 
@@ -18,17 +19,19 @@ def put_trail(layout: Layout, start: Point, end: Point, dots: int) -> None:
         layout.put(("trail", at), "fx/dot", at, 0.4, tint=MOONLIGHT, layer=Layer.FLOOR)
 
 
-def put_goal(layout: Layout, at: Point) -> None:
-    layout.put("goal", "fx/goal", at, 0.8, layer=Layer.FLOOR)
+def put_goal(layout: Layout, at: Point, facing: float) -> None:
+    layout.put("goal", "fx/goal", at, 0.8, facing, layer=Layer.FLOOR)
 
 
 class Track:
     """Where each player's pawn stands, which lags behind the scores while it hops."""
 
-    def __init__(self, context: SceneContext, stops: Sequence[Point], scores: Sequence[int]) -> None:
-        self._context, self._stops = context, stops
-        self._steps = list(scores)
-        self._hops: list[list[float]] = [[] for _ in scores]  # when each hop of a pawn's last walk begins
+    def __init__(self, scene: PlayersScene[Any], stops: Sequence[Point]) -> None:
+        self._context, self._facing, self._stops = scene.context, scene.facing, stops
+        self._steps: list[int] = list(scene.session.game.scores)
+        self._hops: list[list[float]] = [
+            [] for _ in self._steps
+        ]  # when each hop of a pawn's last walk begins
 
     @property
     def hop_times(self) -> list[float]:
@@ -50,6 +53,6 @@ class Track:
         ]
         huddle = [other for other, step in enumerate(steps) if step == steps[player]]
         rank, pitch = huddle.index(player), HUDDLE_WIDTH / max(len(huddle), 2.4)
-        at = self._stops[steps[player]].moved((rank - (len(huddle) - 1) / 2) * pitch, 0)
+        at = self._stops[steps[player]].moved((rank - (len(huddle) - 1) / 2) * pitch, 0, self._facing)
         scale = 0.56 - 0.04 * len(huddle)
-        return FigureSpot(at.moved(0, (0.52 - scale) * 120), scale, angle=0)
+        return FigureSpot(at.moved(0, (0.52 - scale) * 120, self._facing), scale, self._facing)

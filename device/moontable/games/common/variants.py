@@ -1,10 +1,7 @@
-"""The options that a child picks on the join screen."""
+"""The options that a child can pick before a game."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NamedTuple
-
-from moontable.settings import GameOptions
 
 
 class Variant(NamedTuple):
@@ -13,14 +10,12 @@ class Variant(NamedTuple):
     option: str
     icons: Mapping[Any, str]
 
-    def icon(self, options: GameOptions) -> str:
-        return f"icon/{self.icons[getattr(options, self.option)]}"
+    def icon(self, value: object) -> str:
+        return f"icon/{self.icons[value]}"
 
-    def cycled(self, options: GameOptions) -> GameOptions:
-        """The options, with this one at its next value."""
-        values = list(self.icons)
-        following = values[(values.index(getattr(options, self.option)) + 1) % len(values)]
-        return replace(options, **{self.option: following})
+    def prompt(self, value: object) -> str:
+        """The clip that says what this value does."""
+        return f"variant-{self.icons[value]}"
 
 
 LEVEL = Variant("level", {"easy": "level-easy", "normal": "level-normal", "hard": "level-hard"})

@@ -22,6 +22,8 @@ DOMINO = GameSpec(
         "lay-or-keep": Message("Touch your new card to lay it, or the little hand to keep it."),
         "pass": Message("Nothing fits this time. Touch the little hand."),
         "peek": Message("Hold your button down to see your cards."),
+        "variant-open-hands": Message("Everyone can see your cards."),
+        "variant-hidden-hands": Message("Your cards are a secret."),
     },
     lesson_turns=2,
 )

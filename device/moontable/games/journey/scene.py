@@ -14,11 +14,11 @@ from moontable.games.common.field import (
     cue_miss,
     face,
     in_moon,
-    put_whole,
 )
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.track import Track, put_goal
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
+from moontable.rules.hints import NO_HINT
 from moontable.rules.journey import Journey, Rolled
 from moontable.rules.moves import Flip, Move, Throw
 from moontable.rules.pieces import MOONS, Half
@@ -57,9 +57,10 @@ class JourneyScene(GameScene[GameSession[Journey]]):
     def set_up(self) -> None:
         game = self.session.game
         look: Look = "outline" if self.session.outlines else "cloud"
-        self._field = Field(self.context, self.session, SPOTS, SCALE, look)
+        self._stops = [self.on_board(stop) for stop in STOPS]
+        self._field = Field(self, [self.on_board(spot) for spot in SPOTS], SCALE, look)
         perches = [STOPS[0].moved(0, -50), *(stop.moved(-20, -140) for stop in STOPS[1:])]
-        self._track = Track(self.context, perches, game.scores)
+        self._track = Track(self, [self.on_board(perch) for perch in perches])
         self._tries: dict[int, Attempt] = {}
         self._faces = [game.face or game.die]  # the tumble, ending on the face that counts
         self._rolled_at = -math.inf
@@ -95,44 +96,50 @@ class JourneyScene(GameScene[GameSession[Journey]]):
                 self._rolled_at = -math.inf
                 self._tries[place] = Attempt(half, self._target, now)
                 self.effects.sound("turn")
-                self.show_hand((game.turns - 1) % game.players, SPOTS[place])
+                self.show_hand((game.turns - 1) % game.players, self._field.spots[place])
                 self.animate_for(TURN_BACK_AFTER + TURN.seconds)
             case Missed(_, places):
                 cue_miss(self.effects, places, VERDICT_AFTER)
             case Matched(_, _, moon):
-                cue_fit(self.effects, moon, STOPS[moon], VERDICT_AFTER)
+                cue_fit(self.effects, moon, self._stops[moon], VERDICT_AFTER)
             case Moved(player, step):
                 arrives = self._track.walk(player, step, VERDICT_AFTER + 0.3)
                 self.cheer(player, arrives)
                 self.animate_for(arrives + 0.8)
 
-    def handle_events(self) -> None:
-        super().handle_events()
-        # A little one's outlines wait for the last player's try, but not beyond the roll.
-        waits = self._tries and self.session.game.target is None
-        self._field.show_outlines(self.session.outlines, self.settles_at if waits else self.now)
-
     def arrange_game(self, layout: Layout) -> None:
-        game = self.session.game
+        game, field, facing = self.session.game, self._field, self.facing
         layout.expire_at(*self._track.hop_times)
-        put_goal(layout, STOPS[-1].moved(112, -122))
-        layout.put("start", "fx/perch", STOPS[0].moved(0, 20), 1.05, layer=Layer.FLOOR)
+        put_goal(layout, self.on_board(STOPS[-1].moved(112, -122)), facing)
+        start = self.on_board(STOPS[0].moved(0, -50)).moved(0, 70, facing)
+        layout.put("start", "fx/perch", start, 1.05, facing, layer=Layer.FLOOR)
         shining = self._put_die(layout)
         for moon in MOONS:
             nose = Half(moon, nose=True)
             scale = ASIDE_SCALE if shining and moon != self._target else SCALE
-            layout.put(("track", moon), face(nose), in_moon(nose, STOPS[moon], scale), scale)
+            at = in_moon(nose, self._stops[moon], scale, angle=facing)
+            layout.put(("track", moon), face(nose), at, scale, facing)
+        hint = self.session.hint if shining else NO_HINT
         for place in range(len(SPOTS)):
             if not self._put_try(layout, place):
-                self._field.put_resting(layout, place)
+                field.put_resting(layout, place, dim=place in hint.ruled_out)
+        if hint.place is not None:
+            field.put_twinkle(layout, hint.place)
         if not self.session.childs_turn:
             return
         if game.target is None:
-            self.ask(layout, "roll", [self.pad_at(game.player), spare_spot(self.seat_number(game.player))])
+            die = spare_spot(self.seat_number(game.player))
+            layout.target("die", die, 124, partial(self.play, Throw()))
+            self.offer(layout, ["die"])
+            self.ask(layout, "roll", [self.pad_at(game.player), die])
             return
-        for place, spot in enumerate(SPOTS):
+        for place, spot in enumerate(field.spots):
             layout.target(("half", place), spot, 190, partial(self.play, Flip(place)))
-        self.ask(layout, "seek", SPOTS, opens_turn=False)
+        # Not before, or the slaps that cheer the die on would spend the turn.
+        if shining:
+            self.offer(layout, field.keys(range(len(SPOTS))))
+        shows = [field.spots[place] for place in hint.narrow(range(len(SPOTS)))]
+        self.ask(layout, "seek", field.spots, opens_turn=False, shows=shows)
 
     def _put_try(self, layout: Layout, place: int) -> bool:
         if place not in self._tries:
@@ -147,10 +154,9 @@ class JourneyScene(GameScene[GameSession[Journey]]):
             self._field.put_lifted(layout, place, half)
             return True
         fits = half.moon == target
-        at = in_moon(half, STOPS[target], SCALE, gap=0 if fits else MISFIT_GAP)
-        self._field.put_lifted(layout, place, half, at, SCALE)
+        self._field.put_joined(layout, place, half, self._stops[target], SCALE, 0 if fits else MISFIT_GAP)
         if fits and layout.now >= since + VERDICT_AFTER:
-            put_whole(layout, target, STOPS[target], SCALE)
+            self._field.put_whole(layout, target, self._stops[target], SCALE)
         return True
 
     def _put_die(self, layout: Layout) -> bool:
@@ -165,13 +171,13 @@ class JourneyScene(GameScene[GameSession[Journey]]):
             self._offer_die(layout, shown)
             return False
         layout.die = shown
-        beside = STOPS[self._target].moved(0, 138)
+        beside = self.on_board(STOPS[self._target].moved(0, 138))
         at = spare_spot(self.seat_number(game.player)).towards(beside, min((tumble + 1) / TUMBLE_COUNT, 1))
         angle = 0 if landed else 70 * (tumble + 1)
         roll = Motion(TUMBLE_SECONDS, steady=not self.context.settings.table.calm)
         layout.put("die", f"die/{shown}", at, 0.62, angle, layer=Layer.ABOVE, motion=roll)
         if landed:
-            layout.halo(self._target, STOPS[self._target], 186)
+            layout.halo(self._target, self._stops[self._target], 186)
         return landed
 
     def _offer_die(self, layout: Layout, shown: int) -> None:
@@ -180,12 +186,6 @@ class JourneyScene(GameScene[GameSession[Journey]]):
             return
         at, angle = spare_spot(self.seat_number(game.player)), self.seat(game.player).angle
         layout.put("die", f"die/{shown}", at, 0.7, angle, layer=Layer.LIFTED, motion=Motion(0.6, leap=0.2))
-        if self.session.childs_turn:
-            layout.target("die", at, 124, partial(self.play, Throw()))
-
-    def on_slap(self, player: int) -> None:
-        if player == self.session.game.player and self.session.game.target is None:
-            self.play(Throw())
 
     def figure_at(self, player: int) -> FigureSpot:
         if self.dozing(player):

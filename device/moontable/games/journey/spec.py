@@ -16,6 +16,8 @@ JOURNEY = GameSpec(
         "starts-journey": Message("Who is the sleepiest? Press your button!"),
         "roll": Message("Press your button to roll."),
         "seek": Message("Which half fits the shining moon?"),
+        "variant-die-6": Message("Big numbers make a short trip."),
+        "variant-die-3": Message("Small numbers make a long trip."),
     },
     helps_little_ones=True,
 )

@@ -15,7 +15,6 @@ from moontable.games.common.field import (
     cue_miss,
     face,
     in_moon,
-    put_whole,
 )
 from moontable.games.common.game_scene import GameScene, Storey
 from moontable.rules.events import Event, Matched, Missed, Shuffled, Turned
@@ -47,7 +46,7 @@ class MemoryScene(GameScene[GameSession[Memory]]):
 
     def set_up(self) -> None:
         look: Look = "outline" if self.session.outlines else "cloud"
-        self._field = Field(self.context, self.session, FOURTEEN_SPOTS, FOURTEEN_SCALE, look)
+        self._field = Field(self, FOURTEEN_SPOTS, FOURTEEN_SCALE, look)
         self._turned: dict[int, Half] = {}
         self._tries: dict[int, TriedHalf] = {}
         if (place := self.session.game.turned) is not None:
@@ -77,11 +76,6 @@ class MemoryScene(GameScene[GameSession[Memory]]):
                 self.cheer(player, WAKE_AFTER)
                 self.animate_for(COLLECT_AFTER + TO_THE_PAD.seconds)
 
-    def handle_events(self) -> None:
-        super().handle_events()
-        # A little one's outlines come and go with the turn, not in the middle of the last one's try.
-        self._field.show_outlines(self.session.outlines, self.settles_at if self._tries else self.now)
-
     def _skip_shuffle(self) -> None:
         if self._field.skip_shuffle():
             self._tries.clear()
@@ -92,7 +86,6 @@ class MemoryScene(GameScene[GameSession[Memory]]):
             return
         if self._field.out_of_date:
             self._skip_shuffle()
-            self.handle_events()
         else:
             self.play(Flip(place))
 
@@ -110,8 +103,12 @@ class MemoryScene(GameScene[GameSession[Memory]]):
             free = [place for place in game.places if place != game.turned]
             for place in free:
                 layout.target(("half", place), field.spots[place], 200, partial(self._touched, place))
-            first = game.turned is None
-            self.ask(layout, "turn-over" if first else "turn-another", [field.spots[p] for p in free], first)
+            self.offer(layout, field.keys(free))
+            hinted, first = self.session.hint.place, game.turned is None
+            if hinted is not None and self.turn_begun:
+                field.put_twinkle(layout, hinted)
+            spots, shows = [field.spots[p] for p in free], [] if hinted is None else [field.spots[hinted]]
+            self.ask(layout, "turn-over" if first else "turn-another", spots, first, shows)
 
     def _put_try(self, layout: Layout, place: int) -> bool:
         """Draw a half that is still being looked at. False once it is done with."""
@@ -125,9 +122,9 @@ class MemoryScene(GameScene[GameSession[Memory]]):
         if layout.now < since + (SLIDE_AFTER if meeting else TURN_BACK_AFTER):
             self._field.put_lifted(layout, place, half)
         elif meeting and layout.now < since + COLLECT_AFTER:
-            self._field.put_lifted(layout, place, half, in_moon(half, meeting, MEETING_SCALE), MEETING_SCALE)
+            self._field.put_joined(layout, place, half, meeting, MEETING_SCALE)
             if layout.now >= since + WAKE_AFTER:
-                put_whole(layout, half.moon, meeting, MEETING_SCALE)
+                self._field.put_whole(layout, half.moon, meeting, MEETING_SCALE)
         else:
             return False
         return True

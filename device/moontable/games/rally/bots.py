@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from moontable.games.rally.beam import DWELL_SECONDS, Beam
 from moontable.games.rally.buzz import Slap
 from moontable.rules.bot import Bot
 from moontable.rules.rally import Claim, Rally
+from moontable.ui.beam import DWELL_SECONDS, Beam
 
 
 class RallyBots:
@@ -32,7 +32,7 @@ class RallyBots:
             self._targets[player] = claim.place
         return self._targets[player]
 
-    def slap(self, game: Rally, player: int, beam: Beam | None, now: float) -> Slap | None:
+    def slap(self, game: Rally, player: int, beam: Beam[int] | None, now: float) -> Slap | None:
         """Like a child, it has to wait for the moonbeam."""
         if beam is None:
             del self.needs[player]

@@ -25,6 +25,7 @@ class Window(NamedTuple):
     opens: float
     closes: float
     shown: bool = False
+    stretched: bool = False
 
 
 class BuzzQueue:
@@ -93,6 +94,11 @@ class BuzzQueue:
         """The child's time runs from when they can see that it does, however late that is."""
         assert self.window is not None
         self.window = Window(self.window.player, now, now + self._claim_seconds, shown=True)
+
+    def stretch_window(self, seconds: float) -> None:
+        """Once only, so that slapping on and on can't hold up the others."""
+        if (window := self.window) and not window.stretched:
+            self.window = window._replace(closes=window.closes + seconds, stretched=True)
 
     def toucher(self, time: float) -> int | None:
         """Whose hand a touch is. It bears the time when it was found, so it counts until `run_out`."""

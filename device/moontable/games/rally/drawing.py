@@ -1,6 +1,5 @@
 """Draws the rally's race: the queue, the open window with its mist, the moonbeam and the ring."""
 
-from moontable.games.rally.beam import GRACE_SECONDS
 from moontable.games.rally.buzz import Window
 from moontable.games.rally.search import Search
 from moontable.games.rally.session import RallySession
@@ -8,6 +7,7 @@ from moontable.stage.frame import RIM_GLOW, Sprite
 from moontable.stage.geometry import CENTRE, Point
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import AT_ONCE, Motion
+from moontable.ui.beam import GRACE_SECONDS
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
 from moontable.ui.seating import pad_spot, spare_spot
 

@@ -12,12 +12,9 @@ from moontable.games.common.field import (
     cue_fit,
     cue_miss,
     face,
-    in_moon,
-    put_whole,
 )
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.track import Track, put_goal, put_trail
-from moontable.games.rally.beam import GRACE_SECONDS
 from moontable.games.rally.drawing import SCALE, SPOTS, put_mitten, put_search
 from moontable.games.rally.events import Counted, LastCall, WindowMissed, WindowOpened
 from moontable.games.rally.search import Search
@@ -25,28 +22,33 @@ from moontable.games.rally.session import RallySession
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.moves import Flip, Move
 from moontable.rules.rally import Claim, Claimed, Restarted
+from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
-from moontable.stage.tween import PULSE, SHAKE
-from moontable.ui.layout import Layer, Layout, Prompt
+from moontable.stage.tween import PULSE, SHAKE, Motion
+from moontable.ui.beam import GRACE_SECONDS
+from moontable.ui.layout import WRONG_TRY, Layer, Layout, Offer, Prompt
 from moontable.ui.seating import FigureSpot
 
 STOPS = tuple(Point(975 + 290 * (stop - 2), 540) for stop in range(5))
 # Seconds from the hands being checked.
 SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER = 0.9, 1.35, 3.0
+BUTTON_FIRST_SECONDS = 0.6
 
 
 class RallyScene(GameScene[RallySession]):
     """Shows what the `RallySession` is doing, and hands it each touch. It decides nothing itself."""
 
-    art = ("moon/", "die/")
+    art = ("moon/", "die/", "icon/buzz")
 
     def set_up(self) -> None:
         game = self.session.game
-        self._field = Field(self.context, self.session, SPOTS, SCALE, "outline")
-        self._track = Track(self.context, [stop.moved(0, -18) for stop in STOPS], game.scores)
+        self._stops = [self.on_board(stop) for stop in STOPS]
+        self._field = Field(self, SPOTS, SCALE, "outline")
+        self._track = Track(self, [stop.moved(0, -18, self.facing) for stop in self._stops])
         self._wrong: list[int] = []
         self._found: Matched | None = None
-        self._hands: dict[int, int] = {}  # by player; they stay on show while the round is judged
+        # By player. They stay on show while the round is judged.
+        self._hands = {hand.player: hand.place for hand in game.hands}
         self._checked_at = -math.inf
 
     def on_event(self, event: Event) -> None:
@@ -114,20 +116,24 @@ class RallyScene(GameScene[RallySession]):
                     layout.expire_at(session.search.queue.may_slap_from(player))
                     self.put_snores(layout, player, self.pad_at(player))
             self._ask_searchers(layout, session.search)
+            if (toucher := session.search.queue.toucher(self.now)) is not None:
+                layout.offer = Offer(self._field.keys(game.free_places), [self.seat_number(toucher)])
         elif session.picked is not None:
             self._put_countdown(layout, SPOTS[session.picked])
-        else:
+        elif not game.over:
+            self.offer(layout, self._field.keys(game.free_places))
             self.ask(layout, "show", [self.pad_at(game.player)] if session.beam_style else SPOTS)
 
     def _put_track(self, layout: Layout) -> None:
-        steps = [stop.moved(0, 52) for stop in STOPS]
-        layout.put("start", "fx/perch", steps[0], 1.15, layer=Layer.FLOOR)
+        facing = self.facing
+        steps = [stop.moved(0, 52, facing) for stop in self._stops]
+        layout.put("start", "fx/perch", steps[0], 1.15, facing, layer=Layer.FLOOR)
         for start, end in pairwise(steps):
-            put_trail(layout, start.moved(96, 0), end.moved(-96, 0), 3)
-        put_goal(layout, steps[-1].moved(106, -66))
+            put_trail(layout, start.towards(end, 0.33), end.towards(start, 0.33), 3)
+        put_goal(layout, self.on_board(STOPS[-1].moved(106, -14)), facing)
         for step, half in enumerate(self.session.game.track, 1):
             # On their backs, like hammocks, so that nobody takes them for halves in play.
-            layout.put(("track", step), face(half), steps[step], 0.56, -90 if half.nose else 90)
+            layout.put(("track", step), face(half), steps[step], 0.56, facing + (-90 if half.nose else 90))
 
     def _put_hand(self, layout: Layout, player: int, place: int, revealing: bool) -> None:
         """When the halves turn over the mittens draw back, and the right one goes along with its half."""
@@ -145,16 +151,16 @@ class RallyScene(GameScene[RallySession]):
             self._field.put_lifted(layout, place, half)
         else:
             meeting = SPOTS[found.places[0]]
-            self._field.put_lifted(layout, place, half, in_moon(half, meeting, SCALE), SCALE)
+            self._field.put_joined(layout, place, half, meeting, SCALE)
             if self.now >= self._checked_at + WAKE_AFTER:
-                put_whole(layout, found.moon, meeting, SCALE)
+                self._field.put_whole(layout, found.moon, meeting, SCALE)
         return True
 
     def _put_countdown(self, layout: Layout, at: Point) -> None:
         layout.halo("shown", at, 240, self.seat(self.session.game.player).colour)
         if count := self.session.count:
             layout.die = count
-            layout.put("cover", "moon/cloud", at, SCALE * 1.1, layer=Layer.LIFTED)
+            layout.put("cover", "moon/cloud", at, SCALE * 1.1, self.facing, layer=Layer.LIFTED)
             layout.put("die", f"die/{count}", at, 0.8, layer=Layer.ABOVE)
 
     def _ask_searchers(self, layout: Layout, search: Search) -> None:
@@ -162,12 +168,43 @@ class RallyScene(GameScene[RallySession]):
         if children and search.queue.empty:
             game, what = self.session.game, "beam" if search.beam else "search"
             pads = [self.pad_at(player) for player in children]
-            angle = self.seat(children[0]).angle if len(children) == 1 else 0
-            layout.prompt = Prompt(what if game.turns < 2 else None, what, game.turns, pads, angle)
+            angle = self.seat(children[0]).angle if len(children) == 1 else self.facing
+            first, correction = what if game.turns < 2 else None, None if search.beam else "button-first"
+            layout.prompt = Prompt(first, what, game.turns, pads, angle, correction=correction)
 
-    def _touched(self, place: int) -> None:
-        self.session.touch(place, self.now)
+    def _touched(self, place: int) -> object:
+        counted = self.session.touch(place, self.now)
         self.handle_events()
+        return None if counted else WRONG_TRY
+
+    def stray_touch(self, at: Point) -> None:
+        session, search = self.session, self.session.search
+        if search is None:
+            self._wait_for_the_half(at)
+        elif window := search.queue.window:
+            for place in session.game.free_places:
+                self.effects.flourish(("symbol", self.seat_number(window.player), place), PULSE)
+        else:
+            # A hand on a button appears under the finger, and flies to each button that would count.
+            for player in filter(self.ready, session.lineup.children):
+                sign = Sprite("icon/buzz", at, 1.1, self.seat(player).angle)
+                self.effects.show_briefly(sign, sign, Motion(BUTTON_FIRST_SECONDS))
+                pad = sign._replace(at=self.pad_at(player), scale=0.8)
+                self.effects.show_briefly(sign, pad, Motion(0.7, BUTTON_FIRST_SECONDS, leap=0.2))
+
+    def stray_slap(self, seat: int) -> None:
+        if self.session.search is None:
+            self._wait_for_the_half(self.pad_of(seat))
+        else:
+            # Whatever says why it didn't count: their mitten is down or waiting, or they are resting.
+            self.effects.flourish(("mitten", seat), PULSE)
+            self.effects.flourish(("zzz", self.session.lineup.player_at(seat)), PULSE)
+
+    def _wait_for_the_half(self, at: Point) -> None:
+        if self.session.picked is not None:
+            self.effects.flourish("die", SHAKE)
+        elif at != self.pad_at(self.session.game.player):
+            self.show_whose_turn(at)
 
     def lit(self, player: int) -> bool:
         search = self.session.search

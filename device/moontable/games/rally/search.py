@@ -1,10 +1,9 @@
 """The race of one rally round, from the half turning over to the hands being checked."""
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 
-from moontable.games.rally.beam import DWELL_SECONDS, Beam
 from moontable.games.rally.bots import RallyBots
 from moontable.games.rally.buzz import BuzzQueue, Slap
 from moontable.games.rally.events import LastCall, WindowMissed, WindowOpened
@@ -12,6 +11,7 @@ from moontable.games.rally.options import RallyOptions
 from moontable.games.rally.ring import AFTER_LAST_CALL_SECONDS, RING_SECONDS, SearchClock
 from moontable.rules.rally import Claim, Rally
 from moontable.session.step import Outcome, Step
+from moontable.ui.beam import DWELL_SECONDS, Beam
 
 BEFORE_CHECK_SECONDS = 1.0
 
@@ -77,7 +77,7 @@ class Search:
             if player in queue.searching and not self.misty:
                 yield Step(self._clock.seen_for(needs), partial(self._bot_slaps, game, player))
         if self.beam:
-            yield Step(self.beam.moves_on_at, partial(self.beam.move_on, game.free_places), live=True)
+            yield Step(self.beam.moves_on_at, partial(_move_on, self.beam, game.free_places), live=True)
         if self._winding_down(game) and self._owes_last_call(game):
             yield Step(self._clock.ring_starts, self._give_last_call, live=True)
 
@@ -122,3 +122,7 @@ class Search:
     def _give_last_call(self, now: float) -> LastCall:
         self._last_call = now
         return LastCall()
+
+
+def _move_on(beam: Beam[int], free: Sequence[int], now: float) -> None:
+    beam.move_to(next((place for place in free if place > beam.place), free[0]), now)

@@ -30,8 +30,10 @@ class RallySession(GameSession[Rally]):
         self._counts_at = now
 
     def _resume(self, now: float) -> None:
-        if self.game.shown is not None:
-            # Everyone has seen the half, and the queue is gone, so a round that was cut short starts afresh.
+        if self.game.hands:
+            self._begin_search(now)
+        elif self.game.shown is not None:
+            # Everyone has seen the half, and the queue is gone, so the race is run afresh.
             self.play(Restart(), now)
 
     @property
@@ -62,7 +64,7 @@ class RallySession(GameSession[Rally]):
             if claim := self.search.touch(self.game, place, time):
                 self.play(claim, time)
             return claim is not None
-        if self.choosing and self.childs_turn:
+        if self.choosing and self.childs_turn and time >= self.handover.opens_at:
             self._pick(place, time)
             return True
         return False
@@ -71,14 +73,22 @@ class RallySession(GameSession[Rally]):
         """True if the slap counted for anything. One that wakes a sandman does nothing else."""
         self._catch_up(time)
         if super().slap(player, time):
-            if self.search:
-                self.search.take_back(player)
             return True
         if self.search:
             return self.search.slap(player, time)
         if self.beam_style and player == self.game.player:
             return self.touch(self._rng.choice(self.game.free_places), time)
         return False
+
+    def beam_called(self, lap_seconds: float, leaves_at: float) -> None:
+        super().beam_called(lap_seconds, leaves_at)
+        if self.search:
+            self.search.queue.stretch_window(lap_seconds)
+
+    def _take_over(self, player: int, now: float) -> None:
+        super()._take_over(player, now)
+        if self.search:
+            self.search.take_back(player)
 
     def _steps(self) -> Iterator[Step]:
         if self.search:
@@ -110,11 +120,14 @@ class RallySession(GameSession[Rally]):
         if self.count:
             return Counted(self.count)
         self.play(Flip(self.picked), now)
+        self._begin_search(now)
+        return None
+
+    def _begin_search(self, now: float) -> None:
         bots = RallyBots(
             (self.bots[player] for player in self.game.searchers if self.is_bot(player)), self.game
         )
         self.picked, self.search = None, Search(self.game, self.options, self.lineup.little_ones, bots, now)
-        return None
 
     def _end_round(self, now: float) -> Move:
         self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS

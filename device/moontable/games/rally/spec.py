@@ -23,6 +23,9 @@ RALLY = GameSpec(
         "last-call": Message("Can you still find it? There is a little time left."),
         "nobody": Message("That one was well hidden!"),
         "again": Message("Let's try that round again."),
+        "button-first": Message("Press your button first!"),
+        "variant-buzz": Message("Press your button, then touch the half."),
+        "variant-beam": Message("You only need your button. Watch the light."),
     },
     helps_little_ones=True,
 )

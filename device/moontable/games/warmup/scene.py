@@ -1,29 +1,44 @@
-"""The warm-up: touch one half, and then the half that fits it."""
+"""The warm-up: drag a half to the one that fits it, or touch one and then the other."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
+from typing import NamedTuple
 
 from moontable.games.common.field import (
     FOURTEEN_SCALE,
     FOURTEEN_SPOTS,
+    OFF_CENTRE,
     OPENING_SHUFFLE_AFTER,
     Field,
     cue_fit,
     cue_miss,
-    in_moon,
-    put_whole,
+    face,
 )
 from moontable.games.common.game_scene import GameScene
+from moontable.games.warmup.helper import MISSES_BEFORE_STAYING, PairHelper
 from moontable.rules.events import Event, Matched, Missed, Shuffled
 from moontable.rules.moves import Move
 from moontable.rules.warmup import Pair, Warmup
 from moontable.session.game_session import GameSession
-from moontable.stage.geometry import Point
-from moontable.ui.layout import Layer, Layout, Prompt
+from moontable.stage.geometry import Box, Point
+from moontable.stage.tween import HOP
+from moontable.ui.layout import Layer, Layout, Offer, Prompt, Target
 
-# Seconds from the second touch.
-MEET_AFTER, PART_AFTER, SHRINK_AFTER = 0.45, 1.3, 1.9
-MISFIT_GAP = 84
+# Seconds from the two halves being tried.
+MEET_AFTER, PART_AFTER, SHRINK_AFTER = 0.45, 1.6, 1.9
+HALF_SIZE = 200
+JAMMED_DISTANCE = 52  # of each half from the middle, where two that fit would be at 34
+# How near the right half pulls one that is being carried, and one that is dropped. A wrong one must be hit.
+SNAP_REACH, DROP_REACH, WRONG_REACH = 170, 260, 110
+
+
+class PairTry(NamedTuple):
+    """One of two halves that have been brought together."""
+
+    meeting: int  # the place where they meet
+    since: float
+    side: int = 0  # of two that don't fit: -1 for the left one, and 1 for the right
 
 
 class WarmupScene(GameScene[GameSession[Warmup]]):
@@ -32,79 +47,170 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
     ending_prompt = "all-moons"
 
     def set_up(self) -> None:
-        self._field = Field(self.context, self.session, FOURTEEN_SPOTS, FOURTEEN_SCALE, "face")
+        self._field = Field(self, FOURTEEN_SPOTS, FOURTEEN_SCALE, "face")
+        self._helper = PairHelper()
         self._chosen: int | None = None
-        self._tries: dict[int, tuple[int, float]] = {}  # by place: where the two halves meet, and since when
-        self._sides: dict[int, int] = {}  # two that don't fit lie side by side, a nose on the left
+        self._tries: dict[int, PairTry] = {}  # by place
 
     def on_event(self, event: Event) -> None:
-        if isinstance(event, Shuffled):
-            self.animate_for(self._field.shuffle(self.session.game.halves, OPENING_SHUFFLE_AFTER))
-        elif isinstance(event, Matched | Missed):
-            self._tries |= dict.fromkeys(event.places, (event.places[1], self.now))
-            if isinstance(event, Missed):
-                halves = self.session.game.halves
-                left, right = sorted(event.places, key=lambda place: not halves[place].nose)
-                self._sides |= {left: -1, right: 1}
-                cue_miss(self.effects, event.places, MEET_AFTER)
-                return
-            cue_fit(self.effects, event.moon, FOURTEEN_SPOTS[event.places[1]], MEET_AFTER)
-            self.effects.say("fits", MEET_AFTER)
-            self.animate_for(SHRINK_AFTER)
-            for player in range(self.session.game.players):
-                self.cheer(player, MEET_AFTER)
+        match event:
+            case Shuffled():
+                self.animate_for(self._field.shuffle(self.session.game.halves, OPENING_SHUFFLE_AFTER))
+            case Missed(_, (first, second)):
+                left, right = sorted((first, second), key=lambda p: not self.session.game.halves[p].nose)
+                self._tries |= {left: PairTry(second, self.now, -1), right: PairTry(second, self.now, 1)}
+                cue_miss(self.effects, (first, second), MEET_AFTER)
+                self._helper.missed(first, self.now + PART_AFTER)
+                self.effects.flourish(("half", self.session.game.partner_place(first)), HOP, PART_AFTER + 0.3)
+                if self._helper.misses == MISSES_BEFORE_STAYING:
+                    self.effects.say("misfit", PART_AFTER - 0.8)
+            case Matched(_, (first, second), moon):
+                self._tries |= dict.fromkeys((first, second), PairTry(second, self.now))
+                self._helper.matched()
+                self.effects.sound("lay", MEET_AFTER - 0.1)
+                cue_fit(self.effects, moon, FOURTEEN_SPOTS[second], MEET_AFTER)
+                self.effects.say("fits", MEET_AFTER)
+                self.animate_for(SHRINK_AFTER)
+                for player in range(self.session.game.players):
+                    self.cheer(player, MEET_AFTER)
 
-    def arrange_game(self, layout: Layout) -> None:
-        game, field = self.session.game, self._field
-        for place, half in enumerate(game.halves):
-            meeting, since = self._tries.get(place, (place, 0.0))
-            layout.expire_at(since + MEET_AFTER, since + PART_AFTER, since + SHRINK_AFTER)
-            at = field.spots[meeting]
-            if half.moon in game.whole:
-                if layout.now < since + MEET_AFTER:
-                    field.put_lifted(layout, place, half, in_moon(half, at, field.scale), field.scale)
-                elif place == meeting and (place in self._tries or half.nose):
-                    self._put_moon(layout, half.moon, at, since)
-                continue
-            if place == self._chosen:
-                layout.halo(place, field.spots[place], 256)
-                field.put_lifted(layout, place, half, scale=field.scale * 1.18)
-            elif layout.now < since + PART_AFTER:
-                field.put_lifted(
-                    layout, place, half, at.moved(self._sides[place] * MISFIT_GAP, 0), field.scale
-                )
-            else:
-                field.put_resting(layout, place)
-            layout.target(("half", place), field.spots[place], 200, partial(self._touched, place))
-        if self.settled and not game.over:
-            spots = [field.spots[place] for place in game.places if place != self._chosen]
-            first = None if game.turns or self._chosen is not None else "pair"
-            layout.prompt = Prompt(first, "pair", (game.turns, self._chosen), spots, self.seat(0).angle)
+    # What the children do.
 
-    def _put_moon(self, layout: Layout, moon: int, at: Point, since: float) -> None:
-        if layout.now < since + SHRINK_AFTER:
-            put_whole(layout, moon, at, self._field.scale)
-        else:
-            layout.put(("whole", moon), f"moon/{moon}-whole", at, 0.6, layer=Layer.FLOOR)
-
-    def _touched(self, place: int) -> None:
+    def _tapped(self, place: int) -> None:
         unseen = self._field.out_of_date
         self._field.skip_shuffle()
         if unseen or not self.accept_tap(place):
             return
-        first, self._chosen = self._chosen, None
-        if first is None:
-            self._chosen = place
-        elif first != place:
-            self.play(Pair(first, place))
+        if self._chosen in (None, place):
+            self._chosen = place if self._chosen is None else None
+        else:
+            self._try(self._chosen, place)
+
+    def _carried(self, place: int, at: Point) -> None:
+        partner = self.session.game.partner_place(place)
+        if math.dist(at, self._lies_at(partner)) < SNAP_REACH:
+            self._try(place, partner)
+
+    def _dropped(self, place: int, at: Point) -> bool:
+        game = self.session.game
+        away = {other: math.dist(at, self._lies_at(other)) for other in game.places if other != place}
+        nearest, partner = min(away, key=away.__getitem__), game.partner_place(place)
+        if away[nearest] < WRONG_REACH:
+            self._try(place, nearest)
+        elif away[partner] < min(DROP_REACH, math.dist(at, FOURTEEN_SPOTS[place])):
+            self._try(place, partner)
+        return self.session.game is not game
+
+    def _try(self, first: int, second: int) -> None:
+        """Another child's chosen half stays chosen, and a half in their hand is not pulled into a miss."""
+        if self._chosen in (first, second):
+            self._chosen = None
+        self.drags.end(("half", first))
+        self.play(Pair(first, second))
+
+    def _lies_at(self, place: int) -> Point:
+        return self.drags.at(("half", place)) or FOURTEEN_SPOTS[place]
+
+    # What they see.
+
+    def arrange_game(self, layout: Layout) -> None:
+        game, helper = self.session.game, self._helper
+        for _, since, _ in self._tries.values():
+            layout.expire_at(since + MEET_AFTER, since + PART_AFTER, since + SHRINK_AFTER)
+        for place in range(len(game.halves)):
+            if place not in game.places:
+                self._put_matched(layout, place)
+        if game.over:
+            return
+        carried = (place for place in game.places if self.drags.at(("half", place)))
+        in_hand = next(carried, None) if self._chosen is None else self._chosen
+        layout.expire_at(helper.shows_from, helper.shows_until)
+        pair, showing = helper.pair(game, in_hand), helper.showing(in_hand, layout.now)
+        for place in game.places:
+            self._put_half(layout, place, dim=showing and helper.dims and place not in pair)
+        if showing:
+            self._put_answer(layout, *pair)
+        self._offer_halves(layout, pair, showing)
+
+    def _put_matched(self, layout: Layout, place: int) -> None:
+        half, field = self.session.game.halves[place], self._field
+        # One that was whole before the game was resumed lies at its nose's place.
+        resumed = PairTry(place if half.nose else self.session.game.partner_place(place), -math.inf)
+        meeting, since, _ = self._tries.get(place, resumed)
+        at, key = FOURTEEN_SPOTS[meeting], ("whole", half.moon)
+        if layout.now < since + MEET_AFTER:
+            field.put_joined(layout, place, half, at, field.scale)
+        elif place == meeting and layout.now < since + SHRINK_AFTER:
+            field.put_whole(layout, half.moon, at, field.scale)
+        elif place == meeting:
+            layout.put(key, f"moon/{half.moon}-whole", at, 0.5, self.facing, layer=Layer.FLOOR)
+
+    def _put_half(self, layout: Layout, place: int, dim: bool) -> None:
+        half, field, key = self.session.game.halves[place], self._field, ("half", place)
+        tried, held = self._tries.get(place), self.drags.at(key)
+        if held and not field.out_of_date:
+            field.put_carried(layout, place, half, held)
+        elif place == self._chosen:
+            layout.halo(place, field.spots[place], 256)
+            field.put_lifted(layout, place, half, scale=field.scale * 1.18)
+        elif tried and layout.now < tried.since + PART_AFTER:
+            self._put_jammed(layout, place, tried)
+        else:
+            field.put_resting(layout, place, dim)
+        layout.targets[key] = Target(
+            key,
+            Box.around(field.spots[place], HALF_SIZE),
+            partial(self._tapped, place),
+            drop=None if field.out_of_date else partial(self._dropped, place),
+            carry=partial(self._carried, place),
+        )
+
+    def _put_jammed(self, layout: Layout, place: int, tried: PairTry) -> None:
+        """Two wrong halves push together until the nose sticks, so that everyone sees where."""
+        half, middle = self.session.game.halves[place], FOURTEEN_SPOTS[tried.meeting]
+        at = middle.moved(tried.side * JAMMED_DISTANCE, 0, self.facing)
+        layer = Layer.OVER_LIFTED if tried.side < 0 else Layer.LIFTED
+        angle = self.facing - 5 * tried.side
+        layout.put(("half", place), face(half), at, self._field.scale * 1.1, angle, layer=layer)
+        if layout.now >= tried.since + MEET_AFTER:
+            turn = self.facing + 90 + 90 * tried.side
+            layout.put(("bump", place), "fx/bump", middle.moved(0, -132, turn), 1.0, turn, layer=Layer.ABOVE)
+
+    def _put_answer(self, layout: Layout, place: int, partner: int) -> None:
+        """Beside the half is the shadow of the shape that it needs, and the real one twinkles."""
+        self._field.put_twinkle(layout, partner)
+        half, (_, at, scale, angle, *_) = (
+            self.session.game.halves[partner],
+            layout.poses["half", place].sprite,
+        )
+        if at == FOURTEEN_SPOTS[place]:
+            beside = at.moved(2 * OFF_CENTRE * scale * (-1 if half.nose else 1), 0, angle)
+            art = f"{face(half)}-back"
+            layout.put(("shadow", place), art, beside, scale, angle, alpha=0.7, layer=Layer.FLOOR)
+
+    def _offer_halves(self, layout: Layout, pair: tuple[int, int], showing: bool) -> None:
+        game, chosen = self.session.game, self._chosen
+        # A nose needs a hollow, which halves the moonbeam's way.
+        places = [p for p in game.places if chosen is None or game.halves[p].nose != game.halves[chosen].nose]
+        left_to_do = pair if chosen is None else pair[1:]
+        first = ("half", left_to_do[0]) if showing else None
+        layout.offer = Offer(self._field.keys(places), self.lobby.children, first)
+        if self.settled:
+            spots, shows = ([FOURTEEN_SPOTS[place] for place in each] for each in (places, left_to_do))
+            words = None if game.turns or chosen is not None else "pair"
+            layout.prompt = Prompt(words, "pair", (len(game.whole), chosen), spots, self.facing, shows)
 
     def lit(self, player: int) -> bool:
         return True
 
     def lesson_move(self) -> Move:
         game = self.session.game
-        return Pair(game.places[0], game.halves.index(game.halves[game.places[0]].partner))
+        return Pair(game.places[0], game.partner_place(game.places[0]))
 
     def next_target(self, move: Move) -> Hashable | None:
         assert isinstance(move, Pair)
         return ("half", move.second if self._chosen == move.first else move.first)
+
+    def drop_spot(self, move: Move) -> Point | None:
+        assert isinstance(move, Pair)
+        return FOURTEEN_SPOTS[move.first if self._chosen == move.first else move.second]

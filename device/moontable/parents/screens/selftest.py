@@ -59,11 +59,12 @@ class SelfTestScene(Page):
         else:
             self.button(layout, "no", Message("Nothing happens"), boxes[1], self.advance)
 
-    def press(self, press: Press) -> None:
+    def press(self, press: Press) -> bool:
         if self._step.button in (None, press.seat) and not self._step.touch:
             self._passed()
         elif self._step.button is not None:
             self._hear(Message("That was the button of seat {seat}.", {"seat": press.seat + 1}))
+        return True
 
     def usb_button(self, button: UsbButton) -> None:
         if button.closed:

@@ -1,0 +1,72 @@
+"""One step aside from the way in: the variants, little ones and bots. Each says what it does."""
+
+from functools import partial
+
+from moontable.games.common.variants import Variant
+from moontable.scenes.join import JoinScene
+from moontable.stage.geometry import CENTRE, Point, on_board
+from moontable.stage.seats import SEATS, facing
+from moontable.ui.layout import MOONLIGHT, PLATE_COLOUR, Layer, Layout, Prompt
+from moontable.ui.seating import PAD_AHEAD, spare_spot
+
+ICON_PITCH = 138
+BYE_DISTANCE = 268  # from the pad, which is just beyond the figure
+TRAY_DISTANCE, TRAY_PITCH = 440, 210  # from the middle to either side, and from one row to the next
+
+
+class OptionsScene(JoinScene):
+    """The join screen, with all that a child may change laid out round the game's picture."""
+
+    name = "options"
+
+    def arrange(self, layout: Layout) -> None:
+        self._put_way_in(layout, scale=1.0)
+        variants, angle = self._game.variants, facing(self.lobby.children)
+        for index, variant in enumerate(variants):
+            rows = (len(variants) + 1 - index % 2) // 2  # on this side
+            at = CENTRE.moved(
+                TRAY_DISTANCE * (1 if index % 2 else -1), TRAY_PITCH * (index // 2 - (rows - 1) / 2)
+            )
+            self._put_tray(layout, variant, at, angle)
+        for seat in range(len(SEATS)):
+            self._put_seat_options(layout, seat)
+        layout.prompt = Prompt("options", spots=[CENTRE], angle=angle)
+
+    def _put_tray(self, layout: Layout, variant: Variant, middle: Point, angle: float) -> None:
+        """Every value is in view, and the one in force has a ring round it."""
+        choices, game = self.lobby.choices, self._game.name
+        for index, value in enumerate(variant.icons):
+            key = ("variant", variant.option, value)
+            at = on_board(middle.moved(ICON_PITCH * (index - (len(variant.icons) - 1) / 2), 0), angle)
+            layout.put(("tray", *key), "fx/disc", at, 0.7, tint=PLATE_COLOUR, layer=Layer.FLOOR)
+            chosen = value == getattr(choices.options(game), variant.option)
+            layout.put(
+                key, variant.icon(value), at, 0.9 if chosen else 0.72, angle, alpha=1.0 if chosen else 0.6
+            )
+            if chosen:
+                layout.put(
+                    ("chosen", variant.option), "fx/ring", at, 0.48, tint=MOONLIGHT, layer=Layer.LIFTED
+                )
+            choose = partial(choices.choose, game, variant.option, value)
+            layout.target(key, at, ICON_PITCH, choose, says=variant.prompt(value))
+
+    def _put_seat_options(self, layout: Layout, seat: int) -> None:
+        lobby, game, angle = self.lobby, self._game, SEATS[seat].angle
+        player, beside = lobby.players(game.name).get(seat), spare_spot(seat)
+        if player or seat in lobby.children:
+            at = SEATS[seat].spot(-BYE_DISTANCE, PAD_AHEAD)
+            layout.put(("bye", seat), "icon/bye", at, 0.56, angle)
+            layout.target(("bye", seat), at, 0, partial(lobby.stand_up, seat), says="goodbye")
+        elif game.rules.takes_turns and lobby.has_room(game.name):
+            layout.button(
+                ("add", seat),
+                "icon/computer",
+                beside,
+                partial(lobby.add_bot, game.name, seat),
+                angle,
+                "computer",
+            )
+        if player and not player.bot and game.helps_little_ones:
+            now, then = ("little", "big") if player.little else ("big", "little")
+            resize = partial(lobby.choices.set_little, seat, not player.little)
+            layout.button(("size", seat), f"icon/{now}", beside, resize, angle, then)

@@ -1,0 +1,75 @@
+"""What the children have chosen for themselves: each game's variants, and who is little."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
+from typing import Any
+
+from moontable.settings import GameOptions, Settings
+from moontable.settings.schema import SEAT_SECTIONS
+
+Variants = Mapping[str, Mapping[str, Collection[Any]]]  # by game and option: the values on offer
+
+
+class Choices:
+    """Lies over the settings. Each choice notes the setting that it covers, and goes when that changes.
+
+    So a parent's later change wins, even one that is made while the table is off.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        variants: Variants | None = None,
+        stored: object = None,
+        save: Callable[[dict[str, Any]], None] = lambda stored: None,
+    ) -> None:
+        """`stored` is whatever `save` was last given. Anything in it that makes no sense is passed over."""
+        self._variants, self._save = variants or {}, save
+        self._stored: dict[str, Any] = dict(stored) if isinstance(stored, dict) else {}
+        self.follow(settings)
+
+    def follow(self, settings: Settings) -> None:
+        self._settings = settings
+        self._presets = {_little_name(number): seat.little for number, seat in enumerate(settings.seats)} | {
+            f"{game}.{option}": getattr(settings.game_options[game], option)
+            for game, options in self._variants.items()
+            for option in options
+        }
+        self._keep(self._stored)
+
+    def options(self, game: str) -> GameOptions:
+        offered = self._variants.get(game, {}).items()
+        chosen = {option: self._value(f"{game}.{option}", values) for option, values in offered}
+        return replace(self._settings.game_options[game], **chosen)
+
+    def little(self, seat: int) -> bool:
+        return bool(self._value(_little_name(seat), (False, True)))
+
+    def choose(self, game: str, option: str, value: object) -> None:
+        self._choose(f"{game}.{option}", value)
+
+    def set_little(self, seat: int, little: bool) -> None:
+        self._choose(_little_name(seat), little)
+
+    def _value(self, name: str, values: Collection[Any]) -> Any:
+        preset = self._presets[name]
+        chosen = self._stored[name].get("chosen") if name in self._stored else preset
+        return next((value for value in values if value == chosen), preset)
+
+    def _choose(self, name: str, value: object) -> None:
+        self._keep(self._stored | {name: {"chosen": value, "over": self._presets[name]}})
+
+    def _keep(self, choices: dict[str, Any]) -> None:
+        standing = {name: choice for name, choice in choices.items() if self._stands(name, choice)}
+        if standing != self._stored:
+            self._stored = standing
+            self._save(standing)
+
+    def _stands(self, name: str, choice: Any) -> bool:
+        if name not in self._presets:
+            return True  # a later release's, which is kept for it
+        return isinstance(choice, dict) and choice.get("over") == self._presets[name] != choice.get("chosen")
+
+
+def _little_name(seat: int) -> str:
+    return f"{SEAT_SECTIONS[seat]}.little"

@@ -1,0 +1,130 @@
+"""Pieces that follow fingers."""
+
+import math
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
+from moontable.ui.layout import Layout, Target
+
+# Distances that a finger has travelled from where it landed.
+CARRIED_BEYOND = 100  # less is a tap
+SLIDING_TAP_WITHIN = 250  # less is a tap too, if the piece is dropped where that means nothing
+# A dry or light finger leaves the glass for a moment, and comes down further on.
+SKIP_SECONDS, SKIP_REACH = 0.25, 200
+WAIT_SECONDS = 1.2  # a piece that was let go lies there this long, to be picked up again
+# Screens lose finger-ups. A finger that is this still gives way to another, and in the end lets go.
+GIVES_WAY_SECONDS, LOST_SECONDS = 1.0, 6.0
+
+Targets = Mapping[Hashable, Target]
+
+
+@dataclass
+class Drag:
+    """One piece, from being picked up until it goes back."""
+
+    at: Point
+    finger: int | None
+    finger_at: Point
+    landed_at: Point
+    since: float  # the finger's last movement or its lifting, or the drop
+    farthest: float = 0.0
+    dropped: bool = False
+
+    @property
+    def due(self) -> float:
+        if self.finger is not None:
+            return self.since + LOST_SECONDS
+        return self.since + (WAIT_SECONDS if self.dropped else SKIP_SECONDS)
+
+
+class Drags:
+    """A scene's pieces that are out of their places, by the keys of their targets. Any number can be."""
+
+    def __init__(self) -> None:
+        self._drags: dict[Hashable, Drag] = {}
+
+    def at(self, key: Hashable) -> Point | None:
+        """Where to draw a piece, if a finger has it or has just let it go."""
+        return self._drags[key].at if key in self._drags else None
+
+    def holds(self, finger: int) -> bool:
+        return self._held_by(finger) is not None
+
+    def end(self, key: Hashable) -> None:
+        self._drags.pop(key, None)
+
+    @property
+    def next_deadline(self) -> float:
+        return min((drag.due for drag in self._drags.values()), default=math.inf)
+
+    def begin(self, target: Target, finger: int, at: Point, now: float) -> None:
+        held = self._drags.get(target.key)
+        if held is None or held.finger is None or now >= held.since + GIVES_WAY_SECONDS:
+            self._drags[target.key] = Drag(target.box.centre, finger, at, at, now)
+
+    def resume(self, finger: int, at: Point, now: float) -> bool:
+        """True if this is a finger that had only skipped. It gets its piece back."""
+        skipping = [drag for drag in self._drags.values() if drag.finger is None and not drag.dropped]
+        drag = min(skipping, key=lambda drag: math.dist(drag.finger_at, at), default=None)
+        if drag is None or math.dist(drag.finger_at, at) > SKIP_REACH:
+            return False
+        drag.finger = finger
+        _follow(drag, at, now)
+        return True
+
+    def slide(self, finger: int, at: Point, now: float, targets: Targets) -> bool:
+        """True if a piece moved."""
+        key = self._held_by(finger)
+        if key is None or at == (drag := self._drags[key]).finger_at:
+            return False
+        _follow(drag, at, now)
+        if drag.farthest > CARRIED_BEYOND and (carry := targets[key].carry):
+            carry(drag.at)
+        return True
+
+    def lift(self, finger: int, now: float) -> Hashable:
+        """The key of the piece that this finger tapped, or None."""
+        if (key := self._held_by(finger)) is None:
+            return None
+        drag = self._drags[key]
+        drag.finger, drag.since = None, now
+        if drag.farthest > CARRIED_BEYOND:
+            return None
+        self.end(key)
+        return key
+
+    def advance(self, now: float, targets: Targets) -> Hashable:
+        """Settle one piece that is due. Returns its key if it turns out to have been tapped."""
+        if now < self.next_deadline:
+            return None
+        key, drag = min(self._drags.items(), key=lambda item: item[1].due)
+        if drag.finger is not None:
+            return self.lift(drag.finger, now)
+        if drag.dropped:
+            self.end(key)
+            return None
+        drag.dropped, drag.since, drop = True, now, targets[key].drop
+        if (drop and drop(drag.at)) or drag.farthest > SLIDING_TAP_WITHIN:
+            return None
+        self.end(key)
+        return key
+
+    def follow(self, layout: Layout) -> None:
+        """Forget the pieces that a new layout no longer lets anyone move. The others' targets go with them."""
+        self._drags = {key: drag for key, drag in self._drags.items() if key in layout.targets}
+        for key, drag in self._drags.items():
+            target = layout.targets[key]
+            layout.targets[key] = target._replace(
+                box=Box.around(drag.at, target.box.width, target.box.height)
+            )
+
+    def _held_by(self, finger: int) -> Hashable:
+        return next((key for key, drag in self._drags.items() if drag.finger == finger), None)
+
+
+def _follow(drag: Drag, finger_at: Point, now: float) -> None:
+    x, y = drag.at.moved(finger_at.x - drag.finger_at.x, finger_at.y - drag.finger_at.y)
+    drag.at = Point(min(max(x, 0), WIDTH), min(max(y, 0), HEIGHT))
+    drag.finger_at, drag.since = finger_at, now
+    drag.farthest = max(drag.farthest, math.dist(drag.landed_at, finger_at))
