@@ -47,6 +47,33 @@ class TableHarness(Harness):
         self.wait(2.5)
         return scene
 
+    def start_at(self, game, *seats):
+        """A game for the children at these seats, which the first of them starts."""
+        for seat in seats:
+            self.slap(seat)
+        for key in (("tile", game), "play", "skip"):
+            self.use(key)
+        if self.scene.name == "who-starts":
+            self.wait(1)
+            self.slap(seats[0])
+        self.wait(4)
+        return self.scene
+
+    @property
+    def lit(self):
+        """The key of the target that the moonbeam is on."""
+        return self.kiosk.manager.moonbeam.lit
+
+    def beam_to(self, seat, key):
+        """Call the moonbeam if it isn't there, and slap when it lights this target."""
+        if self.lit is None:
+            self.slap(seat)
+        while self.lit != key:
+            assert self.lit is not None, f"the moonbeam never came to {key}"
+            self.wait(0.1)
+        self.wait(0.4)
+        self.slap(seat)
+
     def play_out(self):
         scene = self.scene
         while self.scene is scene:

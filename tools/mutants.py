@@ -11,7 +11,8 @@ COPY = REPOSITORY / "build" / "mutants"
 MUTATED = [
     "rules/*",
     *(f"inputs/{name}.py" for name in ("buttons", "contact")),
-    *(f"games/rally/{name}.py" for name in ("beam", "bots", "buzz", "ring", "search")),
+    *(f"games/rally/{name}.py" for name in ("bots", "buzz", "ring", "search")),
+    "ui/beam.py",
 ]
 TESTS = ["tests/rules", "tests/inputs", "tests/session", "tests/games/rally"]
 SETTINGS = f"""

@@ -89,7 +89,7 @@ def test_sparkles_and_a_lesson_leave_the_shuffle_alone(make_table):
         for _ in range(fuss):
             table.use("host")
             table.children.gather("memory", 1)
-            table.use(("leave", 0))
+            table.use("home")
         table.children.gather("memory", 1)
         table.use("play")
         table.wait(1 + fuss)

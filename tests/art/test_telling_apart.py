@@ -1,8 +1,10 @@
+import colorsys
 from itertools import combinations
 
 import numpy as np
 import pytest
 
+from moontable.games.registry import PROMPTS
 from moontable.stage.seats import SEATS
 
 # Machado, Oliveira and Fernandes (2009), at full severity. They act on linear RGB.
@@ -73,3 +75,16 @@ def test_the_seat_colours_stay_distinct_as_painted(pixels, name, sight):
 def test_silhouettes_differ_from_every_side_of_the_table(pixels, unlikeness, names):
     for first, second in combinations(names, 2):
         assert unlikeness(pixels(first), pixels(second)) > 0.15, (first, second)
+
+
+# The hues that go by each name, in degrees, and the least saturation. Pink is a pale red.
+NAMED_HUES = [("Red", 350, 365, 0.8), ("Blue", 205, 235, 0.6), ("Yellow", 50, 62, 0.6)]
+NAMED_HUES += [("Green", 105, 155, 0.6), ("Pink", 320, 345, 0.3), ("Orange", 24, 34, 0.8)]
+
+
+@pytest.mark.parametrize("seat", range(6))
+def test_a_seat_is_painted_in_the_colour_that_the_voice_calls_it(seat):
+    name, low, high, least = NAMED_HUES[seat]
+    hue, saturation, _ = colorsys.rgb_to_hsv(*SEATS[seat].colour)
+    assert PROMPTS[f"turn-{seat + 1}"].text().startswith(name)
+    assert (low <= 360 * hue <= high, saturation >= least) == (True, True)

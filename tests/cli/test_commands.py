@@ -37,6 +37,7 @@ def moontable(capfd, tmp_path, monkeypatch):
         ("demo chess --out x", "memory"),
         ("demo rally --players 2 --out x", "3 to 4"),
         ("demo rally", "--out"),
+        ("demo rally --child cat --out x", "toddler"),
         ("demo rally --size big --out x", "800x480"),
         ("demo rally --size 9x9 --out x", "from 240"),
         ("demo rally --out /dev/null/x", "/dev/null/x"),
@@ -110,6 +111,19 @@ def test_the_demo_writes_numbered_pictures_and_history_tells_the_same_result(moo
     assert (pictures[0].name, pictures[-1].name) == ("0001-home.png", f"{len(pictures):04}-celebration.png")
     Image.open(pictures[0]).verify()
     assert moontable("history --state-dir state")[1] == out
+
+
+@pytest.mark.parametrize("child", ["drag", "slap", "toddler"])
+def test_the_demo_plays_with_each_kind_of_child(moontable, tmp_path, child):
+    status, out, err = moontable(f"demo warmup --child {child} --size 240x240 --out out")
+    assert (status, err, json.loads(out)["turns"] >= 7) == (0, "", True)
+    assert max((tmp_path / "out").iterdir()).name.endswith("celebration.png")
+
+
+def test_a_child_who_only_slaps_is_told_if_it_has_no_button(moontable, tmp_path):
+    (tmp_path / "m.txt").write_text("[seat1]\nbutton_pin = none\nusb_button = none")
+    status, _, err = moontable("demo warmup --child slap --config m.txt --size 240x240 --out out")
+    assert (status, err.count("\n"), "seat 1" in err) == (1, 1, True)
 
 
 def test_a_demo_removes_its_own_earlier_pictures_and_touches_no_other_file(moontable, tmp_path):

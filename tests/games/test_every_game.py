@@ -1,17 +1,19 @@
 """Every game from the home screen to the celebration, checking each layout on the way."""
 
-import math
 from collections import Counter
-from itertools import combinations
 
 import pytest
 
 from moontable import ASSETS
+from moontable.cli.arguments import CHILDREN
+from moontable.demo.players import children_of_kind
 from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.art import art_names
 from moontable.rules.registry import RULES
 from moontable.speech.prompts import COMMON_PROMPTS
-from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
+from moontable.stage.geometry import Box
+from moontable.stage.seats import SEATS
+from tests.ui.layouts import check_layout
 from tests.ui.schedule import check_schedule
 
 VARIANTS = """
@@ -23,25 +25,7 @@ die = 3
 style = beam
 hidden_hands = yes
 """
-
-
-def check_layout(table):
-    layout, scene = table.layout, table.scene
-    drawn = {pose.sprite.art for pose in layout.poses.values()}
-    assert drawn <= set(art_names())
-    # Textures are made at scale 1, so anything but a soft light blurs when it is drawn much larger.
-    large = {pose.sprite.art for pose in layout.poses.values() if pose.sprite.scale > 1.25}
-    assert large <= {"fx/glow", "fx/rays"}
-    if scene.playing:
-        assert {art for art in drawn if not art.startswith(tuple(scene.art_to_preload()))} == set()
-    for target in layout.targets.values():
-        left, top, right, bottom = target.box
-        live = min(right, WIDTH - RIM) - max(left, RIM), min(bottom, HEIGHT - RIM) - max(top, RIM)
-        assert min(live) >= FINGERTIP - 0.01, f"{target} is too small in {scene.name}"
-    for one, other in combinations(layout.targets.values(), 2):
-        assert math.dist(one.box.centre, other.box.centre) >= FINGERTIP, f"{one} crowds {other}"
-    assert table.pins.lamps() == layout.lamps
-    assert table.pins.die() == layout.die
+UPRIGHT_ART = ("tile/", "moon/", "sandman/", "site/builder")
 
 
 def test_the_story_is_as_sharp_as_the_games(make_table):
@@ -68,6 +52,7 @@ def test_a_spec_is_whole(spec):
     for variant in spec.variants:
         assert all(map(settings[variant.option].kind.allows, variant.icons))
         assert {f"icon/{icon}" for icon in variant.icons.values()} <= set(art_names())
+        assert set(map(variant.prompt, variant.icons)) <= set(PROMPTS)
 
 
 def test_no_two_prompts_share_a_clip():
@@ -86,6 +71,34 @@ def test_children_play_to_the_celebration(make_table, game, players):
     assert table.speaker.said[-1] == GAMES[game].scene.ending_prompt
     assert set(table.speaker.said) <= set(PROMPTS)
     assert all((ASSETS / "sounds" / f"{sound}.wav").exists() for sound in table.speaker.sounds)
+
+
+@pytest.mark.parametrize(("settings", "most"), [("", False), (VARIANTS, True)], ids=["alone", "variants"])
+@pytest.mark.parametrize("kind", CHILDREN[1:])
+@pytest.mark.parametrize("game", RULES)
+def test_every_kind_of_child_plays_to_the_celebration(make_table, monkeypatch, game, kind, settings, most):
+    table = make_table(settings, story=True)
+    if kind == "slap":
+        monkeypatch.setattr(table.screen, "finger", lambda *_: pytest.fail("it touched the screen"))
+    look = (lambda: None) if kind == "toddler" else (lambda: check_layout(table))
+    children_of_kind(kind, table, look).play(game, RULES[game].player_counts[-1] if most else 1)
+    assert (table.scene.name, table.kiosk.store.finished_count) == ("celebration", 1)
+
+
+@pytest.mark.parametrize("seat", [2, 3, 5])
+@pytest.mark.parametrize("game", RULES)
+def test_the_middle_faces_a_child_who_sits_alone_at_another_side(make_table, game, seat):
+    def angles(table):
+        middle = Box(300, 260, 1620, 820)
+        sprites = (pose.sprite for pose in table.layout.poses.values() if middle.holds(pose.sprite.at))
+        return {sprite.angle % 360 for sprite in sprites if sprite.art.startswith(UPRIGHT_ART)}
+
+    table = make_table()
+    table.slap(seat)
+    assert angles(table) == {SEATS[seat].angle}
+    table.start_at(game)
+    # The rally's track lies on its back.
+    assert angles(table) - {(SEATS[seat].angle + turn) % 360 for turn in (90, 270)} == {SEATS[seat].angle}
 
 
 @pytest.mark.parametrize(
@@ -114,11 +127,12 @@ EXTREMES = [
 
 
 @pytest.mark.parametrize("settings", EXTREMES, ids=["short window", "sleepy screen", "all at once"])
+@pytest.mark.parametrize("kind", ["tap", "slap"])
 @pytest.mark.parametrize("game", RULES)
-def test_the_demos_children_finish_with_settings_at_their_limits(make_table, game, settings):
+def test_the_demos_children_finish_with_settings_at_their_limits(make_table, game, kind, settings):
     table = make_table(settings)
     assert table.kiosk.live.problems == ()
-    table.children.play(game, RULES[game].player_counts[0])
+    children_of_kind(kind, table).play(game, RULES[game].player_counts[0])
     assert table.kiosk.store.finished_count == 1
 
 

@@ -1,8 +1,9 @@
+import math
 from itertools import pairwise
 
 import pytest
 
-from moontable.games.common.field import FOURTEEN_SPOTS, GATHER_SECONDS, face
+from moontable.games.common.field import FOURTEEN_SPOTS, GATHER_SECONDS
 from moontable.games.rally.drawing import SPOTS
 from moontable.rules.pieces import Half
 from moontable.stage.seats import SEATS
@@ -16,25 +17,63 @@ def misfit(game):
     return 0, next(place for place in range(1, 14) if game.halves[place] != game.halves[0].partner)
 
 
-def test_clouds_hide_everything_until_a_little_ones_turn(make_table):
+def twinkling(table):
+    return {key[1] for key in table.layout.poses if key[0] == "twinkle"}
+
+
+def test_a_little_one_is_reminded_only_of_what_everyone_has_seen_and_only_on_their_own_turn(make_table):
     table = make_table("[seat4]\nlittle = yes")
     game = table.start("memory", 2).session.game
-    assert set(halves(table, 14)) == {"moon/cloud"}
-    for place in misfit(game):
+    first, second = misfit(game)
+    for place in (first, second):
         table.use(("half", place))
-    assert halves(table, 14).count("moon/cloud") == 12
-    table.wait(2.5)
-    assert halves(table, 14) == [f"{face(half)}-back" for half in game.halves]
-    assert table.pins.lamps() == {3}
+    table.wait(3)
+    assert (table.pins.lamps(), set(halves(table, 14)), twinkling(table)) == ({3}, {"moon/cloud"}, set())
+    partner = game.halves.index(game.halves[first].partner)
+    table.use(("half", partner))
+    assert (halves(table, 14).count("moon/cloud"), twinkling(table)) == (13, {first})
+    table.use(("half", second))
+    table.wait(3)
+    table.use(("half", partner))
+    assert (table.pins.lamps(), twinkling(table)) == ({0}, set())
 
 
-def test_the_next_childs_touch_counts_while_a_miss_is_still_showing(make_table):
+def test_on_a_little_ones_journey_the_halves_that_were_seen_dim_or_twinkle(make_table):
+    met = set()
+    for seed in range(12):
+        table = make_table("die = 3\n[seat4]\nlittle = yes", seed=seed)
+        session = table.start("journey", 2).session
+        table.slap(0)
+        seen = session.game.halves.index(Half(session.game.target % 3 + 1, nose=False))
+        table.use(("half", seen))
+        table.wait(3)
+        table.slap(3)
+        table.wait(2)
+        wanted = session.game.halves[seen].moon == session.game.target
+        dim = {place for place in range(7) if table.layout.poses["half", place].sprite.alpha < 1}
+        assert (twinkling(table), dim) == (({seen}, set()) if wanted else (set(), {seen}))
+        assert set(halves(table, 7)) == {"moon/cloud"}
+        met.add(wanted)
+    assert met == {False, True}
+
+
+def test_the_next_child_can_slap_and_play_while_a_miss_is_still_showing(make_table):
     table = make_table()
     session = table.start("memory", 2).session
-    for place in (*misfit(session.game), 13):
-        table.use(("half", place))
+    for key in (*(("half", place) for place in misfit(session.game)), ("pad", 3), ("half", 13)):
+        table.use(key)
     assert (session.game.player, session.game.turned) == (1, 13)
     assert halves(table, 14).count("moon/cloud") == 11
+
+
+def test_a_run_of_touches_ends_with_its_own_turn_and_the_next_is_called_before_it_counts(make_table):
+    table = make_table()
+    session = table.start("memory", 3).session
+    first, second = misfit(session.game)
+    for place in (first, second, 10, 11, 12, 13):
+        table.touch(FOURTEEN_SPOTS[place], seconds=0.6)
+    assert (session.game.turns, session.game.turned, table.pins.lamps()) == (1, None, {2})
+    assert table.speaker.said[-2:] == ["turn-over", "turn-over"]
 
 
 @pytest.mark.parametrize(
@@ -141,17 +180,19 @@ def test_a_window_lights_one_lamp_and_colours_the_field(make_table, mist):
     assert table.pins.lamps() == set()
 
 
-def test_a_rally_round_that_was_cut_starts_again(make_table):
+def test_a_mitten_that_was_down_stands_when_the_rally_is_left_and_resumed(make_table):
     table = make_table(saving=True)
-    table.start("rally", 3)
+    session = table.start("rally", 3).session
     table.use(("half", 0))
     table.wait(3)
     table.slap(2)
-    table.use(("half", 1))
+    table.use(("half", answer := session.game.halves.index(session.game.halves[0].partner)))
+    table.use(("leave", 0))
     table.restart()
     table.use("resume")
-    game = table.scene.session.game
-    assert (game.turns, game.shown, game.hands, table.speaker.said[-1]) == (0, None, (), "again")
+    assert math.dist(table.layout.poses["mitten", 2].sprite.at, SPOTS[answer]) < 30
+    table.wait(20)
+    assert table.scene.session.game.scores == (0, 1, 0)
 
 
 def test_a_palm_turns_nothing_over_but_may_slap_a_pad(make_table):

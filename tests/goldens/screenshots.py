@@ -17,6 +17,7 @@ from moontable.games.registry import SCHEMA
 from moontable.hal.screen.text import ANDIKA
 from moontable.rules.registry import RULES
 from moontable.rules.simulation import playout
+from moontable.session.choices import Choices
 from moontable.session.lobby import Lobby
 from moontable.settings import read_file
 from moontable.store import open_store
@@ -30,10 +31,10 @@ TOLERANCE = 24
 
 def stored_game(game, config, share):
     """A lineup of about three children, and their moves up to that share of a game's turns."""
-    lobby, counts = Lobby(game, read_file(SCHEMA, config).settings), RULES[game].player_counts
+    lobby, counts = Lobby(Choices(read_file(SCHEMA, config).settings)), RULES[game].player_counts
     for seat in SEATS[: min(counts, key=lambda count: abs(count - 3))]:
         lobby.sit(seat)
-    lineup = lobby.lineup()
+    lineup = lobby.lineup(game)
     moves, states = zip(*playout(lineup.new_game(), ["awake"], Random(1)), strict=True)
     turns = int(states[-1].turns * share)
     last = next(index for index, state in enumerate(states) if state.turns >= turns and state.legal_moves())
@@ -71,11 +72,35 @@ def still(*arguments, **options):
         return screenshot(harness)
 
 
-def join():
+def way_in(*keys):
     with table("games = memory") as harness:
-        for key in (("tile", "memory"), ("pad", 0), ("pad", 3), ("size", 3), ("add", 2)):
+        for key in (("tile", "memory"), ("pad", 0), ("pad", 3), *keys):
+            harness.use(key)
+        harness.wait(40)
+        return screenshot(harness)
+
+
+def moonbeam():
+    """A lone child at the far side, whom the board faces."""
+    with table() as harness:
+        for key in (("tile", "journey"), ("pad", 3), "play", "skip", ("pad", 3)):
             harness.use(key)
         harness.wait(3)
+        harness.slap(3)
+        harness.wait(2.3)
+        return screenshot(harness)
+
+
+def misfit():
+    with table(game="warmup", share=0) as harness:
+        game = harness.scene.session.game
+        wrong = next(
+            p
+            for p in (6, 7, 5, 8)
+            if game.halves[p].nose != game.halves[0].nose and p != game.partner_place(0)
+        )
+        harness.drag(*(harness.layout.targets["half", place].box.centre for place in (0, wrong)))
+        harness.wait(1.1)
         return screenshot(harness)
 
 
@@ -109,7 +134,10 @@ def corner():
 SCREENSHOTS = {
     **{game: partial(still, game=game) for game in RULES},
     "home": partial(still, "games = warmup, memory, journey, rally, domino"),
-    "join": join,
+    "join": way_in,
+    "options": partial(way_in, "options", ("size", 3), ("add", 2), ("variant", "level", "hard")),
+    "moonbeam": moonbeam,
+    "misfit": misfit,
     "buzzing-in": buzzing_in,
     "celebration": celebration,
     "turned-and-mirrored": partial(still, "level = hard\noutlines = yes", "memory", share=0),

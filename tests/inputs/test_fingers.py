@@ -2,7 +2,7 @@
 
 import pytest
 
-from moontable.inputs.events import Finger, Lift, Touch
+from moontable.inputs.events import Finger, Lift, Slide, Touch
 from moontable.inputs.fingers import MOST_FINGERS, Fingers
 
 MILLIMETRE = 5
@@ -22,7 +22,7 @@ def palms(*batches):
 
 
 def test_a_tap_counts_on_touch_down():
-    assert feed([finger(7, mm=2, time=1)], [finger(7, "up", time=2)]) == [Touch(7, 10, 100, 1), Lift(7, 2)]
+    assert feed([finger(7, mm=2, time=1)], [finger(7, "up", 2, time=2)]) == [Touch(7, 10, 100, 1), Lift(7, 2)]
 
 
 def test_a_crowd_of_points_is_a_palm_and_blocks_no_fingertip_elsewhere():
@@ -47,9 +47,14 @@ def test_a_quick_double_tap_is_no_palm():
     assert palms([finger(0), finger(0, "up"), finger(1)]) == [False, False]
 
 
-def test_a_finger_that_slides_lets_go_once_and_never_touches_anew():
-    path = ([finger(0, "move", mm, time=mm)] for mm in (19, 21, 60, 0))
-    assert feed([finger(0)], *path, [finger(0, "up")])[1:] == [Lift(0, 21)]
+def test_a_finger_is_followed_to_where_it_lifts_and_never_touches_anew():
+    path = ([finger(0, "move", mm)] for mm in (19, 21))
+    assert feed([finger(0)], *path, [finger(0, "up", 60, time=1)])[1:] == [
+        Slide(0, 95, 100, slipped=False),
+        Slide(0, 105, 100, slipped=True),
+        Slide(0, 300, 100, slipped=True),
+        Lift(0, 1),
+    ]
 
 
 def test_a_finger_that_was_never_seen_to_land_does_nothing():

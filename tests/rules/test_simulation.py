@@ -59,7 +59,7 @@ def test_a_little_one_has_a_head_start_in_the_rally():
     ("options", "rules", "with_outlines"),
     [
         ({}, {}, {0: False, 1: False}),
-        ({}, {"little": [1]}, {0: False, 1: True}),
+        ({}, {"little": [1]}, {0: False, 1: False}),
         ({}, {"outlines": True}, {0: True, 1: True}),
         ({"reshuffle": True}, {}, {0: True, 1: True}),
     ],

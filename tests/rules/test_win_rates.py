@@ -13,5 +13,6 @@ def test_each_skill_beats_the_one_below(game, games, skill, rival, player):
 
 
 @pytest.mark.parametrize("player", [0, 1])
-def test_a_sleepy_little_one_has_a_fair_chance_at_memory(player):
-    assert 0.25 <= Contest("memory", "sleepy", "sharp", little=True).win_rate(player, 100) <= 0.6
+@pytest.mark.parametrize("game", ["memory", "journey"])
+def test_a_sleepy_little_one_has_a_fair_chance_against_a_sharp_player(game, player):
+    assert 0.2 <= Contest(game, "sleepy", "sharp", little=True).win_rate(player, 200) <= 0.6

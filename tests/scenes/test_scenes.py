@@ -5,11 +5,14 @@ from itertools import combinations
 
 import pytest
 
-from moontable.scenes.home import TILE_SIZE, tile_ring
+from moontable.games.registry import GAMES
+from moontable.scenes.home import SKY_HEIGHT, SKY_WIDTH, TILE_SIZE, tile_grid
 from moontable.scenes.night_sky import newest_star, put_night_sky
 from moontable.scenes.parent_icons import GEAR, SIGN
-from moontable.stage.geometry import CENTRE, FINGERTIP, HEIGHT, RIM, WIDTH, Point
+from moontable.session.lineup import Player
+from moontable.stage.geometry import CENTRE, FINGERTIP, HEIGHT, WIDTH, Point
 from moontable.ui.layout import Layout
+from tests.ui.layouts import check_layout
 
 
 def test_the_story_is_told_at_the_first_start_only(make_table):
@@ -28,39 +31,109 @@ def test_only_the_chosen_games_are_offered(make_table):
 
 
 @pytest.mark.parametrize("count", range(1, 13))
-def test_up_to_twelve_tiles_lie_clear_of_each_other_the_middle_and_the_rim(count):
-    spots, scale = tile_ring(count)
+def test_up_to_twelve_tiles_fill_the_sky_clear_of_each_other_the_moon_and_the_seats(count):
+    tiles, moon, scale = tile_grid(count)
     size = TILE_SIZE * scale
-    assert (len(spots), size > 2 * FINGERTIP) == (count, True)
-    assert all(math.dist(*pair) >= size - 0.01 for pair in combinations(spots, 2))
-    for at in spots:
-        assert math.dist(at, CENTRE) >= size / 2 + 125, "the game that was left lies there"
+    assert (len(tiles), size > 2 * FINGERTIP) == (count, True)
+    assert all(math.dist(*pair) >= size - 0.01 for pair in combinations((*tiles, moon), 2))
+    for at in (*tiles, moon):
         assert min(math.dist(at, GEAR), math.dist(at, SIGN)) >= size / 2 + FINGERTIP
-        assert min(at.x, at.y, WIDTH - at.x, HEIGHT - at.y) - size / 2 >= RIM - 20
+        assert min(at.x, at.y, WIDTH - at.x, HEIGHT - at.y) - size / 2 >= 139.9, (
+            "the seated children stand there"
+        )
+    if count >= 5:
+        assert (count + 1) * size**2 >= 0.68 * SKY_WIDTH * SKY_HEIGHT
 
 
-def test_choices_on_the_join_screen_start_from_the_file_and_reach_the_game(make_table):
-    table = make_table("keep_one = yes\nlevel = hard")
+def test_a_slap_at_home_seats_that_child_until_the_table_sleeps(make_table):
+    table = make_table()
+    table.slap(4)
+    assert (table.pins.lamps(), table.speaker.said[-1], table.art(("figure", 4))) == (
+        {4},
+        "hello-5",
+        "sandman/5-wait",
+    )
+    for game in ("memory", "journey"):
+        assert table.start_at(game).session.lineup.players[0] == Player(4)
+        table.use(("leave", 0))
+    table.wait(6 * 60)
+    table.touch(CENTRE)
+    assert (table.kiosk.sleep.asleep, table.pins.lamps()) == (False, set())
+
+
+def test_the_join_screen_has_the_seats_one_big_thing_and_two_small_ones(make_table):
+    table = make_table()
+    table.children.gather("memory", 2)
+    assert {key for key in table.layout.targets if key[0] != "pad"} == {"play", "home", "options"}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_touching_a_games_picture_starts_it_although_nobody_has_slapped(make_table, game):
+    table = make_table()
+    table.use(("tile", game))
+    for _ in range(2):
+        table.touch(CENTRE)
+        table.wait(1)
+    assert (table.scene.name, table.scene.session.lineup.children) == (game, [0])
+
+
+def test_a_child_who_touched_first_and_slaps_in_the_lesson_plays_from_their_own_seat(make_table):
+    table = make_table()
+    for key in (("tile", "memory"), "play"):
+        table.use(key)
+    table.slap(4)
+    assert table.scene.session.lineup.players == (Player(4), Player(1, bot="awake"))
+
+
+def choose_options(table, *keys):
     table.children.gather("memory", 1)
-    for key in (
-        ("variant", "level"),
-        ("variant", "reshuffle"),
+    for key in ("options", *keys):
+        table.use(key)
+
+
+def test_options_start_from_the_file_say_what_they_do_and_reach_the_game(make_table):
+    table = make_table("keep_one = yes\nlevel = hard")
+    choose_options(
+        table,
+        ("variant", "level", "easy"),
+        ("variant", "reshuffle", True),
         ("size", 0),
         ("add", 2),
         ("add", 4),
-        ("figure", 4),
-    ):
-        table.use(key)
-    session = table.children.begin().session
-    assert [(p.seat, p.little, p.bot) for p in session.lineup.players] == [
-        (0, True, None),
-        (2, False, "awake"),
-    ]
-    assert (session.game.keep_one, session.game.reshuffle, session.options.level) == (
-        True,
-        True,
-        "easy",
+        ("bye", 4),
     )
+    said = ["options", "variant-level-easy", "variant-reshuffle", "little", "computer", "computer", "goodbye"]
+    assert table.speaker.said[-7:] == said
+    check_layout(table)
+    session = table.children.begin().session
+    assert session.lineup.players == (Player(0, little=True), Player(2, bot="awake"))
+    assert (session.game.keep_one, session.game.reshuffle, session.options.level) == (True, True, "easy")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_options_of_a_full_table_crowd_nothing(make_table, game):
+    table = make_table()
+    table.children.gather(game, 6)
+    table.use("options")
+    check_layout(table)
+
+
+def test_choices_outlast_a_power_cut_until_a_parent_changes_that_setting(make_table):
+    def chosen():
+        lineup = table.start_at("memory", 0).session.lineup
+        table.use(("leave", 0))
+        return lineup.options.level, lineup.options.keep_one, lineup.little_ones
+
+    table = make_table(saving=True)
+    choose_options(table, ("variant", "level", "hard"), ("variant", "keep_one", True), ("size", 0))
+    table.restart()
+    assert chosen() == ("hard", True, [0])
+    assert table.kiosk.lobby.choices.options("journey").level == "easy"
+    table.config.write_text("level = normal")
+    table.restart()
+    assert chosen() == ("normal", True, [0])
+    table.edit("")
+    assert chosen() == ("easy", True, [0])
 
 
 def test_a_fifth_child_is_told_that_the_game_is_full(make_table):
@@ -103,10 +176,20 @@ def test_the_child_who_presses_starts_and_play_goes_clockwise(make_table):
     ask_who_starts(table)
     table.slap(0)  # still skipping the lesson
     table.wait(1)
-    table.slap(1)  # not playing
+    table.slap(1)  # only just arriving
     table.slap(4)
     table.wait(2)
-    assert [player.seat for player in table.scene.session.lineup.players] == [4, 0, 2]
+    assert [player.seat for player in table.scene.session.lineup.players] == [4, 0, 1, 2]
+
+
+@pytest.mark.parametrize(("key", "starters"), [(("figure", 2), {2}), (("ask", 230), {0, 2, 4})])
+def test_a_touch_answers_who_starts_too(make_table, key, starters):
+    table = make_table()
+    ask_who_starts(table)
+    table.wait(1)
+    table.use(key)
+    table.wait(1.5)
+    assert table.scene.session.lineup.players[0].seat in starters
 
 
 def test_if_nobody_presses_the_table_draws_lots(make_table):
@@ -122,7 +205,7 @@ def test_if_nobody_presses_the_table_draws_lots(make_table):
 def test_leaving_takes_a_hold_and_keeps_the_game(make_table):
     table = make_table()
     game = table.start("memory", 2).session.game
-    table.touch(table.layout.targets["leave", 0].box.centre, seconds=1.5)
+    table.touch(table.layout.targets["leave", 0].box.centre, seconds=3)
     table.wait(2)
     assert table.scene.name == "memory"
     table.use(("leave", 0))
@@ -157,7 +240,7 @@ def test_every_touch_answers_except_on_the_rim(make_table):
     table = make_table()
     table.wait(2)
     still = table.screen.showing
-    for spot, sounds in ((Point(40, 540), []), (Point(200, 540), ["nudge"])):
+    for spot, sounds in ((Point(40, 540), []), (Point(150, 540), ["nudge"])):
         table.speaker.sounds.clear()
         table.touch(spot)
         assert (table.speaker.sounds, table.screen.showing != still) == (sounds, bool(sounds))

@@ -64,9 +64,39 @@ def test_bots_give_a_head_start_too():
     assert Round(little=[2], bots=[1]).until(10).times(Claimed) == [8]
 
 
-def test_the_clouds_part_on_a_little_ones_turn_only():
-    for little, options, parted in (([0], {}, True), ([1], {}, False), ([], {"outlines": True}, True)):
+def test_a_little_one_parts_no_clouds():
+    for little, options, parted in (([0], {}, False), ([], {"outlines": True}, True)):
         assert GameSession(lineup("memory", 2, little, **options), Random(0), 0).outlines == parted
+
+
+def handing_over(*touches, **who):
+    """The first player's turn ends with a touch at 10 s. These follow."""
+    session = GameSession(lineup("memory", **{"players": 2} | who), Random(0), 0)
+    for place, time in enumerate((9, 10)):
+        session.handover.touched(time)
+        session.play(Flip(place), time)
+    for time in touches:
+        session.handover.touched(time)
+    return session
+
+
+@pytest.mark.parametrize(
+    ("touches", "opens"), [((), 11), ((10.7,), 11.7), ((10.7, 11.4, 12.1, 12.8), 13), ((11.5,), 11)]
+)
+def test_a_turn_opens_after_a_still_second_or_three_at_most_and_dozing_counts_from_then(touches, opens):
+    session = handing_over(*touches)
+    assert (session.handover.opens_at, session.dozes_at) == pytest.approx((opens, opens + 30))
+
+
+def test_only_its_own_childs_slap_opens_a_turn_at_once():
+    session = handing_over()
+    assert (session.slap(0, 10.2), session.slap(1, 10.3), session.slap(1, 10.4)) == (False, True, False)
+    assert session.handover.opens_at == 10.3
+
+
+def test_a_bot_does_not_wait_for_the_handover():
+    pestered = handing_over(*(10 + 0.5 * n for n in range(12)), players=3, bots=[1])
+    assert pestered.next_deadline() == handing_over(players=3, bots=[1]).next_deadline() < 16
 
 
 def dozing(kind=GameSession, game="memory", **options):

@@ -35,6 +35,6 @@ if __name__ == "__main__":
         for counts in pool.imap_unordered(visit, seeds):
             seen += counts
             bar.update(VISIT)
-    print("No fault. Steps in each scene, and games finished:")
+    print("No fault. Steps in each scene, pieces dragged, slaps at the moonbeam, and games finished:")
     for name, count in sorted(seen.items()):
         print(f"  {name:18}{count:9,}")

@@ -49,7 +49,9 @@ class Monkey:
             self.tap: 340,
             self.finger_down: 60,
             self.finger_up: 70,
-            self.drag: 30,
+            self.wriggle: 30,
+            self.drag: 40,
+            self.use_moonbeam: 25,
             self.lose_finger: 6,
             self.palm: 10,
             self.slap: 130,
@@ -119,17 +121,39 @@ class Monkey:
     def lose_finger(self):
         del self.fingers[self.finger_down()]
 
-    def drag(self):
+    def wriggle(self):
         for finger in list(self.fingers)[:2]:
             self.send("move", finger, self.somewhere())
+
+    def drag(self):
+        """From one thing to another, perhaps with a skip on the way."""
+        start, end = self.somewhere(), self.somewhere()
+        finger = self.finger_down(start)
+        for step in range(1, 5):
+            self.harness.wait(0.05)
+            self.seen["drags"] += step == 1 and self.harness.scene.drags.holds(finger)
+            self.send("move", finger, at := start.towards(end, step / 4))
+            if self.rng.random() < 0.1:
+                self.send("up", finger, at)
+                self.harness.wait(self.rng.uniform(0, 0.4))
+                finger = self.finger_down(at)
+        self.send("up", finger, end)
+
+    def use_moonbeam(self):
+        offer = self.harness.layout.offer
+        seat = self.rng.choice(list(offer.seats)) if offer and offer.seats else self.rng.randrange(6)
+        self.slap(seat)
+        self.harness.wait(self.rng.uniform(0.1, 5))
+        self.seen["moonbeam slaps"] += self.harness.kiosk.manager.moonbeam.seat == seat
+        self.slap(seat)
 
     def palm(self):
         middle = self.somewhere()
         for _ in range(5):
             self.finger_down(middle.moved(self.rng.gauss(0, 45), self.rng.gauss(0, 45)))
 
-    def slap(self):
-        seat = self.rng.randrange(6)
+    def slap(self, seat=None):
+        seat = self.rng.randrange(6) if seat is None else seat
         for _ in range(self.rng.choice((1, 1, 3))):
             self.set_button(seat, False)
             self.harness.clock.advance(self.rng.uniform(0, 0.001))
@@ -184,6 +208,8 @@ class Monkey:
         assert harness.kiosk.faults.errors == 0, "it crashed, or made an illegal move"
         assert harness.scene.name not in PARENTS_ONLY, "it passed the gate"
         assert harness.layout.targets, f"{harness.scene.name} has no way on"
+        offer = harness.layout.offer
+        assert offer is None or (offer.keys and set(offer.keys) <= set(harness.layout.targets))
 
     def check_queues(self):
         assert {pose.sprite.art for pose in self.harness.layout.poses.values()} <= set(art_names())

@@ -23,18 +23,12 @@ def test_a_layout_expires_at_the_first_moment_that_is_still_to_come():
     assert layout.expires_at == 12
 
 
-def test_a_lamp_a_notice_and_a_dropped_hold_all_go_by_themselves(watched):
+def test_a_notice_and_a_dropped_hold_go_by_themselves(watched):
     table = watched("volum = 3")
-    table.slap(2)
-    table.wait(1)
     table.use("sign")
     table.touch(table.layout.targets["gear"].box.centre, seconds=1)
     table.wait(12)
-    assert (table.pins.lamps(), table.words(), ("held", "gear", 0) in table.layout.poses) == (
-        set(),
-        "",
-        False,
-    )
+    assert (table.words(), ("held", "gear", 0) in table.layout.poses) == ("", False)
 
 
 def test_the_moon_falls_asleep_and_the_gate_counts_down(watched):

@@ -97,7 +97,7 @@ def _hoop() -> str:
 
 def _ray() -> str:
     """It widens from left to right, and has soft edges."""
-    light = linear(-198, 198, (0, WHITE, 0.2), (0.8, WHITE, 0.13), (1, WHITE, 0))
+    light = linear(-198, 198, (0, WHITE, 0.5), (0.6, WHITE, 0.16), (0.9, WHITE, 0))
     return "".join(path(f"M-198 -{n} L198 -{n + 62} L198 {n + 62} L-198 {n}Z", light) for n in (5, 10, 15))
 
 

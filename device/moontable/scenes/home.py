@@ -88,8 +88,8 @@ class HomeScene(LobbyScene):
             layout.prompt = Prompt("resume", "resume", spots=[middle], angle=angle)
             layout.offer = Offer(["resume", *keys], children, "resume")
         else:
-            layout.put("host", "moon/1-whole", middle, 0.62 * scale, angle)
-            layout.target("host", middle, 160 * scale, lambda: self.effects.sparkle(middle))
+            layout.put("host", "moon/1-whole", middle, 0.5 * scale, angle)
+            layout.target("host", middle, 130 * scale, lambda: self.effects.sparkle(middle))
             layout.prompt = Prompt("choose", "choose", spots=spots, angle=angle)
             layout.offer = Offer(keys, children)
         for seat in children:

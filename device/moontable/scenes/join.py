@@ -7,8 +7,9 @@ from moontable.scenes.lobby_scene import LobbyScene
 from moontable.session.lobby import Lobby
 from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import SEATS, facing
+from moontable.stage.tween import GLIDE, Motion
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
+from moontable.ui.layout import MOONLIGHT, Action, Layer, Layout, Offer, Prompt
 from moontable.ui.seating import (
     FIGURE_SCALE,
     LITTLE_SCALE,
@@ -20,6 +21,8 @@ from moontable.ui.seating import (
 )
 
 BACK_CORNER, OPTIONS_CORNER = Point(1774, 934), Point(146, 934)
+BREATHS, BREATH_SECONDS = 10, 1.1  # each way
+GLOW_SCALE = 3.2
 
 
 class JoinScene(LobbyScene):
@@ -62,14 +65,20 @@ class JoinScene(LobbyScene):
         for index, variant in enumerate(changed):
             at = CENTRE.moved(0, -226, angle + 28 * (index - (len(changed) - 1) / 2))
             icon = variant.icon(getattr(options, variant.option))
-            layout.put(("badge", variant.option), icon, at, 0.66, angle, layer=Layer.LIFTED, rides="play")
+            layout.put(("badge", variant.option), icon, at, 0.66, angle, layer=Layer.LIFTED)
 
     def _put_way_in(self, layout: Layout, scale: float) -> None:
         children, angle = self.lobby.children, facing(self.lobby.children)
-        layout.glow("play", CENTRE, 800 * scale)
-        layout.put("play", self._game.tile, CENTRE, scale, angle)
+        size = scale * self._breath(layout)
+        # It arrives briskly, and only then breathes.
+        breath = Motion(BREATH_SECONDS, leap=0.01) if layout.now >= self.opened + BREATH_SECONDS else GLIDE
+        glow = GLOW_SCALE * size
+        layout.put(
+            ("glow", "play"), "fx/glow", CENTRE, glow, tint=MOONLIGHT, layer=Layer.FLOOR, motion=breath
+        )
+        layout.put("play", self._game.tile, CENTRE, size, angle, motion=breath)
         arrow = CENTRE.moved(0, 150 * scale, angle)
-        layout.put("arrow", "icon/play", arrow, 0.66 * scale, angle, layer=Layer.LIFTED, rides="play")
+        layout.put("arrow", "icon/play", arrow, 0.66 * size, angle, layer=Layer.LIFTED, motion=breath)
         layout.target("play", CENTRE, 380 * scale, self._start)
         for key, corner, action in (
             ("home", BACK_CORNER, self._leave),
@@ -82,6 +91,13 @@ class JoinScene(LobbyScene):
             self._put_seat(layout, seat)
         layout.prompt = Prompt(self._first_words, "ready", spots=[CENTRE], angle=angle, shows=[arrow])
         layout.offer = Offer(["play", "home"], children, "play")
+
+    def _breath(self, layout: Layout) -> float:
+        """The big thing swells and sinks, to draw the eye, and then comes to rest."""
+        turns_at = [self.opened + BREATH_SECONDS * turn for turn in range(1, 2 * BREATHS + 1)]
+        layout.expire_at(*turns_at)
+        sunk = sum(layout.now >= moment for moment in turns_at) % 2
+        return 0.95 if sunk and not self.context.settings.table.calm else 1.0
 
     def _put_seat(self, layout: Layout, seat: int) -> None:
         player, art = self.lobby.players(self._game.name).get(seat), self._game.scene.figure_art

@@ -57,8 +57,9 @@ class LessonScene(LobbyScene):
             point_at(layout, self._hand, self._angle, self._pressing)
 
     def press(self, press: Press) -> bool:
-        self.lobby.dismiss_guest()  # now it is known where that child really sits
-        return super().press(press)
+        # A guest is in the game already. The slap only shows where they really sit, and so it skips too.
+        was_guest = self.lobby.dismiss_guest()
+        return super().press(press) and not was_guest
 
     def next_deadline(self) -> float:
         return min(self._acts_at, self._game.next_deadline())

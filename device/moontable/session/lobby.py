@@ -39,11 +39,12 @@ class Lobby:
         if not self.children:
             self.children, self._guest = [0], 0
 
-    def dismiss_guest(self) -> None:
-        """They may really be sitting anywhere, so they must not haunt the next game."""
-        if self._guest is not None:
-            self.stand_up(self._guest)
-        self._guest = None
+    def dismiss_guest(self) -> bool:
+        """They may be sitting anywhere, so they must not haunt the next game. True if there was one."""
+        guest, self._guest = self._guest, None
+        if guest is not None:
+            self.stand_up(guest)
+        return guest is not None
 
     def add_bot(self, game: str, seat: int) -> None:
         self._bots[game].add(seat)

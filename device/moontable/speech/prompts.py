@@ -17,7 +17,7 @@ COMMON_PROMPTS = {
     "hello-2": Message("Hello, blue raindrop!"),
     "hello-3": Message("Hello, yellow star!"),
     "hello-4": Message("Hello, green leaf!"),
-    "hello-5": Message("Hello, pink flower!"),
+    "hello-5": Message("Welcome, pink flower!"),
     "hello-6": Message("Hello, orange fish!"),
     "moonbeam": Message("Press your button when the light is on the one you want."),
     "options": Message("Here you can change the game."),

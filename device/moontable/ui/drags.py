@@ -111,7 +111,7 @@ class Drags:
         return key
 
     def follow(self, layout: Layout) -> None:
-        """Forget the pieces that a new layout no longer lets anyone move. The others' targets go with them."""
+        """Forget the pieces that a new layout no longer offers. The others take their targets along."""
         self._drags = {key: drag for key, drag in self._drags.items() if key in layout.targets}
         for key, drag in self._drags.items():
             target = layout.targets[key]

@@ -73,7 +73,7 @@ class Offer(NamedTuple):
 
     keys: Sequence[Hashable]
     seats: Collection[int]
-    first: Hashable = None  # where the beam should go at once
+    first: Hashable = None  # where the beam goes at once, and stays longest
 
 
 class Layout:

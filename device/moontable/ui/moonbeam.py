@@ -9,11 +9,12 @@ from moontable.stage.geometry import Box
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import Motion
 from moontable.ui.beam import DWELL_SECONDS, GRACE_SECONDS, Beam
-from moontable.ui.layout import GLOW_SIZE, MOONLIGHT, Layer, Layout, Offer
+from moontable.ui.layout import HALO_SIZE, MOONLIGHT, Layer, Layout, Offer
 from moontable.ui.scene import Scene
 
 LAPS = 2  # with no slap, before it leaves
 DOUBLE_SLAP_SECONDS = 0.3
+FIRST_EXTRA_SECONDS = 3.0  # on the choice that an offer puts first, which is nearly always the one
 HOOP_SIZE, HOOP_MARGIN = 420, 46
 RAY_LENGTH, RAY_WIDTH = 400, 160
 
@@ -42,7 +43,10 @@ class Moonbeam:
             return offer.keys[0]
         if self.seat is not None and press.time < self._slapped_at + DOUBLE_SLAP_SECONDS:
             return None
-        scene, lap_seconds = self._scene, len(offer.keys) * DWELL_SECONDS
+        scene, lap_seconds = (
+            self._scene,
+            len(offer.keys) * DWELL_SECONDS + FIRST_EXTRA_SECONDS * bool(offer.first),
+        )
         self._slapped_at, self._leaves_at = press.time, scene.now + LAPS * lap_seconds
         scene.beam_called(press.seat, lap_seconds, self._leaves_at)
         if self.seat is not None:
@@ -68,12 +72,15 @@ class Moonbeam:
             self._beam = Beam(offer.first, now)
         elif self._beam.place not in offer.keys:
             self._beam = Beam(self._next(offer.keys), now)
-        elif now >= self._beam.moves_on_at:
+        elif now >= self._moves_on_at(offer):
             self._beam.move_to(self._next(offer.keys), now)
             self._scene.effects.sound("tumble")
         self._offer = offer
-        layout.expire_at(self._beam.moves_on_at, self._leaves_at)
+        layout.expire_at(self._moves_on_at(offer), self._leaves_at)
         _put_light(layout, self.seat, layout.targets[self._beam.place].box)
+
+    def _moves_on_at(self, offer: Offer) -> float:
+        return self._beam.moves_on_at + FIRST_EXTRA_SECONDS * (self._beam.place == offer.first)
 
     def _next(self, keys: Sequence[Hashable]) -> Hashable:
         """It goes on from where it last was, so that a hasty child doesn't always get the same."""
@@ -101,15 +108,8 @@ def _put_light(layout: Layout, seat: int, box: Box) -> None:
         layer=Layer.FLOOR,
         motion=slide,
     )
-    layout.put(
-        ("moonbeam", "pool"),
-        "fx/glow",
-        at,
-        1.9 * size / GLOW_SIZE,
-        tint=MOONLIGHT,
-        layer=Layer.FLOOR,
-        motion=slide,
-    )
+    # A halo, since a pool of light would drown a pale half's outline.
+    layout.put(("moonbeam", "halo"), "fx/halo", at, 1.1 * size / HALO_SIZE, tint=MOONLIGHT, motion=slide)
     called = slide._replace(origin=Sprite("fx/hoop", edge, 0.2))
     layout.put(
         ("moonbeam", "hoop"), "fx/hoop", at, size / HOOP_SIZE, tint=colour, layer=Layer.ABOVE, motion=called

@@ -202,6 +202,8 @@ class SceneManager:
 
     def _log_targets(self) -> None:
         targets = " ".join(map(str, self.layout.targets.values()))
+        if lit := self.layout.targets.get(self.moonbeam.lit):
+            targets += f" {lit._replace(key='moonbeam')}"
         if targets != self._logged_targets:
             log.debug("targets %s", targets)
             self._logged_targets = targets

@@ -1,3 +1,4 @@
+import math
 from functools import cache
 from itertools import combinations
 from random import Random
@@ -15,7 +16,7 @@ from moontable.games.domino.positions import (
 from moontable.rules import new_game
 from moontable.rules.domino import Lay
 from moontable.rules.simulation import playout
-from moontable.stage.geometry import HEIGHT, WIDTH, Box
+from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
 from moontable.stage.seats import SEATS
 
 GAMES_EACH = 1000
@@ -111,6 +112,7 @@ def play_until(table, wanted):
         ]
     ):
         table.children.step(scene)
+    table.wait(1)
     return scene.session, cards[0]
 
 
@@ -133,10 +135,71 @@ def test_a_held_button_shows_only_that_childs_cards_and_touches_lay_nothing(make
         return [{table.art(("card", *card)) for card in hand} == {"site/card"} for hand in before.hands]
 
     assert showing() == [False, False]
+    at = table.layout.targets["card", *card].box.centre
     table.pins.set(session.lineup.players[player].seat, True)
-    table.wait(0.1)
-    table.use(("card", *card))
+    table.wait(0.6)
+    table.touch(at)
     assert (showing(), session.game) == ([player == 0, player == 1], before)
     table.wait(8)  # a stuck button must not stop the game
     table.use(("card", *card))
     assert session.game.turns == before.turns + 1
+
+
+def drag_card(table, card, end):
+    table.drag(table.layout.targets["card", *card].box.centre, table.scene.drop_spot(Lay(*card, end)))
+
+
+@pytest.mark.parametrize("end", [0, 1])
+def test_a_card_is_laid_at_the_end_that_it_is_dragged_to(make_table, end):
+    table = make_table()
+    session, card = play_until(table, lambda game, card: len(game.fits(card)) == 2)
+    before = session.game
+    drag_card(table, card, end)
+    assert session.game == before.apply(Lay(*card, end))[0]
+
+
+def test_a_card_and_its_pictures_follow_the_finger_and_go_back_if_it_lets_go_nowhere(make_table):
+    table = make_table()
+    session, card = play_until(table, lambda game, card: game.fits(card))
+    before, home, nowhere = session.game, table.layout.targets["card", *card].box.centre, Point(400, 700)
+    table.drag(home, nowhere, let_go=False)
+    assert sum(math.dist(sprite.at, nowhere) < 62 for sprite in table.screen.showing.sprites) == 3
+    table.screen.finger("up", nowhere)
+    table.wait(3)
+    assert (session.game, table.layout.poses["card", *card].sprite.at) == (before, home)
+
+
+def test_a_card_that_fits_neither_end_moves_too_and_is_shown_the_ones_that_do(make_table):
+    table = make_table()
+    session, card = play_until(
+        table, lambda game, card: not game.fits(card) and isinstance(game.legal_moves()[0], Lay)
+    )
+    before = session.game
+    drag_card(table, card, 0)
+    assert (session.game, table.speaker.sounds[-1]) == (before, "miss")
+    table.wait(2)
+    table.use(("card", *card))
+    fitting = [
+        table.layout.poses["card", *c].sprite.at for c in before.hands[before.player] if before.fits(c)
+    ]
+    assert (session.game, table.layout.hand[1] in fitting) == (before, True)
+
+
+def test_a_card_that_is_dropped_at_the_wrong_end_lights_the_right_one(make_table):
+    table = make_table()
+    session, card = play_until(table, lambda game, card: game.turns > 3 and len(game.fits(card)) == 1)
+    before, (end,) = session.game, session.game.fits(card)
+    drag_card(table, card, 1 - end)
+    assert (session.game, list(table.layout.offer.keys)) == (before, [("end", end)])
+    table.use(("end", end))
+    assert session.game == before.apply(Lay(*card, end))[0]
+
+
+@pytest.mark.parametrize("hidden", ["no", "yes"])
+@pytest.mark.parametrize("keeps", [False, True])
+def test_after_a_draw_the_moonbeam_offers_laying_and_keeping(make_table, hidden, keeps):
+    table = make_table(f"hidden_hands = {hidden}", seed=2)
+    session, card = play_until(table, lambda game, card: card == game.drawn and len(game.fits(card)) == 1)
+    player = session.game.player
+    table.beam_to(table.scene.seat_number(player), "keep" if keeps else ("card", *card))
+    assert (card in session.game.hands[player], session.game.player) == (keeps, 1 - player)

@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from moontable.games.rally.beam import DWELL_SECONDS, GRACE_SECONDS, Beam
 from moontable.games.rally.events import WindowOpened
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Matched
 from moontable.rules.rally import Claim, Claimed
+from moontable.ui.beam import DWELL_SECONDS, GRACE_SECONDS, Beam
 from tests.games.rally.rounds import Round
 from tests.session.helpers import lineup
 
@@ -50,7 +50,7 @@ def test_a_slap_claims_the_half_that_was_lit_with_a_grace_for_slow_hands(time, p
 def test_the_beam_remembers_where_it_was_for_a_slap_that_is_delivered_late():
     beam = Beam(0, 0)
     for visit in range(1, 50):
-        beam.move_on(range(100), visit * DWELL_SECONDS)
+        beam.move_to(visit, visit * DWELL_SECONDS)
     assert [beam.place_at(visit * DWELL_SECONDS + 1) for visit in (0, 46, 47, 49)] == [46, 46, 47, 49]
 
 

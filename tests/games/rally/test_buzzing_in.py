@@ -214,11 +214,11 @@ def test_with_no_hand_down_the_table_waits():
     assert r.session.game.scores == (0, 0, 0)
 
 
-def test_a_round_that_was_cut_short_starts_afresh_and_keeps_the_score():
+def test_a_round_that_was_cut_short_with_no_hand_down_starts_afresh_and_keeps_the_score():
     r = Round()
     r.claim(1, 1, r.answer)
     r.touch(0, 30)
-    r.claim(2, 40)
+    r.slap(2, 40)
     saved = []
     resumed = RallySession(r.session.lineup, Random(1), 0, r.moves, saved.extend)
     assert saved[0] == Restart()
@@ -226,3 +226,15 @@ def test_a_round_that_was_cut_short_starts_afresh_and_keeps_the_score():
     assert resumed.choosing
     again = RallySession(r.session.lineup, Random(2), 0, r.moves + saved, pytest.fail)
     assert again.game == resumed.game
+
+
+@pytest.mark.parametrize("all_down", [False, True])
+def test_hands_that_were_down_stand_when_a_round_is_resumed(all_down):
+    r = Round()
+    r.claim(1, 1, r.answer)
+    if all_down:
+        r.claim(2, 3)
+    resumed = RallySession(r.session.lineup, Random(1), 0, r.moves)
+    assert (resumed.game, list(resumed.awaited)) == (r.session.game, [] if all_down else [2])
+    run(resumed, 30)
+    assert resumed.game.scores == (0, 1, 0)

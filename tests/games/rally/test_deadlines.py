@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from moontable.games.rally.beam import DWELL_SECONDS, GRACE_SECONDS
 from moontable.games.rally.events import Counted
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Turned
 from moontable.session.game_session import GameSession
+from moontable.ui.beam import DWELL_SECONDS, GRACE_SECONDS
 from tests.games.rally.rounds import Round, SessionLoop
 from tests.inputs.fake_loop import MS, slap
 from tests.session.helpers import lineup, run
@@ -113,7 +113,7 @@ def test_the_window_opens_in_the_step_that_gives_out_the_press():
     loop = SessionLoop(r.session, 0.9)
     loop.send(slap(1, 1) + slap(2, 1.0001))
     loop.run(1.0101)
-    assert r.queue.window[1:] == (loop.given_at(r.owner), loop.given_at(r.owner) + 3, True)
+    assert r.queue.window[1:4] == (loop.given_at(r.owner), loop.given_at(r.owner) + 3, True)
 
 
 def test_a_touch_made_during_a_stall_that_outlasts_the_window_counts():
@@ -146,7 +146,7 @@ def test_so_does_the_next_in_the_queue_and_a_double_tap_in_the_stall_is_not_thei
     loop.stall(2.35)
     loop.step()
     assert r.hands == [1]
-    assert r.queue.window == (2, 2.35, 5.35, True)
+    assert r.queue.window[:4] == (2, 2.35, 5.35, True)
 
 
 def test_the_mist_does_not_flicker_between_windows():

@@ -162,9 +162,9 @@ class Field:
     def put_twinkle(self, layout: Layout, place: int) -> None:
         """Stars round a half that is worth a look."""
         at = self.spots[place]
-        layout.glow(("twinkle", place), at, 600 * self.scale, alpha=1.0)
+        layout.halo(("twinkle", place), at, 324 * self.scale)
         for star in range(6):
-            spot, size = at.moved(0, 150 * self.scale, 60 * star + 30), 0.8 - 0.25 * (star % 2)
+            spot, size = at.moved(0, 162 * self.scale, 60 * star + 30), 0.95 - 0.3 * (star % 2)
             rising = Motion(0.5, 0.12 * star, leap=0.5, origin=Sprite("fx/star", spot, 0.0, -140))
             layout.put(
                 ("twinkle", place, star), "fx/star", spot, size, layer=Layer.OVER_LIFTED, motion=rising

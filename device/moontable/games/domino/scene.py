@@ -141,7 +141,7 @@ class DominoScene(GameScene[DominoSession]):
             self.offer(layout, ["keep"])
             self.ask(layout, "pass", spots[-1:])
         elif game.drawn:
-            self.offer(layout, [("card", *game.drawn), "keep"], first=("card", *game.drawn))
+            self.offer(layout, [("card", *game.drawn), "keep"])
             self.ask(layout, "lay-or-keep", spots[-2:], opens_turn=False)
         else:
             self.offer(layout, [("card", *card) for card in large])

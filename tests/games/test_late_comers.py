@@ -1,0 +1,71 @@
+"""A child who slaps when the game has begun."""
+
+import pytest
+
+from moontable.games.registry import GAMES
+from moontable.session.lineup import Player
+from moontable.store import history
+
+WITH_TURNS = [name for name, spec in GAMES.items() if spec.rules.takes_turns]
+
+
+@pytest.mark.parametrize("game", WITH_TURNS)
+def test_they_take_a_bots_place_and_keep_it_over_a_power_cut(make_table, game):
+    table = make_table("[seat2]\nlittle = yes", saving=True)
+    scene = table.start(game, 1)
+    while scene.session.game.turns < 1:
+        table.children.step(scene)
+    table.slap(1)
+    lineup = scene.session.lineup
+    assert "hello-2" in table.speaker.said
+    assert [lineup.players[child] for child in lineup.children] == [Player(0), Player(1, little=True)]
+    before = scene.session.game
+    table.wait(20)
+    assert scene.session.game == before, "the bot has given up the turn that it was thinking about"
+    table.restart()
+    table.use("resume")
+    assert (table.scene.session.lineup, table.scene.session.game) == (lineup, before)
+    table.play_out()
+
+
+def test_they_join_the_warm_up_at_once_and_a_fifth_can_help(make_table):
+    table = make_table(saving=True)
+    session = table.start("warmup", 1).session
+    for seat in (1, 2, 3, 4):
+        table.slap(seat)
+    assert table.pins.lamps() == {0, 1, 2, 3}
+    for place in (0, session.game.partner_place(0)):
+        table.beam_to(4, ("half", place))
+    assert len(session.game.whole) == 1
+    table.play_out()
+    table.kiosk.store.flush()
+    assert [result.scores for result in history(table.state)] == [(0, 0, 0, 0)]
+
+
+@pytest.mark.parametrize("at_the_celebration", [False, True])
+@pytest.mark.parametrize("game", WITH_TURNS)
+def test_otherwise_they_wait_in_view_and_play_the_next_game(make_table, game, at_the_celebration):
+    table = make_table()
+    table.start(game, 4 if game == "rally" else 2)
+    if at_the_celebration:
+        table.play_out()
+    table.slap(4)
+    assert (table.speaker.said[-1], ("figure", 4) in table.layout.poses) == (
+        "hello-5" if at_the_celebration else "later",
+        True,
+    )
+    if not at_the_celebration:
+        table.play_out()
+    table.wait(9)
+    table.use("again")
+    assert Player(4) in table.scene.session.lineup.players
+
+
+def test_one_who_comes_during_the_lesson_plays_and_does_not_cut_it_short(make_table):
+    table = make_table()
+    table.children.gather("memory", 1)
+    table.use("play")
+    table.slap(2)
+    assert table.scene.name == "lesson"
+    table.wait(30)
+    assert {player.seat for player in table.scene.session.lineup.players} == {0, 2}

@@ -1,0 +1,29 @@
+"""What must hold of every screen for children."""
+
+import math
+from itertools import combinations
+
+from moontable.hal.screen.art import art_names
+from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
+
+
+def check_layout(table):
+    layout, scene = table.layout, table.scene
+    drawn = {pose.sprite.art for pose in layout.poses.values()}
+    assert drawn <= set(art_names())
+    # Textures are made at scale 1, so anything but a soft light blurs when it is drawn much larger.
+    large = {pose.sprite.art for pose in layout.poses.values() if pose.sprite.scale > 1.25}
+    assert large <= {"fx/glow", "fx/rays", "fx/ray", "fx/halo"}
+    if scene.playing:
+        assert {art for art in drawn if not art.startswith(tuple(scene.art_to_preload()))} == set()
+    targets = [target for target in layout.targets.values() if not target.minor]
+    for target in targets:
+        left, top, right, bottom = target.box
+        live = min(right, WIDTH - RIM) - max(left, RIM), min(bottom, HEIGHT - RIM) - max(top, RIM)
+        assert min(live) >= FINGERTIP - 0.01, f"{target} is too small in {scene.name}"
+    for one, other in combinations(targets, 2):
+        assert math.dist(one.box.centre, other.box.centre) >= FINGERTIP, f"{one} crowds {other}"
+    if layout.offer:
+        assert set(layout.offer.keys) <= {target.key for target in targets if not target.hold}
+    assert table.pins.lamps() == layout.lamps
+    assert table.pins.die() == layout.die
