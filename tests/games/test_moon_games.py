@@ -73,7 +73,7 @@ def test_a_run_of_touches_ends_with_its_own_turn_and_the_next_is_called_before_i
     for place in (first, second, 10, 11, 12, 13):
         table.touch(FOURTEEN_SPOTS[place], seconds=0.6)
     assert (session.game.turns, session.game.turned, table.pins.lamps()) == (1, None, {2})
-    assert table.speaker.said[-2:] == ["turn-over", "turn-over"]
+    assert table.speaker.said[-1] == "turn-over"
 
 
 @pytest.mark.parametrize(

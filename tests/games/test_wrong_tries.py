@@ -6,7 +6,7 @@ from moontable.games.journey.scene import SPOTS
 from moontable.games.registry import GAMES
 from moontable.stage.geometry import Point
 
-BARE_SKY = Point(330, 200)
+BARE_SKY = Point(960, 110)
 
 
 def showing(table):
@@ -20,11 +20,11 @@ def test_a_touch_on_nothing_brings_the_hand_to_something_and_then_the_voice(make
         table.start(game, 1)
     table.wait(3.2)
     table.speaker.said.clear()
-    table.touch(BARE_SKY if game else Point(150, 540))
+    table.touch(BARE_SKY)
     assert (table.layout.hit(table.layout.hand[1]) is not None, table.speaker.said) == (True, [])
     for _ in range(3):
         table.wait(0.5)
-        table.touch(BARE_SKY if game else Point(150, 540))
+        table.touch(BARE_SKY)
     assert table.speaker.said == [table.layout.prompt.reminder]
     table.wait(3)
     assert table.layout.hand is None

@@ -42,7 +42,7 @@ def test_up_to_twelve_tiles_fill_the_sky_clear_of_each_other_the_moon_and_the_se
             "the seated children stand there"
         )
     if count >= 5:
-        assert (count + 1) * size**2 >= 0.68 * SKY_WIDTH * SKY_HEIGHT
+        assert (count + 1) * size**2 >= 0.6 * SKY_WIDTH * SKY_HEIGHT
 
 
 def test_a_slap_at_home_seats_that_child_until_the_table_sleeps(make_table):

@@ -19,6 +19,7 @@ class Lobby:
         self.children: list[int] = []  # their seats, with whoever has waited longest first
         self._bots: defaultdict[str, set[int]] = defaultdict(set)  # their seats, by game
         self._guest: int | None = None
+        self._played_last: set[int] = set()
 
     def sit(self, seat: int) -> bool:
         """A child has slapped. True if they were not seated yet."""
@@ -26,6 +27,7 @@ class Lobby:
             self._guest = None
         if new := seat not in self.children:
             self.children.append(seat)
+            self._queue_up()
         return new
 
     def stand_up(self, seat: int) -> None:
@@ -84,9 +86,14 @@ class Lobby:
         self._bots[lineup.game] = bots if added else bots & self._bots[lineup.game]
 
     def after_game(self, lineup: Lineup, absent: Collection[int]) -> None:
-        """Those who waited go first next time. The `absent` players stand up, unless nobody else played."""
+        """The `absent` players stand up, unless nobody else played."""
         self.gather(lineup)
-        self.children.sort(key=lambda seat: lineup.player_at(seat) is not None)
+        self._played_last = {lineup.players[child].seat for child in lineup.children}
+        self._queue_up()
         if len(absent) < len(lineup.children):
             for player in absent:
                 self.stand_up(lineup.players[player].seat)
+
+    def _queue_up(self) -> None:
+        """Those who missed the last game go before those who played it."""
+        self.children.sort(key=lambda seat: seat in self._played_last)

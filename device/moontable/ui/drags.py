@@ -105,10 +105,8 @@ class Drags:
             self.end(key)
             return None
         drag.dropped, drag.since, drop = True, now, targets[key].drop
-        if (drop and drop(drag.at)) or drag.farthest > SLIDING_TAP_WITHIN:
-            return None
-        self.end(key)
-        return key
+        meant_something = drop is not None and drop(drag.at)
+        return None if meant_something or drag.farthest > SLIDING_TAP_WITHIN else key
 
     def follow(self, layout: Layout) -> None:
         """Forget the pieces that a new layout no longer offers. The others take their targets along."""

@@ -111,6 +111,7 @@ def play_until(table, wanted):
             if wanted(scene.session.game, card)
         ]
     ):
+        assert not scene.session.game.over, "try another seed"
         table.children.step(scene)
     table.wait(1)
     return scene.session, cards[0]
@@ -198,7 +199,7 @@ def test_a_card_that_is_dropped_at_the_wrong_end_lights_the_right_one(make_table
 @pytest.mark.parametrize("hidden", ["no", "yes"])
 @pytest.mark.parametrize("keeps", [False, True])
 def test_after_a_draw_the_moonbeam_offers_laying_and_keeping(make_table, hidden, keeps):
-    table = make_table(f"hidden_hands = {hidden}", seed=2)
+    table = make_table(f"hidden_hands = {hidden}", seed=9)
     session, card = play_until(table, lambda game, card: card == game.drawn and len(game.fits(card)) == 1)
     player = session.game.player
     table.beam_to(table.scene.seat_number(player), "keep" if keeps else ("card", *card))

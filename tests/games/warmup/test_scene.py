@@ -46,7 +46,7 @@ def tally(table):
 
 def drawn_at(table, place):
     art = face(game_of(table).halves[place])
-    return next(sprite.at for sprite in table.screen.showing.sprites if sprite.art == art)
+    return next(sprite.at for sprite in reversed(table.screen.showing.sprites) if sprite.art == art)
 
 
 def test_two_drags_make_two_moons(table):

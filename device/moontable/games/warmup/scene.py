@@ -84,6 +84,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         if self._chosen in (None, place):
             self._chosen = place if self._chosen is None else None
         else:
+            self.drags.end(("half", place))
             self._try(self._chosen, place)
 
     def _carried(self, place: int, at: Point) -> None:
