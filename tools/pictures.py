@@ -12,7 +12,10 @@ from PIL import Image
 
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
+from moontable.games.common.field import FOURTEEN_SPOTS
 from moontable.games.common.game_scene import GameScene
+from moontable.stage.frame import Frame, Sprite
+from moontable.stage.geometry import Point
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SIZE = (1920, 1080)
@@ -54,6 +57,8 @@ def games() -> None:
             children.gather(game, players)
             if game == "memory":
                 save(harness, "join")
+                harness.use("options")
+                save(harness, "options")
             play_until(children, children.begin(), reached)
             save(harness, game)
 
@@ -72,38 +77,73 @@ def home_and_corner() -> None:
             save(harness, "corner")
 
 
-def rally_round() -> None:
+def filmed(harness: Harness) -> list[Image.Image]:
+    """Films the table from now on, into the list that it returns. A glove shows where a finger is."""
+    frames: list[Image.Image] = []
+    gloves: dict[int, Sprite] = {}
+    began, send = harness.clock.now(), harness.screen.finger
+
+    def follow(phase: str, at: Point, finger: int = 0) -> None:
+        gloves[finger] = Sprite("fx/pointer", at, 0.8, alpha=float(phase != "up"))
+        send(phase, at, finger)
+
+    def shoot() -> None:
+        if len(frames) < math.ceil((harness.clock.now() - began) / FILM_STEP):
+            harness.kiosk.step()
+            frame = harness.screen.showing or Frame()
+            harness.screen.showing = frame._replace(sprites=(*frame.sprites, *gloves.values()))
+            frames.append(snapshot(harness, FILM))
+
+    harness.screen.finger = follow  # type: ignore[method-assign]
+    harness.longest_step, harness.after_step = FILM_STEP / 4, shoot
+    return frames
+
+
+def warmup_drags() -> list[Image.Image]:
+    """A wrong pair, and then the right one."""
     with closing(Harness(SIZE, seed=FILM_SEED)) as harness:
         children = ScriptedPlayers(harness)
-        frames: list[Image.Image] = []
+        children.gather("warmup", 1)
+        game = children.begin().session.game
+        harness.wait(3)
+        nose = next(place for place in reversed(game.places) if game.halves[place].nose)
+        hollow = game.partner_place(nose)
+        wrong = next(place for place in (6, 7, 5, 8) if not game.halves[place].nose and place != hollow)
+        frames = filmed(harness)
+        for other, seconds in ((wrong, 2.6), (hollow, 2.0)):
+            harness.drag(FOURTEEN_SPOTS[nose].moved(0, 50), FOURTEEN_SPOTS[other].moved(0, 50))
+            harness.wait(seconds)
+        return frames
+
+
+def rally_round() -> list[Image.Image]:
+    with closing(Harness(SIZE, seed=FILM_SEED)) as harness:
+        children = ScriptedPlayers(harness)
         children.gather("rally", 3)
         scene = children.begin()
         play_until(children, scene, lambda game: game.turns == 2)
         harness.wait(5.6)
-        began = harness.clock.now()
-
-        def film() -> None:
-            if len(frames) < math.ceil((harness.clock.now() - began) / FILM_STEP):
-                harness.kiosk.step()
-                frames.append(snapshot(harness, FILM))
-
-        harness.longest_step, harness.after_step = FILM_STEP / 4, film
+        frames = filmed(harness)
         while scene.session.game.turns == 2:
             children.step(scene)
         assert scene.session.game.round_winners[-1] != 2, "nobody found the half; try another seed"
-        harness.wait(5.5)
+        harness.wait(3.0)
+        return frames
+
+
+def save_film(frames: list[Image.Image]) -> None:
     # One palette for all, or the still sky would shimmer and fill the file.
-    samples = frames[:: len(frames) // 12]
+    samples = frames[:: len(frames) // 16]
     sheet = Image.new("RGB", (FILM[0], FILM[1] * len(samples)))
     for row, frame in enumerate(samples):
         sheet.paste(frame, (0, FILM[1] * row))
     palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(OUT / "rally.gif", save_all=True, append_images=rest, duration=FILM_STEP * 1000, loop=0)
+    first.save(OUT / "playing.gif", save_all=True, append_images=rest, duration=FILM_STEP * 1000, loop=0)
 
 
 if __name__ == "__main__":
     OUT.mkdir(parents=True, exist_ok=True)
     games()
     home_and_corner()
-    rally_round()
+    save_film(warmup_drags() + rally_round())

@@ -44,7 +44,7 @@ def spy(owner, name, after):
 
 
 class Stopwatch:
-    """On the home screen a slap lights its lamp and sets everything moving, so slaps can come fast."""
+    """On the home screen a slap seats a child, who is stood up again at once, so slaps can come fast."""
 
     def __init__(self, kiosk):
         self.to_lamp, self.to_frame = [], []
@@ -57,6 +57,8 @@ class Stopwatch:
 
     def _lit(self, _, lamps, die):
         for seat in lamps:
+            self._kiosk.lobby.stand_up(seat)
+            self._kiosk.manager.refresh()
             while self._slapped[seat]:
                 self.to_lamp.append(time.monotonic() - self._slapped[seat].popleft())
 
@@ -83,7 +85,7 @@ class Stopwatch:
                 time.sleep(max(0, due + 0.08 - time.monotonic()))
                 self._touched.append(due + 0.08)
                 for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
-                    pygame.event.post(pygame.event.Event(kind, finger_id=1, x=0.12, y=0.5))
+                    pygame.event.post(pygame.event.Event(kind, finger_id=1, x=0.08, y=0.5))
         time.sleep(0.3)
         done.set()
 

@@ -16,6 +16,7 @@ def test_keys_and_clicks_play_a_turn_in_a_real_window_and_sigterm_saves_it(tmp_p
         window.expect("targets skip")
         window.xdotool("sleep", 0.6)  # the table is deaf as it starts
         window.click("skip")
+        window.xdotool("sleep", 0.6)  # or the next click would be taken for a double one
         window.click("tile-journey")
         window.expect("scene join")
         window.key(2)
@@ -33,3 +34,22 @@ def test_keys_and_clicks_play_a_turn_in_a_real_window_and_sigterm_saves_it(tmp_p
     with closing(open_store(tmp_path / "state")) as store:
         lineup, moves = store.unfinished
     assert (lineup.players[0].seat, "Flip(place=3)" in map(str, moves)) == (1, True)
+
+
+def test_the_moonbeam_starts_a_game_in_a_real_window_and_a_drag_plays_it(tmp_path):
+    (tmp_path / "moontable").mkdir()
+    (tmp_path / "moontable" / "moontable.txt").write_text("games = warmup")
+    with desktop(tmp_path) as environment, closing(Window(environment, tmp_path / "state")) as window:
+        window.expect("targets skip")
+        window.xdotool("sleep", 0.6)
+        for _ in ("skip the story", "sit down", "take the only game", "call the moonbeam"):
+            window.key(1)
+        assert window.spot("moonbeam") == window.spot("play")
+        window.xdotool("sleep", 0.4)
+        window.key(1)
+        window.expect("scene lesson")
+        window.key(1)
+        window.expect("scene warmup")
+        window.xdotool("sleep", 1)  # the halves are being dealt
+        window.drag(window.spot("half-0"), window.spot("half-1"))
+        assert window.expect("move").startswith("move Pair(first=0, ")

@@ -1,4 +1,4 @@
-"""The real table in a real window under Xvfb, worked with real key presses and clicks."""
+"""The real table in a real window under Xvfb, worked with real key presses, clicks and drags."""
 
 import contextlib
 import os
@@ -35,11 +35,19 @@ class Window:
     def key(self, seat):
         self.xdotool("key", "--delay", 150, seat)
 
-    def click(self, target):
+    def spot(self, target):
+        """Where it is in the window, once it is there."""
         while target not in self.targets:
             self.expect("targets")
-        x, y = (round(int(length) * SCALE) for length in self.targets[target].split(","))
-        self.xdotool("mousemove", x, y, "sleep", 0.2, "click", 1)
+        return [round(int(length) * SCALE) for length in self.targets[target].split(",")]
+
+    def click(self, target):
+        self.xdotool("mousemove", *self.spot(target), "sleep", 0.2, "click", 1)
+
+    def drag(self, start, end):
+        path = ([a + (b - a) * step // 6 for a, b in zip(start, end, strict=True)] for step in range(1, 7))
+        moves = (word for at in path for word in ("sleep", 0.04, "mousemove", *at))
+        self.xdotool("mousemove", *start, "sleep", 0.1, "mousedown", 1, *moves, "sleep", 0.05, "mouseup", 1)
 
     def close(self):
         self.process.kill()

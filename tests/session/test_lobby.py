@@ -69,7 +69,7 @@ def test_a_bot_that_made_up_the_numbers_goes_when_a_child_comes_but_an_added_one
     lobby = gathered(0)
     lobby.after_game(lobby.lineup("memory"), absent=())
     lobby.sit(1)
-    assert seats(lobby.lineup("memory")) == [0, 1]
+    assert seats(lobby.lineup("memory")) == [1, 0]
     lobby.add_bot("memory", 4)
     lineup = lobby.lineup("memory")
     lobby.clear()
