@@ -92,9 +92,7 @@ def order(table):
 
 def usb_encoder(table):
     machine = table.machine
-    table.go_home()
-    table.tap("tile-domino")
-    table.await_scene("join")
+    table.open_with_empty_seats("domino")
     for joined in ([3], [3, 5]):
         mark = len(table.log)
         machine.ask("plug_in_encoder")

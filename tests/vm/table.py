@@ -54,12 +54,12 @@ class Table:
         return self.find(r"\bscene (\S+)$")[-1][1]
 
     def await_scene(self, name):
-        """Slaps skip the story and the lessons."""
+        """Touches skip the story and the lessons. A slap would seat one more child."""
 
         def arrived():
             scene = self.scene()
-            if scene != name and scene in ("story", "lesson"):
-                self.slap(6)
+            if scene != name and scene in ("story", "lesson") and "skip" in self.targets():
+                self.tap("skip")
                 time.sleep(3)
             return scene == name
 
@@ -87,13 +87,23 @@ class Table:
 
     def go_home(self):
         if self.scene() != "home" and "leave-0" in self.targets():
-            self.tap("leave-0", seconds=5)
+            self.tap("leave-0", seconds=7)
         self.await_scene("home")
 
-    def start(self, game, seats):
+    def open_with_empty_seats(self, game):
+        """Children stay seated from game to game, so those of an earlier proof stand up first."""
         self.go_home()
         self.tap(f"tile-{game}")
         self.await_scene("join")
+        self.tap("options")
+        self.await_scene("options")
+        wait_for("the variants", lambda: any(name.startswith("variant-") for name in self.targets()))
+        for name in [name for name in self.targets() if name.startswith("bye-")]:
+            self.tap(name)
+            wait_for(f"{name} to go", lambda name=name: name not in self.targets())
+
+    def start(self, game, seats):
+        self.open_with_empty_seats(game)
         for seat in seats:
             self.slap(seat)
         wait_for("the lamps of those who joined", lambda: self.lamps() == sorted(seats))
