@@ -68,6 +68,7 @@ class TableHarness(Harness):
         """Call the moonbeam if it isn't there, and slap when it lights this target."""
         if self.lit is None:
             self.slap(seat)
+            self.wait(0.3)
         while self.lit != key:
             assert self.lit is not None, f"the moonbeam never came to {key}"
             self.wait(0.1)

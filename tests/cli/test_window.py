@@ -45,7 +45,7 @@ def test_the_moonbeam_starts_a_game_in_a_real_window_and_a_drag_plays_it(tmp_pat
         for _ in ("skip the story", "sit down", "take the only game", "call the moonbeam"):
             window.key(1)
         assert window.spot("moonbeam") == window.spot("play")
-        window.xdotool("sleep", 0.4)
+        window.xdotool("sleep", 0.8)
         window.key(1)
         window.expect("scene lesson")
         window.key(1)

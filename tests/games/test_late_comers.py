@@ -69,3 +69,56 @@ def test_one_who_comes_during_the_lesson_plays_and_does_not_cut_it_short(make_ta
     assert table.scene.name == "lesson"
     table.wait(30)
     assert {player.seat for player in table.scene.session.lineup.players} == {0, 2}
+
+
+@pytest.mark.parametrize("resumed", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_child_who_began_by_touch_and_then_slaps_takes_the_game_to_their_own_seat(
+    make_table, game, resumed
+):
+    table = make_table()
+    before = table.start_at(game).session.game
+    if resumed:
+        table.use(("leave", 180))
+        table.use("resume")
+    table.slap(3)
+    scene, lineup = table.scene, table.scene.session.lineup
+    assert ([lineup.players[child] for child in lineup.children], scene.session.game) == ([Player(3)], before)
+    assert (scene.facing, table.kiosk.lobby.children, table.kiosk.store.unfinished.lineup) == (
+        180,
+        [3],
+        lineup,
+    )
+    table.play_out()
+
+
+def test_a_game_that_is_left_after_the_table_slept_seats_none_of_its_players(make_table):
+    table = make_table()
+    table.start_at("memory", 0, 1)
+    table.wait(3600)
+    table.slap(3)
+    table.wait(1)
+    table.use(("leave", 0))
+    assert (table.scene.name, table.pins.lamps()) == ("home", set())
+
+
+def test_one_who_comes_as_a_full_game_begins_takes_nobodys_place(make_table):
+    table = make_table()
+    table.start_at("memory", 0, 1, 2, 3)
+    for key in (("leave", 0), ("tile", "memory"), "play", "skip"):
+        table.use(key)
+    table.wait(1)
+    table.slap(3)
+    table.slap(4)
+    table.wait(2)
+    assert [player.seat for player in table.scene.session.lineup.players] == [3, 0, 1, 2]
+
+
+def test_a_little_one_who_comes_in_mid_search_has_a_head_start_at_once(make_table):
+    table = make_table("[seat2]\nlittle = yes")
+    session = table.start_at("rally", 0, 3).session
+    table.use(("half", 0))
+    table.wait(3)
+    table.slap(1)
+    table.slap(3)
+    assert (session.search.queue.window, len(session.search.queue.waiting)) == (None, 1)

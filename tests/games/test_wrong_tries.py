@@ -72,3 +72,12 @@ def test_so_does_a_touch_on_a_bots_turn(make_table):
         table.use(("half", place))
     table.touch(SPOTS[2])
     assert ("symbol/4" in showing(table), session.game.turned) == (True, None)
+
+
+def test_a_child_who_keeps_trying_has_not_wandered_off(make_table):
+    table = make_table()
+    scene = table.start("journey", 2)
+    for _ in range(5):
+        table.wait(10)
+        table.touch(SPOTS[2])
+    assert not scene.dozing(0)

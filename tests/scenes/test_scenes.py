@@ -118,6 +118,12 @@ def test_the_options_of_a_full_table_crowd_nothing(make_table, game):
     check_layout(table)
 
 
+def test_a_double_touch_does_not_undo_an_option(make_table):
+    table = make_table()
+    choose_options(table, ("size", 0), ("size", 0))
+    assert table.kiosk.lobby.choices.little(0)
+
+
 def test_choices_outlast_a_power_cut_until_a_parent_changes_that_setting(make_table):
     def chosen():
         lineup = table.start_at("memory", 0).session.lineup

@@ -87,7 +87,7 @@ def test_a_child_who_wandered_off_stands_up_unless_they_all_did(absent, left):
 @pytest.mark.parametrize(("slaps", "left"), [([], []), ([0], [0]), ([4], [4])])
 def test_a_guest_keeps_the_borrowed_seat_only_by_slapping_there(slaps, left):
     lobby = gathered()
-    lobby.seat_guest()
+    lobby.ready()
     for seat in slaps:
         lobby.sit(seat)
     lobby.dismiss_guest()

@@ -14,7 +14,7 @@ def visits(table, seconds):
     return list(dict.fromkeys(seen))
 
 
-@pytest.mark.parametrize("pause", [0, 0.5, 1.3, 3])
+@pytest.mark.parametrize("pause", [0, 0.5, 1.3, 3, 5, 6, 12, 16])
 def test_slapping_one_button_120_times_from_power_on_plays_a_whole_game(make_table, pause):
     table = make_table(story=True)
     for _ in range(120):
@@ -23,13 +23,13 @@ def test_slapping_one_button_120_times_from_power_on_plays_a_whole_game(make_tab
     assert table.kiosk.store.finished_count >= 1
 
 
-def test_the_beam_visits_every_game_but_not_the_gear_and_leaves_after_two_laps(make_table):
+def test_the_beam_visits_every_game_but_not_the_gear_and_leaves_in_the_end(make_table):
     table = make_table("games = memory, rally, domino\nvolum = 3")
     table.slap(1)
     assert table.lit is None
     table.slap(1)
     assert visits(table, 8) == [("tile", "memory"), ("tile", "rally"), ("tile", "domino")]
-    table.wait(0.5)
+    table.wait(22)
     assert (table.lit, table.speaker.said.count("moonbeam")) == (None, 1)
 
 
@@ -40,14 +40,14 @@ def test_before_a_game_it_visits_the_way_in_and_the_way_back_but_no_variant(make
     for key in keys:
         table.use(key)
     table.slap(0)
-    assert visits(table, 8) == ["play", "home"]
+    assert visits(table, 9) == ["play", "home"]
 
 
 def test_it_belongs_to_the_child_who_called_it(make_table):
     table = make_table()
     for seat in (0, 1, 0):
         table.slap(seat)
-    table.wait(0.5)
+    table.wait(0.8)
     table.slap(1)
     assert table.scene.name == "home"
     table.slap(0)
@@ -154,3 +154,14 @@ def test_a_game_that_was_left_comes_first(make_table):
     table.use(("leave", 0))
     table.slap(0)
     assert table.lit == "resume"
+
+
+def test_in_the_warm_up_it_passes_to_a_child_who_asked_for_it(make_table):
+    table = make_table()
+    table.start("warmup", 2)
+    table.beam_to(0, ("half", 0))
+    table.slap(3)
+    table.beam_to(0, table.lit)
+    for seat in (0, 3):
+        table.slap(seat)
+    assert table.kiosk.manager.moonbeam.seat == 3

@@ -51,10 +51,8 @@ class Kiosk:
         self._parents = ParentalControls(
             context, self.manager, devices.clock, devices.host, live, store, gate_rng
         )
-        choices = Choices(
-            live.settings, VARIANTS, store.recall("choices"), partial(store.remember, "choices")
-        )
-        self.lobby = Lobby(choices)
+        save = partial(store.remember, "choices")
+        self.lobby = Lobby(Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save))
         self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby)
         self._preloaded_for: Scene | None = None
         self._housekeeping_at = self.clock.now
@@ -143,6 +141,6 @@ class Kiosk:
 
     def _follow_settings(self) -> None:
         self.outputs.follow(self.live.settings, self.sleep.asleep)
-        self.lobby.choices.follow(self.live.settings)
+        self.lobby.choices.follow(self.live.settings, self.live.stated)
         self._preloaded_for, self._housekeeping_at = None, self.clock.now
         self.manager.refresh()

@@ -87,7 +87,7 @@ class Navigation:
         )
 
     def _teach(self, game: GameSpec) -> None:
-        self._lobby.seat_guest()
+        self._lobby.ready()
         self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game))
 
     def _ask_who_starts(self, game: GameSpec) -> None:
@@ -109,6 +109,8 @@ class Navigation:
         )
 
         def end() -> None:
+            if session.game.over:  # so they are still here, even if the table has slept
+                self._lobby.gather(session.lineup)
             self._lobby.after_game(session.lineup, absent=session.stood_in)
             if session.game.over:
                 self._celebrate(game, scene)

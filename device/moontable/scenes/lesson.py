@@ -58,7 +58,7 @@ class LessonScene(LobbyScene):
 
     def press(self, press: Press) -> bool:
         # A guest is in the game already. The slap only shows where they really sit, and so it skips too.
-        was_guest = self.lobby.dismiss_guest()
+        was_guest = self.lobby.guest is not None
         return super().press(press) and not was_guest
 
     def next_deadline(self) -> float:

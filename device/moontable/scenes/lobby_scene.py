@@ -16,6 +16,7 @@ class LobbyScene(Scene):
         self.lobby = lobby
 
     def press(self, press: Press) -> bool:
+        self.lobby.dismiss_guest()  # now it is known where they really sit
         if arrives := self.lobby.sit(press.seat):
             greet(self.effects, press.seat, self.greeting(press.seat))
         self.effects.flourish(("figure", press.seat), HOP)

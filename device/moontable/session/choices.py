@@ -11,7 +11,7 @@ Variants = Mapping[str, Mapping[str, Collection[Any]]]  # by game and option: th
 
 
 class Choices:
-    """Lies over the settings. Each choice notes the setting that it covers, and goes when that changes.
+    """Lies over the settings. Each choice notes what the file said of it, and goes when that changes.
 
     So a parent's later change wins, even one that is made while the table is off.
     """
@@ -19,6 +19,7 @@ class Choices:
     def __init__(
         self,
         settings: Settings,
+        stated: Collection[str] = (),
         variants: Variants | None = None,
         stored: object = None,
         save: Callable[[dict[str, Any]], None] = lambda stored: None,
@@ -26,10 +27,11 @@ class Choices:
         """`stored` is whatever `save` was last given. Anything in it that makes no sense is passed over."""
         self._variants, self._save = variants or {}, save
         self._stored: dict[str, Any] = dict(stored) if isinstance(stored, dict) else {}
-        self.follow(settings)
+        self.follow(settings, stated)
 
-    def follow(self, settings: Settings) -> None:
-        self._settings = settings
+    def follow(self, settings: Settings, stated: Collection[str]) -> None:
+        """`stated` names the settings that the file has a line for: adding one is a change, too."""
+        self._settings, self._stated = settings, stated
         self._presets = {_little_name(number): seat.little for number, seat in enumerate(settings.seats)} | {
             f"{game}.{option}": getattr(settings.game_options[game], option)
             for game, options in self._variants.items()
@@ -57,7 +59,7 @@ class Choices:
         return next((value for value in values if value == chosen), preset)
 
     def _choose(self, name: str, value: object) -> None:
-        self._keep(self._stored | {name: {"chosen": value, "over": self._presets[name]}})
+        self._keep(self._stored | {name: {"chosen": value, "over": self._covered(name)}})
 
     def _keep(self, choices: dict[str, Any]) -> None:
         standing = {name: choice for name, choice in choices.items() if self._stands(name, choice)}
@@ -68,7 +70,13 @@ class Choices:
     def _stands(self, name: str, choice: Any) -> bool:
         if name not in self._presets:
             return True  # a later release's, which is kept for it
-        return isinstance(choice, dict) and choice.get("over") == self._presets[name] != choice.get("chosen")
+        unchanged = isinstance(choice, dict) and choice.get("over") == self._covered(name)
+        return unchanged and choice.get("chosen") != self._presets[name]
+
+    def _covered(self, name: str) -> object:
+        """What the file says of it, or None."""
+        written = name in self._stated or f"table.{name.partition('.')[2]}" in self._stated
+        return self._presets[name] if written else None
 
 
 def _little_name(seat: int) -> str:

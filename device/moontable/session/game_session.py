@@ -121,13 +121,19 @@ class GameSession(Generic[G]):
             self._idle_since = max(self._idle_since, time)
         return own_turn and self.handover.open(time)
 
+    def touched(self, now: float) -> None:
+        """Somebody is busy at the screen, so nobody has wandered off yet."""
+        self.handover.touched(now)
+        if now < self.dozes_at:
+            self._idle_since = max(self._idle_since, now)
+
     def release(self, player: int) -> bool:
         """A child let go of their button. True if only that shows it to have been a slap."""
         return False
 
-    def beam_called(self, lap_seconds: float, leaves_at: float) -> None:
+    def beam_called(self, lap_seconds: float, laps_end: float) -> None:
         """A child who is watching the moonbeam has not wandered off."""
-        self._awake_until = leaves_at
+        self._awake_until = laps_end
 
     def admit(self, child: Player, now: float) -> bool:
         """Let a late-comer into the game, if it has a place for them."""
@@ -140,6 +146,15 @@ class GameSession(Generic[G]):
         self._record_lineup(lineup)
         self._take_over(player, now)
         return True
+
+    def move_child(self, player: int, child: Player, now: float) -> None:
+        """A lone child turns out to sit elsewhere. The bots move round with them."""
+        moved = self.lineup.moved_round(child.seat - self.lineup.players[player].seat)
+        self.lineup = replace(
+            moved, players=tuple(child if p.seat == child.seat else p for p in moved.players)
+        )
+        self._record_lineup(self.lineup)
+        self._take_over(player, now)
 
     def _take_over(self, player: int, now: float) -> None:
         """From here on it is a child who plays this place."""

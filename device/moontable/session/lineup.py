@@ -44,6 +44,12 @@ class Lineup:
         """In clockwise order, from the player at this seat or else the next one round."""
         return replace(self, players=tuple(sorted(self.players, key=lambda p: steps_round(seat, p.seat))))
 
+    def moved_round(self, steps: int) -> Self:
+        """Everyone this many seats further clockwise."""
+        return replace(
+            self, players=tuple(replace(p, seat=(p.seat + steps) % SEAT_COUNT) for p in self.players)
+        )
+
     def with_late_comer(self, child: Player) -> Self | None:
         """The child takes a bot's place, or one more in a game without turns. None if there is neither."""
         rules = RULES[self.game]

@@ -18,13 +18,14 @@ class Lobby:
     def clear(self) -> None:
         self.children: list[int] = []  # their seats, with whoever has waited longest first
         self._bots: defaultdict[str, set[int]] = defaultdict(set)  # their seats, by game
-        self._guest: int | None = None
+        # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
+        self.guest: int | None = None
         self._played_last: set[int] = set()
 
     def sit(self, seat: int) -> bool:
         """A child has slapped. True if they were not seated yet."""
-        if seat == self._guest:
-            self._guest = None
+        if seat == self.guest:
+            self.guest = None
         if new := seat not in self.children:
             self.children.append(seat)
             self._queue_up()
@@ -36,17 +37,16 @@ class Lobby:
         for bots in self._bots.values():
             bots.discard(seat)
 
-    def seat_guest(self) -> None:
-        """If nobody has slapped, somebody is there all the same, and borrows the first seat."""
+    def ready(self) -> None:
+        """A game is about to begin, so nobody jumps the queue now. If nobody has slapped, it has a guest."""
+        self._played_last = set()
         if not self.children:
-            self.children, self._guest = [0], 0
+            self.children, self.guest = [0], 0
 
-    def dismiss_guest(self) -> bool:
-        """They may be sitting anywhere, so they must not haunt the next game. True if there was one."""
-        guest, self._guest = self._guest, None
-        if guest is not None:
-            self.stand_up(guest)
-        return guest is not None
+    def dismiss_guest(self) -> None:
+        if self.guest is not None:
+            self.stand_up(self.guest)
+        self.guest = None
 
     def add_bot(self, game: str, seat: int) -> None:
         self._bots[game].add(seat)
@@ -79,6 +79,8 @@ class Lobby:
     def gather(self, lineup: Lineup) -> None:
         """Seat those who are in a game, although the table may have slept or been off since it began."""
         seats = [lineup.players[child].seat for child in lineup.children]
+        if len(seats) == 1 and seats[0] not in self.children:
+            self.guest = seats[0]
         self.children += [seat for seat in seats if seat not in self.children]
         bots = {player.seat for player in lineup.players if player.bot}
         # Those that only made up the numbers will do so again, if they are needed.
@@ -87,7 +89,6 @@ class Lobby:
 
     def after_game(self, lineup: Lineup, absent: Collection[int]) -> None:
         """The `absent` players stand up, unless nobody else played."""
-        self.gather(lineup)
         self._played_last = {lineup.players[child].seat for child in lineup.children}
         self._queue_up()
         if len(absent) < len(lineup.children):

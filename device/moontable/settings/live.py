@@ -33,6 +33,11 @@ class LiveSettings:
         self._source = self._last_look = self._look()
         self._adopt(self._source)
 
+    @property
+    def stated(self) -> set[str]:
+        """The settings that the file has a line for, each as `section.key`."""
+        return {f"{setting.section}.{setting.key}" for setting in self._reading.stated}
+
     def poll(self, now: float) -> bool:
         """Looks at the file if it is time to. True if the settings or the problems have changed.
 

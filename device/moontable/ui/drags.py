@@ -63,11 +63,14 @@ class Drags:
         if held is None or held.finger is None or now >= held.since + GIVES_WAY_SECONDS:
             self._drags[target.key] = Drag(target.box.centre, finger, at, at, now)
 
-    def resume(self, finger: int, at: Point, now: float) -> bool:
-        """True if this is a finger that had only skipped. It gets its piece back."""
+    def resume(self, finger: int, at: Point, now: float, on_something: bool) -> bool:
+        """True if this is a finger that had only skipped. It gets its piece back.
+
+        One that lands on something else may be another child's, so it must be nearer.
+        """
         skipping = [drag for drag in self._drags.values() if drag.finger is None and not drag.dropped]
         drag = min(skipping, key=lambda drag: math.dist(drag.finger_at, at), default=None)
-        if drag is None or math.dist(drag.finger_at, at) > SKIP_REACH:
+        if drag is None or math.dist(drag.finger_at, at) > SKIP_REACH / (2 if on_something else 1):
             return False
         drag.finger = finger
         _follow(drag, at, now)
@@ -94,8 +97,11 @@ class Drags:
         self.end(key)
         return key
 
-    def advance(self, now: float, targets: Targets) -> Hashable:
-        """Settle one piece that is due. Returns its key if it turns out to have been tapped."""
+    def advance(self, now: float, targets: Targets) -> Hashable | Point:
+        """Settle one piece that is due.
+
+        Returns its key if it turns out to have been tapped, or its place if it was dropped to no purpose.
+        """
         if now < self.next_deadline:
             return None
         key, drag = min(self._drags.items(), key=lambda item: item[1].due)
@@ -105,8 +111,9 @@ class Drags:
             self.end(key)
             return None
         drag.dropped, drag.since, drop = True, now, targets[key].drop
-        meant_something = drop is not None and drop(drag.at)
-        return None if meant_something or drag.farthest > SLIDING_TAP_WITHIN else key
+        if drop and drop(drag.at):
+            return None
+        return drag.at if drag.farthest > SLIDING_TAP_WITHIN else key
 
     def follow(self, layout: Layout) -> None:
         """Forget the pieces that a new layout no longer offers. The others take their targets along."""

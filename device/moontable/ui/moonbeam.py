@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Sequence
 
 from moontable.inputs.events import Press
+from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Box
 from moontable.stage.seats import SEATS
@@ -12,9 +13,13 @@ from moontable.ui.beam import DWELL_SECONDS, GRACE_SECONDS, Beam
 from moontable.ui.layout import HALO_SIZE, MOONLIGHT, Layer, Layout, Offer
 from moontable.ui.scene import Scene
 
-LAPS = 2  # with no slap, before it leaves
-DOUBLE_SLAP_SECONDS = 0.3
-FIRST_EXTRA_SECONDS = 3.0  # on the choice that an offer puts first, which is nearly always the one
+# With no slap it leaves after this many laps, but gives a slow child time where a lap is short.
+LAPS, SHORTEST_STAY_SECONDS = 2, 30.0
+# Slaps this soon after it came, or after a choice, are only the same hand again.
+SEEING_SECONDS, DOUBLE_SLAP_SECONDS = 0.7, 0.3
+# It lingers on the choice that an offer puts first. How long varies, or a child who slaps at an even pace
+# might always just miss that one.
+LINGER_SECONDS = (2.5, 5.5)
 HOOP_SIZE, HOOP_MARGIN = 420, 46
 RAY_LENGTH, RAY_WIDTH = 400, 160
 
@@ -27,7 +32,8 @@ class Moonbeam:
         self._scene = scene
         self._beam: Beam[Hashable] = Beam(None, scene.now)
         self._offer = Offer((), ())
-        self._slapped_at = self._leaves_at = -math.inf
+        self._deaf_until = self._leaves_at = -math.inf
+        self._linger = 0.0
         self._explained = False
 
     @property
@@ -41,15 +47,15 @@ class Moonbeam:
         """The key of the target that this slap takes, or None."""
         if self.seat is None and len(offer.keys) == 1:
             return offer.keys[0]
-        if self.seat is not None and press.time < self._slapped_at + DOUBLE_SLAP_SECONDS:
+        scene, called = self._scene, self.seat is not None
+        if called and press.time < self._deaf_until:
             return None
-        scene, lap_seconds = (
-            self._scene,
-            len(offer.keys) * DWELL_SECONDS + FIRST_EXTRA_SECONDS * bool(offer.first),
-        )
-        self._slapped_at, self._leaves_at = press.time, scene.now + LAPS * lap_seconds
-        scene.beam_called(press.seat, lap_seconds, self._leaves_at)
-        if self.seat is not None:
+        self._deaf_until = press.time + (DOUBLE_SLAP_SECONDS if called else SEEING_SECONDS)
+        self._linger = scene.effects.rng.uniform(*LINGER_SECONDS)
+        lap_seconds = len(offer.keys) * DWELL_SECONDS + self._linger * bool(offer.first)
+        self._leaves_at = scene.now + max(LAPS * lap_seconds, SHORTEST_STAY_SECONDS)
+        scene.beam_called(lap_seconds, scene.now + LAPS * lap_seconds)
+        if called:
             meant = self._beam.place_at(press.time)
             return meant if meant in offer.keys else self._beam.place
         self.seat = press.seat
@@ -80,7 +86,7 @@ class Moonbeam:
         _put_light(layout, self.seat, layout.targets[self._beam.place].box)
 
     def _moves_on_at(self, offer: Offer) -> float:
-        return self._beam.moves_on_at + FIRST_EXTRA_SECONDS * (self._beam.place == offer.first)
+        return self._beam.moves_on_at + self._linger * (self._beam.place == offer.first)
 
     def _next(self, keys: Sequence[Hashable]) -> Hashable:
         """It goes on from where it last was, so that a hasty child doesn't always get the same."""
@@ -93,24 +99,17 @@ class Moonbeam:
 def _put_light(layout: Layout, seat: int, box: Box) -> None:
     """A ray from the child's own edge, ending in a hoop of their colour."""
     edge, colour = SEATS[seat].edge, SEATS[seat].colour
-    at, size, slide = box.centre, max(box.width, box.height) + HOOP_MARGIN, Motion(GRACE_SECONDS)
-    angle, scale = math.degrees(math.atan2(at.y - edge.y, at.x - edge.x)), size / RAY_WIDTH
-    stretch = math.dist(edge, at) / (RAY_LENGTH * scale)
-    middle = edge.towards(at, 0.5)
-    layout.put(
-        ("moonbeam", "ray"),
-        "fx/ray",
-        middle,
-        scale,
-        angle,
-        stretch=stretch,
-        tint=MOONLIGHT,
-        layer=Layer.FLOOR,
-        motion=slide,
-    )
+    at, slide = box.centre, Motion(GRACE_SECONDS)
+    # An oval round a long thing, or it would take in the neighbours too.
+    width, height = box.width + HOOP_MARGIN, box.height + HOOP_MARGIN
+    angle, scale = math.degrees(math.atan2(at.y - edge.y, at.x - edge.x)), min(width, height) / RAY_WIDTH
+    length = math.dist(edge, at) / (RAY_LENGTH * scale)
+    ray = Sprite("fx/ray", edge.towards(at, 0.5), scale, angle, stretch=length, tint=MOONLIGHT)
+    hoop = Sprite("fx/hoop", at, height / HOOP_SIZE, stretch=width / height, tint=colour)
     # A halo, since a pool of light would drown a pale half's outline.
-    layout.put(("moonbeam", "halo"), "fx/halo", at, 1.1 * size / HALO_SIZE, tint=MOONLIGHT, motion=slide)
-    called = slide._replace(origin=Sprite("fx/hoop", edge, 0.2))
-    layout.put(
-        ("moonbeam", "hoop"), "fx/hoop", at, size / HOOP_SIZE, tint=colour, layer=Layer.ABOVE, motion=called
+    halo = hoop._replace(art="fx/halo", scale=1.1 * height / HALO_SIZE, tint=MOONLIGHT)
+    layout.poses["moonbeam", "ray"] = Pose(ray, Layer.FLOOR, slide)
+    layout.poses["moonbeam", "halo"] = Pose(halo, Layer.PIECES, slide)
+    layout.poses["moonbeam", "hoop"] = Pose(
+        hoop, Layer.ABOVE, slide._replace(origin=Sprite(hoop.art, edge, 0.2))
     )

@@ -9,13 +9,13 @@ REPEAT_REACH = 130
 
 
 class RepeatGuard:
-    """Remembers the last touch that changed the screen."""
+    """Remembers the last touch that changed the screen, or what its target does."""
 
     def __init__(self) -> None:
         self._finger: int | None = None
         self._at, self._until = Point(0, 0), -math.inf
 
-    def changed_the_screen(self, finger: int, at: Point) -> None:
+    def remember(self, finger: int, at: Point) -> None:
         self._finger, self._at = finger, at
 
     def lift(self, finger: int, now: float) -> None:

@@ -50,7 +50,7 @@ class Scene(ABC):
         """It was let go. True passes its slap on only now, since it might have become a hold."""
         return False
 
-    def beam_called(self, seat: int, lap_seconds: float, leaves_at: float) -> None:  # noqa: B027
+    def beam_called(self, lap_seconds: float, laps_end: float) -> None:  # noqa: B027
         """A child has called the moonbeam, or is using it."""
 
     def touched(self) -> None:  # noqa: B027

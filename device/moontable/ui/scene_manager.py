@@ -58,10 +58,11 @@ class SceneManager:
         """Act on a touch, unless it is on a pad: then return that seat."""
         at, now, scene = Point(touch.x, touch.y), self._context.now, self.scene
         self._update_layout()
-        if not touch.palm and scene.drags.resume(touch.id, at, now):
+        target = self.layout.hit(at)
+        on_something = target is not None and scene.drags.at(target.key) is None
+        if not touch.palm and scene.drags.resume(touch.id, at, now, on_something):
             self._note_input()
             return None
-        target = self.layout.hit(at)
         if target and target.seat is not None:
             return target.seat
         if touch.palm:
@@ -76,8 +77,9 @@ class SceneManager:
             self._take_hold(target, touch.id, at)
         else:
             self._answer_wrong_try(at)
-        if self.scene is not scene:
-            self._repeats.changed_the_screen(touch.id, at)
+        # What speaks when it is touched is a switch, which a second touch might undo.
+        if self.scene is not scene or (target and target.says and not target.hold):
+            self._repeats.remember(touch.id, at)
         return None
 
     def slide(self, slide: Slide) -> None:
@@ -123,7 +125,10 @@ class SceneManager:
         while now >= self.scene.drags.next_deadline:
             self._update_layout()
             self._stale = True
-            self._act_on(self.scene.drags.advance(now, self.layout.targets))
+            if isinstance(outcome := self.scene.drags.advance(now, self.layout.targets), Point):
+                self._answer_wrong_try(outcome)
+            else:
+                self._act_on(outcome)
         if now >= self.scene.next_deadline():
             self._stale = True
             self.scene.advance()

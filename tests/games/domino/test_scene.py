@@ -177,7 +177,7 @@ def test_a_card_that_fits_neither_end_moves_too_and_is_shown_the_ones_that_do(ma
     )
     before = session.game
     drag_card(table, card, 0)
-    assert (session.game, table.speaker.sounds[-1]) == (before, "miss")
+    assert (session.game, table.speaker.sounds[-1], table.layout.hand is None) == (before, "miss", False)
     table.wait(2)
     table.use(("card", *card))
     fitting = [
@@ -186,12 +186,14 @@ def test_a_card_that_fits_neither_end_moves_too_and_is_shown_the_ones_that_do(ma
     assert (session.game, table.layout.hand[1] in fitting) == (before, True)
 
 
-def test_a_card_that_is_dropped_at_the_wrong_end_lights_the_right_one(make_table):
-    table = make_table()
+@pytest.mark.parametrize(("hidden", "side"), [("no", "site/card"), ("yes", "site/card-back")])
+def test_a_card_that_is_dropped_at_the_wrong_end_lights_the_right_one(make_table, hidden, side):
+    table = make_table(f"hidden_hands = {hidden}")
     session, card = play_until(table, lambda game, card: game.turns > 3 and len(game.fits(card)) == 1)
     before, (end,) = session.game, session.game.fits(card)
     drag_card(table, card, 1 - end)
     assert (session.game, list(table.layout.offer.keys)) == (before, [("end", end)])
+    assert table.art(("card", *card)) == side
     table.use(("end", end))
     assert session.game == before.apply(Lay(*card, end))[0]
 

@@ -170,3 +170,18 @@ def test_the_hand_points_at_halves_that_fit(table, chosen):
         shown |= {table.layout.hit(table.layout.hand[1]).key[1]} if table.layout.hand else set()
     first, second = shown
     assert game_of(table).partner_place(first) == second
+
+
+def test_a_tap_that_slides_towards_a_wrong_neighbour_is_no_miss(table):
+    place, wrong = next((a, b) for a, b in ((0, 5), (1, 6)) if game_of(table).partner_place(a) != b)
+    table.drag(SPOTS[place], SPOTS[place].towards(SPOTS[wrong], 0.6))
+    table.use(("half", game_of(table).partner_place(place)))
+    assert tally(table) == (1, 1)
+
+
+def test_a_finger_that_lands_on_another_half_just_as_one_lifts_is_another_childs(table):
+    table.drag(SPOTS[0], lifted := SPOTS[0].moved(130, -110), let_go=False)
+    table.screen.finger("up", lifted)
+    table.wait(0.1)
+    table.drag(SPOTS[1], goal := SPOTS[1].moved(60, -190), finger=2, let_go=False)
+    assert drawn_at(table, 1) == pytest.approx(goal)

@@ -122,7 +122,11 @@ class GameScene(PlayersScene[S]):
             layout.target(("leave", angle), at, 0, self._end, LEAVE_HOLD_SECONDS, says="hold")
 
     def press(self, press: Press) -> bool:
-        lineup, arrives = self.session.lineup, self.lobby.sit(press.seat)
+        lineup, guest = self.session.lineup, self.lobby.guest
+        if guest is not None and guest != press.seat:
+            self._move_guest(press.seat)
+            return True
+        arrives = self.lobby.sit(press.seat)
         player = lineup.player_at(press.seat)
         if player is not None and player in lineup.children:
             return self.slap(player, press.time)
@@ -133,6 +137,15 @@ class GameScene(PlayersScene[S]):
             greet(self.effects, press.seat, "later" if self.session.game.takes_turns else None)
         self.effects.flourish(("figure", press.seat), HOP)
         return arrives
+
+    def _move_guest(self, seat: int) -> None:
+        """The child who began by touch has slapped at last, so the game turns to where they really are."""
+        self.lobby.dismiss_guest()
+        self.lobby.sit(seat)
+        self.session.move_child(self.session.lineup.children[0], self.lobby.child(seat), self.now)
+        self.face_the_children()
+        self.set_up()
+        greet(self.effects, seat)
 
     def slap(self, player: int, time: float) -> bool:
         """A playing child's own button. False if the session has no use for it."""
@@ -145,11 +158,11 @@ class GameScene(PlayersScene[S]):
         player = self.session.lineup.player_at(seat)
         return player is not None and self.session.release(player)
 
-    def beam_called(self, seat: int, lap_seconds: float, leaves_at: float) -> None:
-        self.session.beam_called(lap_seconds, leaves_at)
+    def beam_called(self, lap_seconds: float, laps_end: float) -> None:
+        self.session.beam_called(lap_seconds, laps_end)
 
     def touched(self) -> None:
-        self.session.handover.touched(self.now)
+        self.session.touched(self.now)
 
     def stray_touch(self, at: Point) -> None:
         if not (self.session.childs_turn and self.turn_is_open):

@@ -37,8 +37,7 @@ class PlayersScene(Scene, Generic[S]):
     def __init__(self, context: SceneContext, session: S, lobby: Lobby) -> None:
         super().__init__(context)
         self.session, self.lobby = session, lobby
-        # It stays, whoever comes later: pieces that turned round in mid-game would muddle everyone.
-        self.facing = facing(lobby.children)
+        self.face_the_children()
         self.settles_at = context.now  # when everyone has seen what the last move did
         self._cheers_from: dict[int, float] = {}
         # The turn's cloud lags behind the rules: it stays with this player until the scene has settled.
@@ -82,6 +81,10 @@ class PlayersScene(Scene, Generic[S]):
 
     def pad_at(self, player: int) -> Point:
         return self.pad_of(self.seat_number(player))
+
+    def face_the_children(self) -> None:
+        """A late-comer doesn't change it: pieces that turned round in mid-game would muddle the others."""
+        self.facing = facing(set(self.lobby.children) - set(self.waiting))
 
     def on_board(self, point: Point) -> Point:
         return on_board(point, self.facing)

@@ -20,7 +20,7 @@ def put_trail(layout: Layout, start: Point, end: Point, dots: int) -> None:
 
 
 def put_goal(layout: Layout, at: Point, facing: float) -> None:
-    layout.put("goal", "fx/goal", at, 0.8, facing, layer=Layer.FLOOR)
+    layout.put("goal", "fx/goal", at, 0.8, 180 * (facing == 180), layer=Layer.FLOOR)
 
 
 class Track:

@@ -171,7 +171,9 @@ class DominoScene(GameScene[DominoSession]):
                 Spot(held, 1.0) if held else spot,
                 seat.angle + 90,
                 seat.angle,
-                hidden=self._hidden and not peeking and card != self._chosen,
+                hidden=self._hidden
+                and not peeking
+                and not (card == self._chosen and len(game.fits(card)) == 2),
                 shaded=acting and card in small,
                 delay=DEAL_STEP_SECONDS * hand.index(card) if self._dealing and not self.settled else 0.0,
                 carried=held is not None,
@@ -207,7 +209,7 @@ class DominoScene(GameScene[DominoSession]):
             self._chosen = card if fits else None
             self.drags.end(("card", *card))
             self._show_misfit(card)
-        return min(away) < DROP_REACH
+        return bool(fits) and min(away) < DROP_REACH
 
     def _show_misfit(self, card: Card) -> None:
         """The card shakes its head, and the pictures that are wanted nod, at the ends and in the hand."""

@@ -42,7 +42,7 @@ class BuzzQueue:
         self.searching = set(searchers)  # neither out, nor with a hand down
         self.waiting: list[Slap] = []
         self.window: Window | None = None
-        self._little = set(little)
+        self.little = set(little)
         self._claim_seconds = claim_seconds
         self._head_start = head_start
         self._may_slap_from = dict.fromkeys(searchers, opened)
@@ -70,7 +70,7 @@ class BuzzQueue:
         return counts
 
     def takes_effect(self, slap: Slap) -> float:
-        held_back = slap.player not in self._little and self._little & self.searching
+        held_back = slap.player not in self.little and self.little & self.searching
         return slap.time + self._head_start if held_back else slap.time
 
     def withdraw(self, player: int) -> None:

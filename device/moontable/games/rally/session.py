@@ -80,8 +80,8 @@ class RallySession(GameSession[Rally]):
             return self.touch(self._rng.choice(self.game.free_places), time)
         return False
 
-    def beam_called(self, lap_seconds: float, leaves_at: float) -> None:
-        super().beam_called(lap_seconds, leaves_at)
+    def beam_called(self, lap_seconds: float, laps_end: float) -> None:
+        super().beam_called(lap_seconds, laps_end)
         if self.search:
             self.search.queue.stretch_window(lap_seconds)
 
@@ -89,6 +89,7 @@ class RallySession(GameSession[Rally]):
         super()._take_over(player, now)
         if self.search:
             self.search.take_back(player)
+            self.search.queue.little = set(self.lineup.little_ones)
 
     def _steps(self) -> Iterator[Step]:
         if self.search:

@@ -17,6 +17,10 @@ class PairHelper:
         self.shows_from = self.shows_until = -math.inf
 
     @property
+    def stays(self) -> bool:
+        return self.misses >= MISSES_BEFORE_STAYING
+
+    @property
     def dims(self) -> bool:
         return self.misses >= MISSES_BEFORE_DIMMING
 
@@ -26,7 +30,7 @@ class PairHelper:
         self._tried = place
         if self.misses <= MISSES_BEFORE_STAYING:
             self.shows_from = seen_by
-        self.shows_until = seen_by + GLIMPSE_SECONDS if self.misses < MISSES_BEFORE_STAYING else math.inf
+        self.shows_until = math.inf if self.stays else seen_by + GLIMPSE_SECONDS
 
     def matched(self) -> None:
         self.misses, self._tried, self.shows_until = 0, None, -math.inf
@@ -37,5 +41,5 @@ class PairHelper:
         return first, game.partner_place(first)
 
     def showing(self, in_hand: int | None, now: float) -> bool:
-        moved_on = self.misses < MISSES_BEFORE_STAYING and in_hand not in (None, self._tried)
+        moved_on = not self.stays and in_hand not in (None, self._tried)
         return self.shows_from <= now < self.shows_until and not moved_on

@@ -22,7 +22,7 @@ from moontable.rules.moves import Move
 from moontable.rules.warmup import Pair, Warmup
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Box, Point
-from moontable.stage.tween import HOP
+from moontable.stage.tween import HOP, PULSE
 from moontable.ui.layout import Layer, Layout, Offer, Prompt, Target
 
 # Seconds from the two halves being tried.
@@ -31,6 +31,8 @@ HALF_SIZE = 200
 JAMMED_DISTANCE = 52  # of each half from the middle, where two that fit would be at 34
 # How near the right half pulls one that is being carried, and one that is dropped. A wrong one must be hit.
 SNAP_REACH, DROP_REACH, WRONG_REACH = 170, 260, 110
+WRONG_TRAVEL = 180  # less is a tap that slid towards a neighbour
+BEAM_KEPT_SECONDS = 5.0  # for a child who asked for it while another had it
 
 
 class PairTry(NamedTuple):
@@ -51,6 +53,8 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         self._helper = PairHelper()
         self._chosen: int | None = None
         self._tries: dict[int, PairTry] = {}  # by place
+        self._wants_beam: int | None = None  # a seat
+        self._beam_kept: tuple[list[int], float] = ([], -math.inf)  # for whom, and until when
 
     def on_event(self, event: Event) -> None:
         match event:
@@ -96,9 +100,10 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         game = self.session.game
         away = {other: math.dist(at, self._lies_at(other)) for other in game.places if other != place}
         nearest, partner = min(away, key=away.__getitem__), game.partner_place(place)
-        if away[nearest] < WRONG_REACH:
+        from_home = math.dist(at, FOURTEEN_SPOTS[place])
+        if away[nearest] < WRONG_REACH and from_home > WRONG_TRAVEL:
             self._try(place, nearest)
-        elif away[partner] < min(DROP_REACH, math.dist(at, FOURTEEN_SPOTS[place])):
+        elif away[partner] < min(DROP_REACH, from_home):
             self._try(place, partner)
         return self.session.game is not game
 
@@ -107,7 +112,14 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         if self._chosen in (first, second):
             self._chosen = None
         self.drags.end(("half", first))
+        if self._wants_beam is not None:
+            self._beam_kept, self._wants_beam = ([self._wants_beam], self.now + BEAM_KEPT_SECONDS), None
         self.play(Pair(first, second))
+
+    def stray_slap(self, seat: int) -> None:
+        """Another child has the moonbeam. This one gets it after the next try."""
+        self._wants_beam = seat
+        self.effects.flourish(("moonbeam", "hoop"), PULSE)
 
     def _lies_at(self, place: int) -> Point:
         return self.drags.at(("half", place)) or FOURTEEN_SPOTS[place]
@@ -131,7 +143,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
             self._put_half(layout, place, dim=showing and helper.dims and place not in pair)
         if showing:
             self._put_answer(layout, *pair)
-        self._offer_halves(layout, pair, showing)
+        self._offer_halves(layout, pair, hinted=showing or helper.stays)
 
     def _put_matched(self, layout: Layout, place: int) -> None:
         half, field = self.session.game.halves[place], self._field
@@ -189,13 +201,17 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
             art = f"{face(half)}-back"
             layout.put(("shadow", place), art, beside, scale, angle, alpha=0.7, layer=Layer.FLOOR)
 
-    def _offer_halves(self, layout: Layout, pair: tuple[int, int], showing: bool) -> None:
+    def _offer_halves(self, layout: Layout, pair: tuple[int, int], hinted: bool) -> None:
         game, chosen = self.session.game, self._chosen
         # A nose needs a hollow, which halves the moonbeam's way.
         places = [p for p in game.places if chosen is None or game.halves[p].nose != game.halves[chosen].nose]
         left_to_do = pair if chosen is None else pair[1:]
-        first = ("half", left_to_do[0]) if showing else None
-        layout.offer = Offer(self._field.keys(places), self.lobby.children, first)
+        first = ("half", left_to_do[0]) if hinted else None
+        kept_for, until = self._beam_kept
+        layout.expire_at(until)
+        layout.offer = Offer(
+            self._field.keys(places), kept_for if self.now < until else self.lobby.children, first
+        )
         if self.settled:
             spots, shows = ([FOURTEEN_SPOTS[place] for place in each] for each in (places, left_to_do))
             words = None if game.turns or chosen is not None else "pair"
