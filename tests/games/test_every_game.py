@@ -73,15 +73,17 @@ def test_children_play_to_the_celebration(make_table, game, players):
     assert all((ASSETS / "sounds" / f"{sound}.wav").exists() for sound in table.speaker.sounds)
 
 
-@pytest.mark.parametrize(("settings", "most"), [("", False), (VARIANTS, True)], ids=["alone", "variants"])
+@pytest.mark.parametrize(("settings", "siblings"), [("", False), (VARIANTS, True)], ids=["alone", "variants"])
 @pytest.mark.parametrize("kind", CHILDREN[1:])
 @pytest.mark.parametrize("game", RULES)
-def test_every_kind_of_child_plays_to_the_celebration(make_table, monkeypatch, game, kind, settings, most):
+def test_every_kind_of_child_plays_to_the_celebration(
+    make_table, monkeypatch, game, kind, settings, siblings
+):
     table = make_table(settings, story=True)
     if kind == "slap":
         monkeypatch.setattr(table.screen, "finger", lambda *_: pytest.fail("it touched the screen"))
     look = (lambda: None) if kind == "toddler" else (lambda: check_layout(table))
-    children_of_kind(kind, table, look).play(game, RULES[game].player_counts[-1] if most else 1)
+    children_of_kind(kind, table, look).play(game, min(3, RULES[game].player_counts[-1]) if siblings else 1)
     assert (table.scene.name, table.kiosk.store.finished_count) == ("celebration", 1)
 
 

@@ -20,7 +20,9 @@ def test_slapping_one_button_120_times_from_power_on_plays_a_whole_game(make_tab
     for _ in range(120):
         table.slap(4)
         table.wait(pause)
-    assert table.kiosk.store.finished_count >= 1
+        if table.kiosk.store.finished_count:
+            return
+    pytest.fail(f"it got no further than {table.scene.name}")
 
 
 def test_the_beam_visits_every_game_but_not_the_gear_and_leaves_in_the_end(make_table):

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
 from moontable.ui.layout import Layout, Target
@@ -36,6 +37,14 @@ class Drag:
         if self.finger is not None:
             return self.since + LOST_SECONDS
         return self.since + (WAIT_SECONDS if self.dropped else SKIP_SECONDS)
+
+
+class LetGo(NamedTuple):
+    """A piece that was let go to no effect so far. If that was not a tap, it was a wrong try."""
+
+    key: Hashable
+    at: Point
+    tapped: bool
 
 
 class Drags:
@@ -86,8 +95,8 @@ class Drags:
             carry(drag.at)
         return True
 
-    def lift(self, finger: int, now: float) -> Hashable:
-        """The key of the piece that this finger tapped, or None."""
+    def lift(self, finger: int, now: float) -> LetGo | None:
+        """A piece that was carried has to wait, in case the finger has only skipped."""
         if (key := self._held_by(finger)) is None:
             return None
         drag = self._drags[key]
@@ -95,13 +104,10 @@ class Drags:
         if drag.farthest > CARRIED_BEYOND:
             return None
         self.end(key)
-        return key
+        return LetGo(key, drag.at, tapped=True)
 
-    def advance(self, now: float, targets: Targets) -> Hashable | Point:
-        """Settle one piece that is due.
-
-        Returns its key if it turns out to have been tapped, or its place if it was dropped to no purpose.
-        """
+    def advance(self, now: float, targets: Targets) -> LetGo | None:
+        """Settle one piece that is due."""
         if now < self.next_deadline:
             return None
         key, drag = min(self._drags.items(), key=lambda item: item[1].due)
@@ -113,7 +119,7 @@ class Drags:
         drag.dropped, drag.since, drop = True, now, targets[key].drop
         if drop and drop(drag.at):
             return None
-        return drag.at if drag.farthest > SLIDING_TAP_WITHIN else key
+        return LetGo(key, drag.at, tapped=drag.farthest <= SLIDING_TAP_WITHIN)
 
     def follow(self, layout: Layout) -> None:
         """Forget the pieces that a new layout no longer offers. The others take their targets along."""

@@ -10,6 +10,7 @@ from moontable.stage.geometry import Point
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import PULSE
 from moontable.ui.context import SceneContext
+from moontable.ui.drags import LetGo
 from moontable.ui.holds import Holds
 from moontable.ui.layout import WRONG_TRY, Layout, Target
 from moontable.ui.moonbeam import Moonbeam
@@ -96,7 +97,7 @@ class SceneManager:
         now = self._context.now
         self._repeats.lift(finger, now)
         self._stale |= self._holds.lift(finger, now)
-        self._act_on(self.scene.drags.lift(finger, now))
+        self._let_go(self.scene.drags.lift(finger, now))
 
     def button(self, event: Press | Release) -> None:
         if isinstance(event, Release):
@@ -125,10 +126,7 @@ class SceneManager:
         while now >= self.scene.drags.next_deadline:
             self._update_layout()
             self._stale = True
-            if isinstance(outcome := self.scene.drags.advance(now, self.layout.targets), Point):
-                self._answer_wrong_try(outcome)
-            else:
-                self._act_on(outcome)
+            self._let_go(self.scene.drags.advance(now, self.layout.targets))
         if now >= self.scene.next_deadline():
             self._stale = True
             self.scene.advance()
@@ -168,13 +166,18 @@ class SceneManager:
         if target.says:
             self._effects.say(target.says)
 
+    def _let_go(self, piece: LetGo | None) -> None:
+        if piece and piece.tapped:
+            self._act_on(piece.key)
+        elif piece:
+            self._answer_wrong_try(piece.at)
+
     def _act_on(self, key: Hashable) -> None:
         """For a touch that began earlier, and whose target may have gone since."""
-        if key is not None:
-            self._stale = True
-            self._update_layout()
-            if target := self.layout.targets.get(key):
-                self._act(target)
+        self._stale = True
+        self._update_layout()
+        if target := self.layout.targets.get(key):
+            self._act(target)
 
     def _act(self, target: Target) -> None:
         if target.action and target.action() is WRONG_TRY:

@@ -163,6 +163,7 @@ class DominoScene(GameScene[DominoSession]):
         for card, spot in zip(small + large, spots, strict=False):
             key = ("card", *card)
             held = self.drags.at(key) if acting and self._may_move else None
+            choosing_an_end = card == self._chosen and len(game.fits(card)) == 2
             if card == self._chosen:
                 layout.glow("chosen", spot.at, 380, SUNLIGHT, 1.0)
             put_card(
@@ -171,9 +172,7 @@ class DominoScene(GameScene[DominoSession]):
                 Spot(held, 1.0) if held else spot,
                 seat.angle + 90,
                 seat.angle,
-                hidden=self._hidden
-                and not peeking
-                and not (card == self._chosen and len(game.fits(card)) == 2),
+                hidden=self._hidden and not peeking and not choosing_an_end,
                 shaded=acting and card in small,
                 delay=DEAL_STEP_SECONDS * hand.index(card) if self._dealing and not self.settled else 0.0,
                 carried=held is not None,

@@ -1,13 +1,20 @@
-"""Draws the rally's race: the queue, the open window with its mist, the moonbeam and the ring."""
+"""Draws the rally's track and its race: the queue, the open window with its mist, the moonbeam and the ring."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+
+from moontable.games.common.field import face
+from moontable.games.common.track import put_goal, put_trail
 from moontable.games.rally.buzz import Window
 from moontable.games.rally.search import Search
 from moontable.games.rally.session import RallySession
+from moontable.rules.pieces import Half
 from moontable.stage.frame import RIM_GLOW, Sprite
-from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import AT_ONCE, Motion
 from moontable.ui.beam import GRACE_SECONDS
+from moontable.ui.effects import Effects
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
 from moontable.ui.seating import pad_spot, spare_spot
 
@@ -17,6 +24,27 @@ SPOTS = (
     *(Point(960 + 262 * (column - 2), 325) for column in range(5)),
     *(Point(960 - 262 * (column - 2), 755) for column in range(5)),
 )
+STOPS = tuple(Point(975 + 290 * (stop - 2), 540) for stop in range(5))
+BUTTON_FIRST_SECONDS = 0.6
+
+
+def put_track(layout: Layout, halves: Sequence[Half], facing: float) -> None:
+    steps = [on_board(stop, facing).moved(0, 52, facing) for stop in STOPS]
+    layout.put("start", "fx/perch", steps[0], 1.15, facing, layer=Layer.FLOOR)
+    for start, end in pairwise(steps):
+        put_trail(layout, start.towards(end, 0.33), end.towards(start, 0.33), 3)
+    put_goal(layout, on_board(STOPS[-1].moved(106, -14), facing), facing)
+    for step, half in enumerate(halves, 1):
+        # On their backs, like hammocks, so that nobody takes them for halves in play.
+        layout.put(("track", step), face(half), steps[step], 0.56, facing + (-90 if half.nose else 90))
+
+
+def show_button_first(effects: Effects, at: Point, seat: int) -> None:
+    """A hand on a button appears under the finger, and flies to this seat's own."""
+    sign = Sprite("icon/buzz", at, 1.1, SEATS[seat].angle)
+    effects.show_briefly(sign, sign, Motion(BUTTON_FIRST_SECONDS))
+    arrived = sign._replace(at=pad_spot(seat), scale=0.8)
+    effects.show_briefly(sign, arrived, Motion(0.7, BUTTON_FIRST_SECONDS, leap=0.2))
 
 
 def put_mitten(layout: Layout, seat: int, at: Point, scale: float = 0.85) -> None:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Hashable
 from functools import partial
-from itertools import pairwise
 
 from moontable.games.common.field import (
     OPENING_SHUFFLE_AFTER,
@@ -11,28 +10,32 @@ from moontable.games.common.field import (
     Field,
     cue_fit,
     cue_miss,
-    face,
 )
 from moontable.games.common.game_scene import GameScene
-from moontable.games.common.track import Track, put_goal, put_trail
-from moontable.games.rally.drawing import SCALE, SPOTS, put_mitten, put_search
+from moontable.games.common.track import Track
+from moontable.games.rally.drawing import (
+    SCALE,
+    SPOTS,
+    STOPS,
+    put_mitten,
+    put_search,
+    put_track,
+    show_button_first,
+)
 from moontable.games.rally.events import Counted, LastCall, WindowMissed, WindowOpened
 from moontable.games.rally.search import Search
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.moves import Flip, Move
 from moontable.rules.rally import Claim, Claimed, Restarted
-from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
-from moontable.stage.tween import PULSE, SHAKE, Motion
+from moontable.stage.tween import PULSE, SHAKE
 from moontable.ui.beam import GRACE_SECONDS
 from moontable.ui.layout import WRONG_TRY, Layer, Layout, Offer, Prompt
 from moontable.ui.seating import FigureSpot
 
-STOPS = tuple(Point(975 + 290 * (stop - 2), 540) for stop in range(5))
 # Seconds from the hands being checked.
 SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER = 0.9, 1.35, 3.0
-BUTTON_FIRST_SECONDS = 0.6
 
 
 class RallyScene(GameScene[RallySession]):
@@ -42,9 +45,8 @@ class RallyScene(GameScene[RallySession]):
 
     def set_up(self) -> None:
         game = self.session.game
-        self._stops = [self.on_board(stop) for stop in STOPS]
         self._field = Field(self, SPOTS, SCALE, "outline")
-        self._track = Track(self, [stop.moved(0, -18, self.facing) for stop in self._stops])
+        self._track = Track(self, [self.on_board(stop).moved(0, -18, self.facing) for stop in STOPS])
         self._wrong: list[int] = []
         self._found: Matched | None = None
         # By player. They stay on show while the round is judged.
@@ -98,7 +100,7 @@ class RallyScene(GameScene[RallySession]):
         session, game = self.session, self.session.game
         layout.expire_at(*self._track.hop_times)
         layout.expire_at(*(self._checked_at + after for after in (SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER)))
-        self._put_track(layout)
+        put_track(layout, game.track, self.facing)
         revealing = self.now < self._checked_at + TURN_BACK_AFTER
         for place, spot in enumerate(SPOTS):
             if place == game.shown:
@@ -123,17 +125,6 @@ class RallyScene(GameScene[RallySession]):
         elif not game.over:
             self.offer(layout, self._field.keys(game.free_places))
             self.ask(layout, "show", [self.pad_at(game.player)] if session.beam_style else SPOTS)
-
-    def _put_track(self, layout: Layout) -> None:
-        facing = self.facing
-        steps = [stop.moved(0, 52, facing) for stop in self._stops]
-        layout.put("start", "fx/perch", steps[0], 1.15, facing, layer=Layer.FLOOR)
-        for start, end in pairwise(steps):
-            put_trail(layout, start.towards(end, 0.33), end.towards(start, 0.33), 3)
-        put_goal(layout, self.on_board(STOPS[-1].moved(106, -14)), facing)
-        for step, half in enumerate(self.session.game.track, 1):
-            # On their backs, like hammocks, so that nobody takes them for halves in play.
-            layout.put(("track", step), face(half), steps[step], 0.56, facing + (-90 if half.nose else 90))
 
     def _put_hand(self, layout: Layout, player: int, place: int, revealing: bool) -> None:
         """When the halves turn over the mittens draw back, and the right one goes along with its half."""
@@ -185,12 +176,8 @@ class RallyScene(GameScene[RallySession]):
             for place in session.game.free_places:
                 self.effects.flourish(("symbol", self.seat_number(window.player), place), PULSE)
         else:
-            # A hand on a button appears under the finger, and flies to each button that would count.
             for player in filter(self.ready, session.lineup.children):
-                sign = Sprite("icon/buzz", at, 1.1, self.seat(player).angle)
-                self.effects.show_briefly(sign, sign, Motion(BUTTON_FIRST_SECONDS))
-                pad = sign._replace(at=self.pad_at(player), scale=0.8)
-                self.effects.show_briefly(sign, pad, Motion(0.7, BUTTON_FIRST_SECONDS, leap=0.2))
+                show_button_first(self.effects, at, self.seat_number(player))
 
     def stray_slap(self, seat: int) -> None:
         if self.session.search is None:

@@ -8,14 +8,13 @@ from typing import NamedTuple
 from moontable.games.common.field import (
     FOURTEEN_SCALE,
     FOURTEEN_SPOTS,
-    OFF_CENTRE,
     OPENING_SHUFFLE_AFTER,
     Field,
     cue_fit,
     cue_miss,
-    face,
 )
 from moontable.games.common.game_scene import GameScene
+from moontable.games.warmup.drawing import put_bump, put_jammed, put_shadow
 from moontable.games.warmup.helper import MISSES_BEFORE_STAYING, PairHelper
 from moontable.rules.events import Event, Matched, Missed, Shuffled
 from moontable.rules.moves import Move
@@ -28,7 +27,6 @@ from moontable.ui.layout import Layer, Layout, Offer, Prompt, Target
 # Seconds from the two halves being tried.
 MEET_AFTER, PART_AFTER, SHRINK_AFTER = 0.45, 1.6, 1.9
 HALF_SIZE = 200
-JAMMED_DISTANCE = 52  # of each half from the middle, where two that fit would be at 34
 # How near the right half pulls one that is being carried, and one that is dropped. A wrong one must be hit.
 SNAP_REACH, DROP_REACH, WRONG_REACH = 170, 260, 110
 WRONG_TRAVEL = 180  # less is a tap that slid towards a neighbour
@@ -131,7 +129,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         for _, since, _ in self._tries.values():
             layout.expire_at(since + MEET_AFTER, since + PART_AFTER, since + SHRINK_AFTER)
         for place in range(len(game.halves)):
-            if place not in game.places:
+            if game.halves[place].moon in game.whole:
                 self._put_matched(layout, place)
         if game.over:
             return
@@ -167,7 +165,9 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
             layout.halo(place, field.spots[place], 256)
             field.put_lifted(layout, place, half, scale=field.scale * 1.18)
         elif tried and layout.now < tried.since + PART_AFTER:
-            self._put_jammed(layout, place, tried)
+            put_jammed(layout, place, half, field.spots[tried.meeting], tried.side, self.facing)
+            if layout.now >= tried.since + MEET_AFTER:
+                put_bump(layout, place, field.spots[tried.meeting], tried.side, self.facing)
         else:
             field.put_resting(layout, place, dim)
         layout.targets[key] = Target(
@@ -178,28 +178,10 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
             carry=partial(self._carried, place),
         )
 
-    def _put_jammed(self, layout: Layout, place: int, tried: PairTry) -> None:
-        """Two wrong halves push together until the nose sticks, so that everyone sees where."""
-        half, middle = self.session.game.halves[place], FOURTEEN_SPOTS[tried.meeting]
-        at = middle.moved(tried.side * JAMMED_DISTANCE, 0, self.facing)
-        layer = Layer.OVER_LIFTED if tried.side < 0 else Layer.LIFTED
-        angle = self.facing - 5 * tried.side
-        layout.put(("half", place), face(half), at, self._field.scale * 1.1, angle, layer=layer)
-        if layout.now >= tried.since + MEET_AFTER:
-            turn = self.facing + 90 + 90 * tried.side
-            layout.put(("bump", place), "fx/bump", middle.moved(0, -132, turn), 1.0, turn, layer=Layer.ABOVE)
-
     def _put_answer(self, layout: Layout, place: int, partner: int) -> None:
-        """Beside the half is the shadow of the shape that it needs, and the real one twinkles."""
         self._field.put_twinkle(layout, partner)
-        half, (_, at, scale, angle, *_) = (
-            self.session.game.halves[partner],
-            layout.poses["half", place].sprite,
-        )
-        if at == FOURTEEN_SPOTS[place]:
-            beside = at.moved(2 * OFF_CENTRE * scale * (-1 if half.nose else 1), 0, angle)
-            art = f"{face(half)}-back"
-            layout.put(("shadow", place), art, beside, scale, angle, alpha=0.7, layer=Layer.FLOOR)
+        if (lying := layout.poses["half", place].sprite).at == FOURTEEN_SPOTS[place]:
+            put_shadow(layout, place, lying, self.session.game.halves[partner])
 
     def _offer_halves(self, layout: Layout, pair: tuple[int, int], hinted: bool) -> None:
         game, chosen = self.session.game, self._chosen
