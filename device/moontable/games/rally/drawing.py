@@ -1,4 +1,4 @@
-"""Draws the rally's track and its race: the queue, the open window with its mist, the moonbeam and the ring."""
+"""Draws the rally's track and its race: the queue, the window with its mist, the moonbeam and the ring."""
 
 from collections.abc import Sequence
 from itertools import pairwise
