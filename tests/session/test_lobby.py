@@ -94,6 +94,14 @@ def test_a_guest_keeps_the_borrowed_seat_only_by_slapping_there(slaps, left):
     assert lobby.children == left
 
 
+def test_only_a_lone_child_is_a_guest():
+    lobby = gathered(3)
+    lobby.gather(gathered(0).lineup("memory"))
+    assert lobby.guest == 0
+    lobby.gather(lobby.lineup("memory"))
+    assert (lobby.guest, lobby.children) == (None, [3, 0])
+
+
 @pytest.mark.parametrize("seat", range(1, 6))
 @pytest.mark.parametrize("game", ["memory", "rally"])
 def test_play_stays_clockwise_when_a_late_comer_joins_a_lone_child(game, seat):

@@ -1,4 +1,4 @@
-"""A seeded toddler, with ten fingers, two palms and no mercy, at the whole kiosk."""
+"""A seeded monkey, with ten fingers, two palms and no mercy, at the whole kiosk."""
 
 import gc
 from collections import Counter, deque

@@ -57,14 +57,11 @@ class JoinScene(LobbyScene):
         self._put_way_in(layout, scale=1.25)
         options, angle = self.lobby.choices.options(self._game.name), facing(self.lobby.children)
         # What is remembered from another day must not come as a surprise.
-        changed = [
-            v
-            for v in self._game.variants
-            if getattr(options, v.option) != getattr(self._game.options, v.option)
-        ]
+        usual = self._game.options()
+        changed = [v for v in self._game.variants if v.value(options) != v.value(usual)]
         for index, variant in enumerate(changed):
             at = CENTRE.moved(0, -226, angle + 28 * (index - (len(changed) - 1) / 2))
-            icon = variant.icon(getattr(options, variant.option))
+            icon = variant.icon(variant.value(options))
             layout.put(("badge", variant.option), icon, at, 0.66, angle, layer=Layer.LIFTED)
 
     def _put_way_in(self, layout: Layout, scale: float) -> None:

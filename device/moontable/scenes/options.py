@@ -39,7 +39,7 @@ class OptionsScene(JoinScene):
             key = ("variant", variant.option, value)
             at = on_board(middle.moved(ICON_PITCH * (index - (len(variant.icons) - 1) / 2), 0), angle)
             layout.put(("tray", *key), "fx/disc", at, 0.7, tint=PLATE_COLOUR, layer=Layer.FLOOR)
-            chosen = value == getattr(choices.options(game), variant.option)
+            chosen = value == variant.value(choices.options(game))
             layout.put(
                 key, variant.icon(value), at, 0.9 if chosen else 0.72, angle, alpha=1.0 if chosen else 0.6
             )
@@ -58,15 +58,9 @@ class OptionsScene(JoinScene):
             layout.put(("bye", seat), "icon/bye", at, 0.56, angle)
             layout.target(("bye", seat), at, 0, partial(lobby.stand_up, seat), says="goodbye")
         elif game.rules.takes_turns and lobby.has_room(game.name):
-            layout.button(
-                ("add", seat),
-                "icon/computer",
-                beside,
-                partial(lobby.add_bot, game.name, seat),
-                angle,
-                "computer",
-            )
+            add = partial(lobby.add_bot, game.name, seat)
+            layout.button(("add", seat), "icon/computer", beside, add, angle, says="computer")
         if player and not player.bot and game.helps_little_ones:
             now, then = ("little", "big") if player.little else ("big", "little")
             resize = partial(lobby.choices.set_little, seat, not player.little)
-            layout.button(("size", seat), f"icon/{now}", beside, resize, angle, then)
+            layout.button(("size", seat), f"icon/{now}", beside, resize, angle, says=then)

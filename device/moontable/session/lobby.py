@@ -79,7 +79,9 @@ class Lobby:
     def gather(self, lineup: Lineup) -> None:
         """Seat those who are in a game, although the table may have slept or been off since it began."""
         seats = [lineup.players[child].seat for child in lineup.children]
-        if len(seats) == 1 and seats[0] not in self.children:
+        if len(seats) != 1:
+            self.guest = None
+        elif seats[0] not in self.children:
             self.guest = seats[0]
         self.children += [seat for seat in seats if seat not in self.children]
         bots = {player.seat for player in lineup.players if player.bot}

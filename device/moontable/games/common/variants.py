@@ -3,12 +3,17 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from moontable.settings import GameOptions
+
 
 class Variant(NamedTuple):
     """One of a game's options, with an icon for each of its values."""
 
     option: str
     icons: Mapping[Any, str]
+
+    def value(self, options: GameOptions) -> object:
+        return getattr(options, self.option)
 
     def icon(self, value: object) -> str:
         return f"icon/{self.icons[value]}"
