@@ -88,6 +88,8 @@ class Table:
     def go_home(self):
         if self.scene() != "home" and "leave-0" in self.targets():
             self.tap("leave-0", seconds=7)
+        elif "home" in self.targets():
+            self.tap("home")
         self.await_scene("home")
 
     def open_with_empty_seats(self, game):
