@@ -10,7 +10,7 @@ run: $(VENV)/run.stamp
 		$(BIN)/moontable demo rally --size 1280x720 --out demo-pictures; fi
 
 test: $(VENV)/dev.stamp
-	$(BIN)/pytest -n auto --maxprocesses 4
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
 lint: $(VENV)/dev.stamp
 	$(BIN)/ruff check .

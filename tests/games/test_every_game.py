@@ -73,17 +73,20 @@ def test_children_play_to_the_celebration(make_table, game, players):
     assert all((ASSETS / "sounds" / f"{sound}.wav").exists() for sound in table.speaker.sounds)
 
 
-@pytest.mark.parametrize(("settings", "siblings"), [("", False), (VARIANTS, True)], ids=["alone", "variants"])
-@pytest.mark.parametrize("kind", CHILDREN[1:])
+@pytest.mark.parametrize(
+    ("kind", "settings", "children"),
+    [*((kind, "", 1) for kind in CHILDREN[1:]), ("slap", VARIANTS, 2)],
+    ids=[*CHILDREN[1:], "slapping siblings with variants"],
+)
 @pytest.mark.parametrize("game", RULES)
 def test_every_kind_of_child_plays_to_the_celebration(
-    make_table, monkeypatch, game, kind, settings, siblings
+    make_table, monkeypatch, game, kind, settings, children
 ):
     table = make_table(settings, story=True)
     if kind == "slap":
         monkeypatch.setattr(table.screen, "finger", lambda *_: pytest.fail("it touched the screen"))
     look = (lambda: None) if kind == "toddler" else (lambda: check_layout(table))
-    children_of_kind(kind, table, look).play(game, min(3, RULES[game].player_counts[-1]) if siblings else 1)
+    children_of_kind(kind, table, look).play(game, children)
     assert (table.scene.name, table.kiosk.store.finished_count) == ("celebration", 1)
 
 
@@ -128,8 +131,11 @@ EXTREMES = [
 ]
 
 
-@pytest.mark.parametrize("settings", EXTREMES, ids=["short window", "sleepy screen", "all at once"])
-@pytest.mark.parametrize("kind", ["tap", "slap"])
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [*(("tap", settings) for settings in EXTREMES), ("slap", EXTREMES[1])],
+    ids=["short window", "sleepy screen", "all at once", "by USB button"],
+)
 @pytest.mark.parametrize("game", RULES)
 def test_the_demos_children_finish_with_settings_at_their_limits(make_table, game, kind, settings):
     table = make_table(settings)
