@@ -167,3 +167,13 @@ def test_in_the_warm_up_it_passes_to_a_child_who_asked_for_it(make_table):
     for seat in (0, 3):
         table.slap(seat)
     assert table.kiosk.manager.moonbeam.seat == 3
+
+
+def test_the_screen_stays_lit_while_a_child_waits_for_it_and_no_longer(make_table):
+    table = make_table("sleep_minutes = 0.1")
+    for _ in range(2):
+        table.slap(0)
+    table.wait(29)
+    assert not table.kiosk.sleep.asleep
+    table.wait(3)
+    assert table.kiosk.sleep.asleep

@@ -130,7 +130,8 @@ class Kiosk:
         )
         self._navigation.enforce_limits()
         in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
-        if now >= sleep.falls_at(self.live.settings.screen.sleep_minutes, in_bed) and not scene.stays_awake:
+        watched = scene.stays_awake or self.manager.moonbeam.seat is not None
+        if now >= sleep.falls_at(self.live.settings.screen.sleep_minutes, in_bed) and not watched:
             sleep.asleep = True
         broken = [*self.outputs.panel.faults, *self.outputs.speaker.faults, *self.store.faults]
         knows_time = self._parents.time_of_day() is not None

@@ -55,7 +55,7 @@ class SlappingHand(TappingHand):
             self._slap(seat)
         else:
             owner = beam.seat
-            while beam.seat is not None and beam.lit != key and not harness.kiosk.sleep.asleep:
+            while beam.seat is not None and beam.lit != key:
                 harness.wait(WATCH_SECONDS)
             harness.wait(GRACE_SECONDS)
             if beam.lit == key:
