@@ -29,6 +29,8 @@ from moontable.store import open_store
 from tests.bench.common import SIZE, percentile
 
 SLAPS = 500
+# Two children stay seated on opposite sides, or all the tiles would turn round at every slap.
+SEATED, SLAPPING = (0, 3), (1, 2, 4, 5)
 TWO_FRAMES = 2000 / 60
 
 
@@ -50,13 +52,15 @@ class Stopwatch:
         self.to_lamp, self.to_frame = [], []
         self._slapped, self._unanswered, self._touched = [deque() for _ in range(6)], [], []
         self._kiosk = kiosk
+        for seat in SEATED:
+            kiosk.lobby.sit(seat)
         spy(kiosk.outputs.panel, "light", self._lit)
         spy(kiosk.devices.screen, "show", self._shown)
         spy(kiosk.manager, "button", self._confirmed)
         spy(kiosk.manager, "touch", lambda *_: self._unanswered.append(self._touched.pop(0)))
 
     def _lit(self, _, lamps, die):
-        for seat in lamps:
+        for seat in lamps.intersection(SLAPPING):
             self._kiosk.lobby.stand_up(seat)
             self._kiosk.manager.refresh()
             while self._slapped[seat]:
@@ -74,7 +78,7 @@ class Stopwatch:
     def play(self, done):
         rng, due = Random(1), time.monotonic() + 3
         for slap in range(SLAPS):
-            seat, due = slap % 6, due + rng.uniform(0.13, 0.2)
+            seat, due = SLAPPING[slap % len(SLAPPING)], due + rng.uniform(0.13, 0.2)
             # Like lgpio's, this thread may run late, but each edge bears the time that it really happened.
             for after, closed in ((0, True), (0.0008, False), (0.002, True), (0.05, False)):
                 time.sleep(max(0, due + after - time.monotonic()))
