@@ -68,7 +68,10 @@ def test_children_play_to_the_celebration(make_table, game, players):
     table.children._look = lambda: check_layout(table)
     result = table.children.play(game, players)
     assert (result.game, len(result.scores)) == (game, players)
-    assert table.speaker.said[-1] == GAMES[game].scene.ending_prompt
+    table.wait(12)
+    seats = [table.scene._players[winner].seat for winner in result.winners if len(result.winners) < players]
+    words = [*(f"winner-{seat + 1}" for seat in seats), table.scene._ending.prompt]
+    assert table.speaker.said[-len(words) :] == words
     assert set(table.speaker.said) <= set(PROMPTS)
     assert all((ASSETS / "sounds" / f"{sound}.wav").exists() for sound in table.speaker.sounds)
 

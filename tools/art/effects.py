@@ -1,7 +1,7 @@
 """Small things that scenes scatter, stretch and tint; and the die."""
 
-from tools.art.palette import AMBER, CREAM, GOLD, RED, WHITE, WOOD, shade, tint
-from tools.art.shapes import (
+from moontable.drawing.palette import AMBER, CREAM, GOLD, RED, WHITE, WOOD, shade, tint
+from moontable.drawing.shapes import (
     billow,
     glow,
     polar,
@@ -14,7 +14,7 @@ from tools.art.shapes import (
     twinkle,
     zigzags,
 )
-from tools.art.svg import Pictures, at, box, circle, line, linear, pair, path, picture, radial
+from moontable.drawing.svg import Pictures, at, box, circle, line, linear, pair, path, picture, radial
 
 PIPS = {
     1: (0j,),

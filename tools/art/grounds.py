@@ -4,10 +4,22 @@ import cmath
 import math
 from random import Random
 
+from moontable.drawing.palette import CREAM, GOLD, GRASS, MIDNIGHT, RED, SAND, WHITE, mix, shade, tint
+from moontable.drawing.shapes import glow, scallops, twinkle
+from moontable.drawing.svg import (
+    Paint,
+    Pictures,
+    at,
+    box,
+    circle,
+    dashes,
+    ellipse,
+    line,
+    path,
+    picture,
+    radial,
+)
 from moontable.stage.geometry import HEIGHT, WIDTH
-from tools.art.palette import CREAM, GOLD, GRASS, MIDNIGHT, RED, SAND, WHITE, mix, shade, tint
-from tools.art.shapes import glow, scallops, twinkle
-from tools.art.svg import Paint, Pictures, at, box, circle, dashes, ellipse, line, path, picture, radial
 
 RIGHT, BOTTOM = WIDTH // 2, HEIGHT // 2
 CORNER = 280  # the radius with which clouds and grass round off the stage

@@ -1,8 +1,8 @@
 """Hands that point, hold and hide."""
 
-from tools.art.palette import BLUE, CREAM, GOLD, MIDNIGHT, SKINS, TWILIGHT, WHITE, shade
-from tools.art.shapes import block, rods, star
-from tools.art.svg import Pictures, at, line, path, picture
+from moontable.drawing.palette import BLUE, CREAM, GOLD, MIDNIGHT, SKINS, TWILIGHT, WHITE, shade
+from moontable.drawing.shapes import block, rods, star
+from moontable.drawing.svg import Pictures, at, line, path, picture
 
 
 def pointer() -> str:

@@ -1,11 +1,7 @@
 """Round buttons."""
 
-from tools.art import site
-from tools.art.effects import die
-from tools.art.faces import head, nightcap
-from tools.art.hands import open_hand
-from tools.art.moons import MOONS, cloud, face_down, face_up
-from tools.art.palette import (
+from moontable.drawing.faces import head, nightcap
+from moontable.drawing.palette import (
     AMBER,
     BLUE,
     CLOUD,
@@ -26,9 +22,25 @@ from tools.art.palette import (
     WOOD,
     shade,
 )
+from moontable.drawing.shapes import ball, block, halo, lit, polar, rods, rounded, solid
+from moontable.drawing.svg import (
+    Pictures,
+    at,
+    both_sides,
+    box,
+    circle,
+    ellipse,
+    line,
+    linear,
+    pair,
+    path,
+    picture,
+)
+from tools.art import site
+from tools.art.effects import die
+from tools.art.hands import open_hand
+from tools.art.moons import MOONS, cloud, face_down, face_up
 from tools.art.sandmen import key, sandman
-from tools.art.shapes import ball, block, halo, lit, polar, rods, rounded, solid
-from tools.art.svg import Pictures, at, both_sides, box, circle, ellipse, line, linear, pair, path, picture
 
 PLUM = "#6d4bb0"
 LAGOON = "#1f8796"

@@ -2,13 +2,13 @@
 
 import math
 
-from tools.art.palette import (
+from moontable.drawing.palette import (
     CREAM,
     GOLD,
     MIDNIGHT,
 )
-from tools.art.shapes import halo, polar, star, twinkle
-from tools.art.svg import circle, line, linear, number, pair, path, picture
+from moontable.drawing.shapes import halo, polar, star, twinkle
+from moontable.drawing.svg import circle, line, linear, number, pair, path, picture
 
 REACH = 172  # the middle of the frame, which hides the scene's ragged edge
 

@@ -2,12 +2,36 @@
 
 from typing import NamedTuple
 
-from tools.art import cuts
-from tools.art.cuts import RADIUS, SEAM, Cut, Side
-from tools.art.faces import cheek, eye, eyes, mouth, nightcap
-from tools.art.palette import AMBER, BLUE, BLUSH, CREAM, DAYLIGHT, DUSK, GOLD, INK, WHITE, mix, shade, tint
-from tools.art.shapes import billow, halo, polar, scallops, solid, star
-from tools.art.svg import Gradient, Pictures, at, both_sides, circle, line, linear, path, picture, radial
+from moontable.drawing import cuts
+from moontable.drawing.cuts import RADIUS, SEAM, Cut, Side
+from moontable.drawing.faces import cheek, eye, eyes, mouth, nightcap
+from moontable.drawing.palette import (
+    AMBER,
+    BLUE,
+    BLUSH,
+    CREAM,
+    DAYLIGHT,
+    DUSK,
+    GOLD,
+    INK,
+    WHITE,
+    mix,
+    shade,
+    tint,
+)
+from moontable.drawing.shapes import billow, halo, polar, scallops, solid, star
+from moontable.drawing.svg import (
+    Gradient,
+    Pictures,
+    at,
+    both_sides,
+    circle,
+    line,
+    linear,
+    path,
+    picture,
+    radial,
+)
 
 OFFSET = 45  # from the moon's centre to the centre of a half's canvas
 EDGE = 6

@@ -2,10 +2,22 @@
 
 from typing import NamedTuple
 
-from tools.art.faces import Eyes, Mouth, hard_hat, head, nightcap
-from tools.art.palette import AMBER, BLUE, CREAM, GOLD, MIDNIGHT, RED, SEAT_COLOURS, SKINS, WOOD, shade, tint
-from tools.art.shapes import ball, block, rods, solid
-from tools.art.svg import Pictures, at, both_sides, circle, ellipse, line, pair, path, picture
+from moontable.drawing.faces import Eyes, Mouth, hard_hat, head, nightcap
+from moontable.drawing.palette import (
+    AMBER,
+    BLUE,
+    CREAM,
+    GOLD,
+    MIDNIGHT,
+    RED,
+    SEAT_COLOURS,
+    SKINS,
+    WOOD,
+    shade,
+    tint,
+)
+from moontable.drawing.shapes import ball, block, rods, solid
+from moontable.drawing.svg import Pictures, at, both_sides, circle, ellipse, line, pair, path, picture
 from tools.art.symbols import symbol
 
 

@@ -1,7 +1,7 @@
 """The domino's seven pictures, and the cards that carry them."""
 
-from tools.art.faces import eyes, mouth
-from tools.art.palette import (
+from moontable.drawing.faces import eyes, mouth
+from moontable.drawing.palette import (
     AMBER,
     BLUE,
     BRICK,
@@ -20,8 +20,8 @@ from tools.art.palette import (
     shade,
     tint,
 )
-from tools.art.shapes import ball, block, halo, lit, rods, rounded, soft_shadow, solid
-from tools.art.svg import Pictures, at, box, circle, ellipse, line, path, picture
+from moontable.drawing.shapes import ball, block, halo, lit, rods, rounded, soft_shadow, solid
+from moontable.drawing.svg import Pictures, at, box, circle, ellipse, line, path, picture
 
 GLASS = "#e4f5fd"
 YELLOW = "#fcbf24"

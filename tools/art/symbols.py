@@ -1,9 +1,9 @@
 """Each seat's symbol, and the things that bear it: its pad, its mitten and its cloud."""
 
+from moontable.drawing.palette import CREAM, MIDNIGHT, SEAT_COLOURS, WHITE, mix, shade, tint
+from moontable.drawing.shapes import block, halo, lit, polar, scallops, solid, star_outline, twinkle
+from moontable.drawing.svg import Paint, Pictures, at, circle, line, linear, path, picture, radial
 from moontable.stage.seats import SEATS
-from tools.art.palette import CREAM, MIDNIGHT, SEAT_COLOURS, WHITE, mix, shade, tint
-from tools.art.shapes import block, halo, lit, polar, scallops, solid, star_outline, twinkle
-from tools.art.svg import Paint, Pictures, at, circle, line, linear, path, picture, radial
 
 OUTLINES = {
     "heart": "M0 46 C-20 32 -50 10 -50 -16 C-50 -46 -12 -52 0 -24 C12 -52 50 -46 50 -16 C50 10 20 32 0 46Z",

@@ -127,7 +127,7 @@ class Navigation:
 
     def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
         again = None if self._parents.time_is_up else partial(self._again, game, scene.session.lineup)
-        self._manager.open(CelebrationScene, scene, again, self.home)
+        self._manager.open(CelebrationScene, game, scene, again, self.home)
 
     def _again(self, game: GameSpec, before: Lineup) -> None:
         """Whoever is at the table now plays, and the start passes on."""

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from moontable.games.spec import GameSpec
 from moontable.settings import Schema
 from moontable.speech.prompts import COMMON_PROMPTS
+from moontable.speech.stories import STORY_PROMPTS
 
 # In the order of the home screen and of the settings file. A new game goes last.
 _SPECS = (
@@ -17,5 +18,6 @@ _SPECS = (
 
 GAMES: dict[str, GameSpec] = {spec.name: spec for spec in map(resolve_name, _SPECS)}
 SCHEMA = Schema({name: spec.options for name, spec in GAMES.items()})
-PROMPTS = COMMON_PROMPTS | {name: words for spec in GAMES.values() for name, words in spec.prompts.items()}
+_GAME_PROMPTS = {name: words for spec in GAMES.values() for name, words in spec.prompts.items()}
+PROMPTS = COMMON_PROMPTS | _GAME_PROMPTS | STORY_PROMPTS
 VARIANTS = {name: {each.option: each.icons for each in spec.variants} for name, spec in GAMES.items()}

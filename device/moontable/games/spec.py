@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from moontable.games.common.ending import Ending
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.variants import Variant
 from moontable.rules import Game
@@ -19,6 +20,7 @@ class GameSpec:
     rules: type[Game]
     scene: type[GameScene[Any]]
     session: type[GameSession[Any]] = GameSession
+    ending: type[Ending[Any]] = Ending
     options: type[GameOptions] = GameOptions
     variants: tuple[Variant, ...] = ()  # the options that a child can change before a game
     # What only this game says, by the name of each clip. One with turns needs `starts-NAME`,

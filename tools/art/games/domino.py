@@ -1,9 +1,6 @@
 """The domino's tile, and the question that picks who starts it."""
 
-from tools.art import site
-from tools.art.effects import perch
-from tools.art.medallions import framed, hill, stars
-from tools.art.palette import (
+from moontable.drawing.palette import (
     AMBER,
     BLUE,
     CREAM,
@@ -16,9 +13,12 @@ from tools.art.palette import (
     VIOLET,
     tint,
 )
+from moontable.drawing.shapes import ball, block, rounded, solid, star
+from moontable.drawing.svg import Pictures, at, circle
+from tools.art import site
+from tools.art.effects import perch
+from tools.art.medallions import framed, hill, stars
 from tools.art.sandmen import young_builder
-from tools.art.shapes import ball, block, rounded, solid, star
-from tools.art.svg import Pictures, at, circle
 
 
 def _tile() -> str:

@@ -1,18 +1,18 @@
 """The journey's tile, and the question that picks who starts it."""
 
-from tools.art.effects import die
-from tools.art.faces import head, mouth, nightcap
-from tools.art.medallions import REACH, framed, stars
-from tools.art.moons import MOONS, whole
-from tools.art.palette import (
+from moontable.drawing.faces import head, mouth, nightcap
+from moontable.drawing.palette import (
     BLUE,
     CREAM,
     GOLD,
     SKINS,
 )
+from moontable.drawing.shapes import glow, rods
+from moontable.drawing.svg import Pictures, at, dashes, path
+from tools.art.effects import die
+from tools.art.medallions import REACH, framed, stars
+from tools.art.moons import MOONS, whole
 from tools.art.sandmen import sandman
-from tools.art.shapes import glow, rods
-from tools.art.svg import Pictures, at, dashes, path
 
 
 def _tile() -> str:

@@ -1,9 +1,7 @@
 """Memory's tile, and the question that picks who starts it."""
 
-from tools.art.faces import head, nightcap
-from tools.art.medallions import framed, hill, stars
-from tools.art.moons import MOONS, cloud, face_up
-from tools.art.palette import (
+from moontable.drawing.faces import head, nightcap
+from moontable.drawing.palette import (
     CREAM,
     NIGHT,
     SKINS,
@@ -12,8 +10,10 @@ from tools.art.palette import (
     WHITE,
     WOOD,
 )
-from tools.art.shapes import block, glow, solid, star, zigzags
-from tools.art.svg import Pictures, at
+from moontable.drawing.shapes import block, glow, solid, star, zigzags
+from moontable.drawing.svg import Pictures, at
+from tools.art.medallions import framed, hill, stars
+from tools.art.moons import MOONS, cloud, face_up
 
 
 def _tile() -> str:

@@ -1,9 +1,7 @@
 """The rally's tile, and the question that picks who starts it."""
 
-from tools.art.faces import cheek, eyes, mouth
-from tools.art.medallions import framed, hill, rays
-from tools.art.moons import MOONS, face_up
-from tools.art.palette import (
+from moontable.drawing.faces import cheek, eyes, mouth
+from moontable.drawing.palette import (
     CREAM,
     GOLD,
     GRASS,
@@ -11,9 +9,11 @@ from tools.art.palette import (
     SKINS,
     TEAL,
 )
+from moontable.drawing.shapes import ball, glow, solid
+from moontable.drawing.svg import Pictures, at, both_sides, circle
+from tools.art.medallions import framed, hill, rays
+from tools.art.moons import MOONS, face_up
 from tools.art.sandmen import POSES, Pose, figure
-from tools.art.shapes import ball, glow, solid
-from tools.art.svg import Pictures, at, both_sides, circle
 from tools.art.symbols import mitten
 
 

@@ -1,12 +1,12 @@
 """The warm-up's tile."""
 
-from tools.art.medallions import framed, stars
-from tools.art.moons import MOONS, face_up
-from tools.art.palette import (
+from moontable.drawing.palette import (
     CREAM,
 )
-from tools.art.shapes import glow
-from tools.art.svg import Pictures, at
+from moontable.drawing.shapes import glow
+from moontable.drawing.svg import Pictures, at
+from tools.art.medallions import framed, stars
+from tools.art.moons import MOONS, face_up
 
 
 def _tile() -> str:

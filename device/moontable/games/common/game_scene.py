@@ -3,13 +3,12 @@
 import math
 from abc import abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar
 
 from moontable.games.common.players_scene import PlayersScene, S
 from moontable.inputs.events import Press
 from moontable.rules.events import Event
 from moontable.rules.moves import Move
-from moontable.rules.pieces import MOONS
 from moontable.session.lobby import Lobby
 from moontable.stage.geometry import Point
 from moontable.stage.tween import HOP
@@ -21,24 +20,12 @@ LEAVE_HOLD_SECONDS = 3.5  # longer than a toddler's touch lingers
 DOUBLE_TAP_SECONDS = 0.6
 
 
-class Storey(NamedTuple):
-    """One piece of a tower at the celebration."""
-
-    art: str
-    angle: float
-
-
 class GameScene(PlayersScene[S]):
     """A game on the screen: events become sounds and motion, and touches become the session's moves."""
 
     playing = True
     art: ClassVar[tuple[str, ...]] = ("moon/",)  # the beginnings of the names of all that it draws itself
     corners: ClassVar[Sequence[tuple[Point, int]]] = CORNERS  # where the ways out are
-    # How the celebration looks and sounds.
-    garland: ClassVar[tuple[str, ...]] = tuple(f"moon/{moon}-whole" for moon in MOONS)  # round the winner
-    garland_mount: ClassVar[str | None] = None  # what each of those lies on
-    trimming: ClassVar[str] = "fx/spark"  # round the garland, in the players' colours
-    ending_prompt: ClassVar[str] = "won"
 
     def __init__(self, context: SceneContext, session: S, lobby: Lobby, end: Action) -> None:
         """`end` is called when the game is over, or the children leave it."""
@@ -74,10 +61,6 @@ class GameScene(PlayersScene[S]):
     def drop_spot(self, move: Move) -> Point | None:
         """Where to drag that target to, if the move can be made so."""
         return None
-
-    def towers(self) -> Sequence[Sequence[Storey]]:
-        """What each player stacks up at the celebration, in a game that has towers."""
-        return ()
 
     # The rest is shared.
 

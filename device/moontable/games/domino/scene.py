@@ -18,7 +18,7 @@ from moontable.games.domino.positions import (
     lay_out_hand,
 )
 from moontable.games.domino.session import DominoSession
-from moontable.rules.domino import PICTURES, Card, Draw, Drew, Laid, Lay, Pass, Passed
+from moontable.rules.domino import Card, Draw, Drew, Laid, Lay, Pass, Passed
 from moontable.rules.events import Event, Shuffled
 from moontable.rules.moves import Move
 from moontable.stage.geometry import Box, Point
@@ -40,9 +40,6 @@ class DominoScene(GameScene[DominoSession]):
     figure_art = "builder"
     art = ("site/", "icon/keep")
     corners = CORNERS[:1]
-    garland = tuple(f"site/{name}" for name in PICTURES)
-    garland_mount = "site/medallion"
-    trimming = "fx/pennant"
 
     def set_up(self) -> None:
         self._hidden = self.session.options.hidden_hands

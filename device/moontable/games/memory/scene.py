@@ -1,6 +1,6 @@
 """Memory on the table: halves turn over, meet or turn back, and gather by each child's pad."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from moontable.games.common.field import (
     face,
     in_moon,
 )
-from moontable.games.common.game_scene import GameScene, Storey
+from moontable.games.common.game_scene import GameScene
 from moontable.rules.events import Event, Matched, Missed, Shuffled, Turned
 from moontable.rules.memory import Memory
 from moontable.rules.moves import Flip, Move
@@ -140,11 +140,6 @@ class MemoryScene(GameScene[GameSession[Memory]]):
             layout.put(
                 ("half", place), face(half), at, WON_SCALE, seat.angle, layer=Layer.LIFTED, motion=TO_THE_PAD
             )
-
-    def towers(self) -> Sequence[Sequence[Storey]]:
-        game = self.session.game
-        won = ([game.halves[place] for place in game.tower(player)] for player in range(game.players))
-        return [[Storey(face(half), -90 if half.nose else 90) for half in halves] for halves in won]
 
     def lesson_move(self) -> Move:
         game = self.session.game

@@ -1,6 +1,7 @@
 """What the table needs to offer memory."""
 
 from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.games.memory.ending import TowersEnding
 from moontable.games.memory.options import MemoryOptions
 from moontable.games.memory.scene import MemoryScene
 from moontable.games.spec import GameSpec
@@ -10,6 +11,7 @@ from moontable.speech.messages import Message
 MEMORY = GameSpec(
     rules=Memory,
     scene=MemoryScene,
+    ending=TowersEnding,
     options=MemoryOptions,
     variants=(
         OUTLINES,

@@ -44,8 +44,6 @@ class PairTry(NamedTuple):
 class WarmupScene(GameScene[GameSession[Warmup]]):
     """Nobody has a turn, so every lamp is on and anyone may touch."""
 
-    ending_prompt = "all-moons"
-
     def set_up(self) -> None:
         self._field = Field(self, FOURTEEN_SPOTS, FOURTEEN_SCALE, "face")
         self._helper = PairHelper()

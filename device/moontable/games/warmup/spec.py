@@ -2,6 +2,7 @@
 
 from moontable.games.common.variants import LEVEL
 from moontable.games.spec import GameSpec
+from moontable.games.warmup.ending import RingEnding
 from moontable.games.warmup.scene import WarmupScene
 from moontable.rules.warmup import Warmup
 from moontable.speech.messages import Message
@@ -9,6 +10,7 @@ from moontable.speech.messages import Message
 WARMUP = GameSpec(
     rules=Warmup,
     scene=WarmupScene,
+    ending=RingEnding,
     variants=(LEVEL,),
     prompts={
         "pair": Message("Find two halves that make a whole moon."),

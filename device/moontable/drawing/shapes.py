@@ -5,8 +5,8 @@ import math
 import re
 from collections.abc import Sequence
 
-from tools.art.palette import CLOUD, GOLD, MIDNIGHT, WHITE, mix, shade, tint
-from tools.art.svg import Gradient, at, box, circle, line, linear, pair, path, radial
+from moontable.drawing.palette import CLOUD, GOLD, MIDNIGHT, WHITE, mix, shade, tint
+from moontable.drawing.svg import Gradient, at, box, circle, line, linear, pair, path, radial
 
 EDGE = 3
 

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from tools.art.palette import BLUSH, CREAM, INK, WHITE, shade, tint
-from tools.art.shapes import ball, block, rods, solid
-from tools.art.svg import at, both_sides, circle, ellipse, line, path, radial
+from moontable.drawing.palette import BLUSH, CREAM, INK, WHITE, shade, tint
+from moontable.drawing.shapes import ball, block, rods, solid
+from moontable.drawing.svg import at, both_sides, circle, ellipse, line, path, radial
 
 Eyes = Literal["open", "shut", "glad"]
 Mouth = Literal["smile", "laugh", "snore", "yawn"]

@@ -10,7 +10,7 @@ import math
 from itertools import pairwise
 from typing import Literal
 
-from tools.art.svg import number, pair
+from moontable.drawing.svg import number, pair
 
 Side = Literal["nose", "hollow"]
 Cut = tuple[tuple[float, float, float], ...]  # each pulley's x, y and radius
