@@ -4,13 +4,10 @@ from typing import NamedTuple
 
 from moontable.drawing import cuts
 from moontable.drawing.cuts import RADIUS, SEAM, Cut, Side
-from moontable.drawing.faces import cheek, eye, eyes, mouth, nightcap
+from moontable.drawing.faces import cheek, eye, eyes, mouth
 from moontable.drawing.palette import (
     AMBER,
-    BLUE,
-    BLUSH,
     CREAM,
-    DAYLIGHT,
     DUSK,
     GOLD,
     INK,
@@ -19,7 +16,7 @@ from moontable.drawing.palette import (
     shade,
     tint,
 )
-from moontable.drawing.shapes import billow, halo, polar, scallops, solid, star
+from moontable.drawing.shapes import billow, halo, polar, scallops, star
 from moontable.drawing.svg import (
     Gradient,
     Pictures,
@@ -35,7 +32,6 @@ from moontable.drawing.svg import (
 
 OFFSET = 45  # from the moon's centre to the centre of a half's canvas
 EDGE = 6
-LARGE = 1.6
 SIDES: tuple[Side, Side] = ("nose", "hollow")
 
 
@@ -136,33 +132,6 @@ def whole(moon: Moon) -> str:
     )
 
 
-def _at_bedtime(lips: str) -> str:
-    face = (
-        halo(RADIUS - 2, 142, GOLD, 0.4)
-        + _disc(GOLD)
-        + _craters(GOLD, (-96, 2, 8), (-58, 80, 11), (-34, 97, 5), (66, 76, 8))
-        + both_sides(cheek(68, 38, 28), at(44, 2, eye("shut"), scale=1.9))
-        + circle(0, 26, 12, mix(GOLD, BLUSH, 0.35))
-        + circle(-4, 22, 3.5, WHITE, opacity=0.5)
-        + lips
-        + at(0, -60, nightcap(BLUE), scale=1.78)
-    )
-    return picture(520, 520, at(-22, 42, face, scale=1.48, turn=-4))
-
-
-def _lonely() -> str:
-    tear = solid("M0 -13 C4 -5 9 0 9 5 C9 16 -9 16 -9 5 C-9 0 -4 -5 0 -13Z", DAYLIGHT)
-    return (
-        _piece(MOONS[0], "nose")
-        + _craters(GOLD, (-97, -24, 8), (-76, 66, 9), (-32, -97, 6))
-        + at(-78, 26, cheek(0, 0, 26), FRECKLES, flip=True)
-        + at(-50, -34, eye("open"), scale=1.9)
-        + line("M-72 -54 Q-52 -54 -40 -69", shade(GOLD, 0.6), 4.5)
-        + at(-52, -2, tear, scale=0.85)
-        + line("M-21 62 Q-38 61 -47 75", INK, 5)
-    )
-
-
 def cloud() -> str:
     rim = (-68 - 62j, 36 - 78j, 98 - 22j, 102 + 58j, 40 + 90j, -44 + 90j, -104 + 56j, -104 - 14j)
     crown = (-62 - 52j, 32 - 68j, 86 - 20j, 78 + 36j, 22 + 50j, -42 + 48j, -94 + 24j, -96 - 12j)
@@ -177,9 +146,3 @@ def pictures() -> Pictures:
             yield f"moon/{number}-{side}-back", picture(240, 260, at(x, 0, face_down(moon, side)))
         yield f"moon/{number}-whole", picture(260, 260, whole(moon))
     yield "moon/cloud", picture(280, 260, cloud())
-    yield "bedtime/yawn", _at_bedtime(at(0, 62, mouth("yawn"), scale=1.8))
-    yield "bedtime/asleep", _at_bedtime(at(0, 56, mouth("smile"), scale=1.8))
-    # The story shows its moon large, where the games' pictures would blur.
-    yield "story/lonely", picture(384, 416, at(0, 0, at(OFFSET, 0, _lonely()), scale=LARGE))
-    yield "story/lost", picture(384, 416, at(0, 0, at(-OFFSET, 0, face_up(MOONS[0], "hollow")), scale=LARGE))
-    yield "story/found", picture(416, 416, at(0, 0, whole(MOONS[0]), scale=LARGE))
