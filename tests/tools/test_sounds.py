@@ -17,6 +17,7 @@ NAMES = [
     *SEATS,
     *("tap", "nudge", "leave", "deal", "turn", "shuffle", "fit", "miss", "hop", "tumble", "land"),
     *("count", "go", "claim", "timeout", "lay", "draw", "star", "cheer", "yawn", "wake", "lullaby"),
+    *(f"site-{name}" for name in ("digger", "sign", "lorry", "mixer", "shovel", "wall", "crane", "hammer")),
 ]
 
 

@@ -20,11 +20,12 @@ from moontable.drawing.palette import (
     shade,
     tint,
 )
-from moontable.drawing.shapes import ball, block, halo, lit, rods, rounded, soft_shadow, solid
-from moontable.drawing.svg import Pictures, at, box, circle, ellipse, line, path, picture
+from moontable.drawing.shapes import ball, block, halo, lit, polar, rods, rounded, soft_shadow, solid
+from moontable.drawing.svg import Pictures, at, both_sides, box, circle, ellipse, line, path, picture
 
 GLASS = "#e4f5fd"
 YELLOW = "#fcbf24"
+COG_TOOTH = ((25, -15), (35, -9), (35, 9), (25, 15))
 
 
 def _face(x: float, y: float, scale: float, turn: float = 0) -> str:
@@ -140,19 +141,35 @@ DRAWINGS = (digger, sign, lorry, mixer, shovel, wall, crane)
 def card() -> str:
     return (
         soft_shadow(0, 0, 229, 109, 16)
-        + box(0, 0, 229, 109, 16, tint(CREAM, 0.5), shade(SAND, 0.25), 2.5)
+        + box(0, 0, 229, 109, 16, tint(CREAM, 0.9), shade(SAND, 0.25), 2.5)
         + line("M0 -40 L0 40", SAND, 4)
     )
 
 
 def card_back() -> str:
-    stripes = "".join(path(f"M{x} -14 l16 0 l-14 28 l-16 0Z", SLATE) for x in range(-74, 90, 33))
+    """A cog at each end, so that it has no up."""
+    teeth = [polar(radius, 45 * n + turn) for n in range(8) for radius, turn in COG_TOOTH]
+    cog = path(rounded(teeth, 3), GOLD, shade(TEAL, 0.3), 3) + circle(0, 0, 10, shade(TEAL, 0.2))
     return (
         soft_shadow(0, 0, 229, 109, 16)
-        + box(0, 0, 227, 107, 15, lit(TEAL, -54, 54), CREAM, 5)
-        + box(0, 0, 190, 28, 6, GOLD)
-        + stripes
-        + "".join(circle(x, y, 4.5, tint(TEAL, 0.6)) for x in (-94, 94) for y in (-35, 35))
+        + box(0, 0, 227, 107, 15, lit(TEAL, -54, 54), CREAM, 6)
+        + line("M0 -38 L0 38", tint(TEAL, 0.6), 4)
+        + both_sides(at(55, 0, cog))
+    )
+
+
+def card_shine() -> str:
+    """A border of sunlight, round a card that can be taken."""
+    return box(0, 0, 260, 140, 30, WHITE, opacity=0.4) + box(0, 0, 245, 125, 23, "#ffe14a", WHITE, 3)
+
+
+def pallet() -> str:
+    timber = shade(WOOD, 0.12)
+    return (
+        soft_shadow(0, 0, 256, 132, 8)
+        + "".join(block(x, 0, 26, 132, 4, shade(WOOD, 0.4)) for x in (-104, 0, 104))
+        + "".join(block(0, y, 256, 27, 5, timber) for y in (-51, -17, 17, 51))
+        + "".join(circle(x, y, 2.5, shade(WOOD, 0.7)) for x in (-104, 0, 104) for y in (-51, -17, 17, 51))
     )
 
 
@@ -161,5 +178,7 @@ def pictures() -> Pictures:
         yield f"site/{drawing.__name__}", picture(170, 170, drawing())
     yield "site/card", picture(240, 120, card())
     yield "site/card-back", picture(240, 120, card_back())
+    yield "site/card-shine", picture(264, 144, card_shine())
+    yield "site/pallet", picture(272, 148, pallet())
     medallion = ball(0, 0, 92, AMBER) + circle(0, 0, 81, tint(CREAM, 0.5), shade(AMBER, 0.2), 2)
     yield "site/medallion", picture(200, 200, halo(90, 100, MIDNIGHT, 0.3), medallion)

@@ -10,12 +10,13 @@ from moontable import ASSETS
 from tools.sounds.instruments import RATE, Samples
 from tools.sounds.loudness import levelled
 from tools.sounds.score import effects, lullaby
+from tools.sounds.site import site_noises
 
 
 def write_all(folder: Path) -> int:
     """Returns how many files were written."""
     folder.mkdir(parents=True, exist_ok=True)
-    sounds = effects() | {"lullaby": lullaby()}
+    sounds = effects() | site_noises() | {"lullaby": lullaby()}
     for name, samples in sounds.items():
         _write(folder / f"{name}.wav", levelled(name, samples))
     return len(sounds)

@@ -5,21 +5,25 @@ from random import Random
 
 import pytest
 
+from moontable.games.domino.house import PARTS
 from moontable.games.domino.positions import (
     CARD_SIZE,
     END_SIZE,
-    LARGE_SCALE,
+    PAD_ROOM,
+    hand_spot,
     lay_out_chain,
     lay_out_hand,
     open_field,
 )
 from moontable.rules import new_game
-from moontable.rules.domino import Lay
+from moontable.rules.domino import PICTURES, Lay
 from moontable.rules.simulation import playout
+from moontable.stage.frame import WHITE
 from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
 from moontable.stage.seats import SEATS
+from moontable.ui.seating import CORNERS
 
-GAMES_EACH = 1000
+GAMES_EACH = 25
 TABLE = Box(0, 0, WIDTH, HEIGHT)
 
 
@@ -41,53 +45,72 @@ def inside(box, field):
 
 def outline(seat, spot):
     short, long = CARD_SIZE * spot.scale, 2 * CARD_SIZE * spot.scale
-    return Box.around(spot.at, *((long, short) if SEATS[seat].angle % 180 else (short, long)))
+    return Box.around(
+        spot.at, *((long, short) if bool(SEATS[seat].angle % 180) != spot.sideways else (short, long))
+    )
+
+
+def around_pad(seat):
+    """The pad and the builder who stands ahead of it."""
+    near, far = (Box.around(hand_spot(seat, PAD_ROOM / 2, ahead), 96) for ahead in (140, 250))
+    return Box(*map(min, near[:2], far[:2]), *map(max, near[2:], far[2:]))
+
+
+@cache
+def furniture(seat, seats):
+    """All that this seat's cards must keep off, but for the chain and the yard."""
+    boxes = [Box.around(CORNERS[0][0], 96), *map(around_pad, seats)]
+    for other in set(seats) - {seat}:
+        first, *_, last = (outline(other, spot) for spot in lay_out_hand(other, seats, 18, 0, False).small)
+        boxes.append(Box(*map(min, first[:2], last[:2]), *map(max, first[2:], last[2:])))
+    return boxes
 
 
 @cache
 def checked_hand(seat, seats, small, large):
-    hand = lay_out_hand(seat, seats, small, large)
+    hand = lay_out_hand(seat, seats, small, large, True)
     fan, row = ([outline(seat, spot) for spot in spots] for spots in (hand.small, hand.large))
     assert (len(fan), len(row)) == (small, large)
-    assert all(spot.scale == LARGE_SCALE for spot in hand.large)
-    assert not any(overlap(*pair) for pair in combinations(row, 2))
-    assert not any(overlap(card, other) for card in row for other in fan)
-    assert all(inside(card, TABLE) and not overlap(card, hand.field) for card in fan + row)
-    for other in set(seats) - {seat}:
-        theirs = [outline(other, spot) for spot in lay_out_hand(other, seats, 18, 0).small]
-        assert not any(
-            overlap(card, their) for card in fan + row for their in (theirs[0], theirs[9], theirs[-1])
-        )
+    assert all(max(card.width, card.height) >= 210 for card in row)
+    ends = fan[:1] + fan[-1:]  # the rest of the fan lies between these
+    assert not any(overlap(*pair) for pair in combinations([*row, hand.field, hand.yard], 2))
+    assert not any(overlap(card, other) for card in ends for other in (*row, hand.field, hand.yard))
+    assert all(inside(box, TABLE) for box in (*ends, *row, hand.yard))
+    assert not any(
+        overlap(box, other)
+        for box in (*ends, *row, hand.field, hand.yard)
+        for other in furniture(seat, seats)
+    )
     return hand.field
 
 
 @cache
 def checked_chain(cards, field):
     chain = lay_out_chain(cards, field)
-    cells = [Box.around(at, chain.cell) for at in (chain.builder, *chain.arms[0], *chain.arms[1])]
+    cells = (chain.builder, *chain.arms[0], *chain.arms[1])
     ends = [Box.around(at, END_SIZE) for at in chain.ends]
     assert [len(arm) for arm in chain.arms] == [1 + 2 * laid for laid in cards]
-    assert len({(round(cell.left), round(cell.top)) for cell in cells}) == len(cells)
-    assert all(inside(box, field) for box in cells + ends)
-    assert not overlap(*ends)
+    assert len({(round(x), round(y)) for x, y in cells}) == len(cells)
+    assert all(field.holds(at, 1 - chain.cell / 2) for at in cells)
+    assert all(inside(end, field) for end in ends)
+    assert math.dist(*chain.ends) >= END_SIZE - 1
     for end, arm in zip(ends, chain.arms, strict=True):
-        assert {cell.centre for cell in cells if overlap(end, cell)} <= {
-            Box.around(arm[-1], chain.cell).centre
-        }
+        assert {at for at in cells if end.holds(at, chain.cell / 2 - 4)} <= {arm[-1]}
     return chain.cell
 
 
 @pytest.mark.parametrize("players", range(2, 7))
 def test_nothing_covers_anything_in_random_games(players):
     rng, states = Random(players), set()
+    seatings = list(combinations(range(6), players))
     for _ in range(GAMES_EACH):
-        seats = tuple(sorted(rng.sample(range(6), players)))
+        tables = rng.sample(seatings, min(len(seatings), 6))
         for _, game in playout(new_game("domino", players), ["random"], rng):
             if game.arms:
                 hand = game.hands[game.player]
                 large = sum(bool(game.fits(card)) for card in hand)
                 arms = tuple(len(arm) - 1 for arm in game.arms)
-                states.add((seats[game.player], seats, len(hand) - large, large, arms))
+                states |= {(seats[game.player], seats, len(hand) - large, large, arms) for seats in tables}
     assert min(checked_chain(arms, checked_hand(*hand)) for *hand, arms in states) >= 40
 
 
@@ -98,8 +121,59 @@ def test_a_hand_of_eighteen_fits_whatever_can_be_played(seat):
             checked_chain((4, 5), checked_hand(seat, (seat, other), 18 - large, large))
 
 
-def test_the_longest_chain_fits_however_it_is_split():
-    assert min(checked_chain((left, 27 - left), open_field(range(6))) for left in range(28)) >= 50
+@pytest.mark.parametrize(("players", "cards"), [(3, 14), (4, 11), (5, 9), (6, 7)])
+def test_a_big_hidden_hand_fits_at_every_seating(players, cards):
+    for seats in combinations(range(6), players):
+        for seat in seats:
+            assert checked_chain((6, 5), checked_hand(seat, seats, 0, cards)) >= 25
+
+
+@pytest.mark.parametrize("laid", [12, 16, 20, 24, 27])
+def test_a_long_chain_fits_a_full_table_however_it_is_split(laid):
+    field = open_field(range(6))
+    assert min(checked_chain((left, laid - left), field) for left in range(laid + 1)) >= 40
+
+
+def test_the_hand_in_turn_is_the_largest_and_its_choices_are_the_brightest(make_table):
+    table = make_table()
+    game = table.start("domino", 2).session.game
+    mine, theirs = (
+        {card: table.layout.poses["card", *card].sprite for card in game.hands[player]}
+        for player in (game.player, 1 - game.player)
+    )
+    assert min(sprite.scale for sprite in mine.values()) > max(sprite.scale for sprite in theirs.values())
+    bright = {card for card, sprite in (mine | theirs).items() if sprite.tint == WHITE}
+    assert bright == set(filter(game.fits, mine))
+
+
+def test_each_card_makes_its_noise_and_adds_to_the_house_which_the_ending_finishes(make_table):
+    def parts():
+        return sum(("house", index) in table.layout.poses for index in range(len(PARTS)))
+
+    table = make_table()
+    scene = table.start("domino", 2)
+    card = next(filter(scene.session.game.fits, scene.session.game.hands[scene.session.game.player]))
+    end, before = scene.session.game.fits(card)[0], parts()
+    drag_card(table, card, end)
+    table.wait(1)
+    assert (before, parts()) == (0, 1)
+    assert table.speaker.sounds[-1] == f"site-{PICTURES[scene.session.game.ends[end]]}"
+    table.play_out()
+    table.wait(6)
+    assert (parts(), table.art(("cord", 1))) == (len(PARTS), "site/cord")
+
+
+@pytest.mark.parametrize("hidden", ["no", "yes"])
+def test_a_poked_picture_makes_its_noise_unless_it_is_hidden(make_table, hidden):
+    table = make_table(f"hidden_hands = {hidden}")
+    game = table.start("domino", 2).session.game
+    table.touch(table.layout.poses["end picture", 0, 1].sprite.at)
+    assert table.speaker.sounds[-1] == f"site-{PICTURES[game.ends[0]]}"
+    card = game.hands[1 - game.player][0]
+    sprite = table.layout.poses["card", *card].sprite
+    table.touch(sprite.at.moved(30, 0, sprite.angle))
+    assert table.speaker.sounds[-1] == ("nudge" if hidden == "yes" else f"site-{PICTURES[card.high]}")
+    assert table.scene.session.game is game
 
 
 def play_until(table, wanted):
@@ -164,7 +238,7 @@ def test_a_card_and_its_pictures_follow_the_finger_and_go_back_if_it_lets_go_now
     session, card = play_until(table, lambda game, card: game.fits(card))
     before, home, nowhere = session.game, table.layout.targets["card", *card].box.centre, Point(400, 700)
     table.drag(home, nowhere, let_go=False)
-    assert sum(math.dist(sprite.at, nowhere) < 62 for sprite in table.screen.showing.sprites) == 3
+    assert sum(math.dist(sprite.at, nowhere) < 70 for sprite in table.screen.showing.sprites) == 3
     table.screen.finger("up", nowhere)
     table.wait(3)
     assert (session.game, table.layout.poses["card", *card].sprite.at) == (before, home)

@@ -1,6 +1,6 @@
 """How a game's celebration looks. Each game has an ending of its own, and the screen round it is shared."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from moontable.games.common.game_scene import GameScene
@@ -55,6 +55,27 @@ class Ending(Generic[Shown]):
     def spot(self, right: float, down: float) -> Point:
         """From the middle, as the winner sees it."""
         return CENTRE.moved(right, down, self.angle)
+
+    @property
+    def zoom(self) -> float:
+        """Seen from an end of the table, wide scenery must shrink to pass between the long sides' seats."""
+        return 0.72 if self.angle % 180 else 1.0
+
+    def fitted(self, right: float, down: float) -> Point:
+        return self.spot(right * self.zoom, down * self.zoom)
+
+    def put(
+        self,
+        layout: Layout,
+        key: Hashable,
+        art: str,
+        right: float,
+        down: float,
+        scale: float = 1,
+        **more: Any,
+    ) -> None:
+        """Upright scenery at a `fitted` spot."""
+        layout.put(key, art, self.fitted(right, down), scale * self.zoom, self.angle, **more)
 
     def rank(self, player: int, among: Iterable[int]) -> float:
         """A player's place in a row, counted from its middle, so that each stands on their own side."""

@@ -1,93 +1,107 @@
-"""Draws the domino's cards and its chain."""
+"""Draws the domino's cards, its chain and its pile. Few change between layouts, so their poses are cached."""
 
 import math
+from collections.abc import Hashable, Mapping
+from enum import Enum, auto
+from functools import lru_cache
 from itertools import pairwise
 
-from moontable.games.domino.positions import CARD_SIZE, END_SIZE, ChainPositions, Spot
+from moontable.games.domino.positions import CARD_SIZE, END_SIZE, ChainPositions, Spot, lay_out_chain
 from moontable.rules.domino import PICTURES, Card, Domino
+from moontable.stage.animator import Pose
 from moontable.stage.frame import WHITE, Sprite
-from moontable.stage.geometry import Point
+from moontable.stage.geometry import Box, Point
 from moontable.stage.tween import AT_ONCE, GLIDE, Motion
 from moontable.ui.layout import Layer, Layout
 
-PILE = Point(1780, 934)
-PILE_SCALE, PILE_ANGLE = 0.62, 90
-FLIGHT_SECONDS = 0.55
+Poses = Mapping[Hashable, Pose]
+
+PILE_SCALE = 0.85
+ASKEW = (0, -5, 5, -10, 10)  # the cards that show of the pile, from the top down
+FLIGHT = Motion(0.55, turns_over=True)
 PICTURE_SCALE = 0.55
-SHADED = (236, 226, 212)
+SHADE = (238, 231, 220)
 
 
-def put_card(
-    layout: Layout,
+class Look(Enum):
+    """How a card shows what can be done with it."""
+
+    SHADED = auto()
+    BRIGHT = auto()
+    CARRIED = auto()
+
+
+@lru_cache(maxsize=128)
+def card_poses(
     card: Card,
     spot: Spot,
     angle: float,
     facing: float,
+    look: Look = Look.SHADED,
     *,
     hidden: bool = False,
-    shaded: bool = False,
+    pile: Point | None = None,
     delay: float = 0.0,
-    carried: bool = False,
-) -> None:
+) -> Poses:
     """`angle` points from the low picture to the high one, and the pictures stand upright at `facing`."""
-    at, scale = spot
-    tint = SHADED if shaded else WHITE
+    (at, scale, _), key, tint = spot, ("card", *card), SHADE if look is Look.SHADED else WHITE
+    layer, flight, glide = Layer.PIECES, FLIGHT, GLIDE
+    if look is Look.CARRIED:
+        layer, flight, glide = Layer.ABOVE, AT_ONCE, AT_ONCE
+    elif pile:
+        flight = FLIGHT._replace(delay=delay, origin=Sprite("site/card-back", pile, PILE_SCALE))
     art = "site/card-back" if hidden else "site/card"
-    key, on_pile = ("card", *card), Sprite("site/card-back", PILE, PILE_SCALE, PILE_ANGLE)
-    flight = Motion(FLIGHT_SECONDS, delay, turns_over=True, origin=on_pile)
-    layer = Layer.ABOVE if carried else Layer.PIECES
-    layout.put(key, art, at, scale, angle, tint=tint, layer=layer, motion=AT_ONCE if carried else flight)
+    poses: dict[Hashable, Pose] = {key: Pose(Sprite(art, at, scale, angle, tint=tint), layer, flight)}
+    if look is Look.BRIGHT:
+        poses[(*key, "shine")] = Pose(Sprite("site/card-shine", at, scale, angle), Layer.FLOOR, glide, key)
     for side, index in zip((-1, 1), () if hidden else card, strict=False):
-        art, centre = (
-            f"site/{PICTURES[index]}",
-            at.moved(side * (CARD_SIZE / 2 - 3) * scale, -2 * scale, angle),
-        )
-        layout.put(
-            (*key, side),
-            art,
-            centre,
-            scale * PICTURE_SCALE,
-            facing,
-            tint=tint,
-            layer=layer,
-            motion=AT_ONCE if carried else GLIDE,
-            rides=key,
-        )
+        centre = at.moved(side * (CARD_SIZE / 2 - 3) * scale, -2 * scale, angle)
+        picture = Sprite(f"site/{PICTURES[index]}", centre, scale * PICTURE_SCALE, facing, tint=tint)
+        poses[(*key, side)] = Pose(picture, layer, glide, key)
+    return poses
 
 
-def put_chain(
-    layout: Layout, game: Domino, chain: ChainPositions, upright: float, facing: float, cheering: bool
-) -> None:
-    """Laid cards stand at `upright`. The builder and the two open ends turn to face whoever is to play."""
+@lru_cache(maxsize=2)
+def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -> Poses:
+    chain, layout = lay_out_chain(tuple(len(arm) - 1 for arm in arms), field), Layout(0)
     scale = chain.cell / CARD_SIZE
-    for end, (pictures, cells) in enumerate(zip(game.arms, chain.arms, strict=True)):
+    for end, (pictures, cells) in enumerate(zip(arms, chain.arms, strict=True)):
         if len(pictures) > 1:
-            layout.put(("first", end), "site/medallion", cells[0], scale * 0.6)
-            layout.put(
-                ("first picture", end), f"site/{PICTURES[pictures[0]]}", cells[0], scale * 0.42, upright
-            )
+            first = f"site/{PICTURES[pictures[0]]}"
+            layout.put(("first", end), "site/medallion", cells[0], scale * 0.6, tint=SHADE)
+            layout.put(("first picture", end), first, cells[0], scale * 0.42, upright, tint=SHADE)
         for (inner, outer), near, far in zip(pairwise(pictures), cells[1::2], cells[2::2], strict=True):
             angle = math.degrees(math.atan2(far.y - near.y, far.x - near.x)) + (180 if inner > outer else 0)
-            put_card(
-                layout, Card(*sorted((inner, outer))), Spot(near.towards(far, 0.5), scale), angle, upright
-            )
+            card = Card(min(inner, outer), max(inner, outer))
+            layout.poses |= card_poses(card, Spot(near.towards(far, 0.5), scale), angle, upright)
+    return layout.poses
+
+
+def put_ends(layout: Layout, game: Domino, chain: ChainPositions, facing: float, cheering: bool) -> None:
+    """The builder and the two open ends turn to face whoever is to play."""
+    for end, pictures in enumerate(game.arms):
         # A new medallion for each card, so that it blooms from that card instead of sliding along.
         key, at, bloom = (end, len(pictures)), chain.ends[end], Motion(0.3, 0.4)
+        art = f"site/{PICTURES[pictures[-1]]}"
         layout.put(("end", *key), "site/medallion", at, END_SIZE / 190, layer=Layer.LIFTED, motion=bloom)
-        layout.put(
-            ("end picture", *key),
-            f"site/{PICTURES[pictures[-1]]}",
-            at,
-            END_SIZE / 255,
-            facing,
-            layer=Layer.LIFTED,
-            motion=bloom,
-        )
+        layout.put(("end picture", *key), art, at, END_SIZE / 255, facing, layer=Layer.LIFTED, motion=bloom)
     builder = "site/builder-cheer" if cheering else "site/builder"
-    layout.put("builder", builder, chain.builder, scale * 0.62, facing, layer=Layer.LIFTED)
+    layout.put("builder", builder, chain.builder, chain.cell / CARD_SIZE * 0.62, facing, layer=Layer.LIFTED)
 
 
-def put_pile(layout: Layout, cards: int) -> None:
-    for height in range(min(cards, 5)):
-        askew = (height * 7) % 13 - 6
-        layout.put(("pile", height), "site/card-back", PILE, PILE_SCALE, PILE_ANGLE + askew)
+@lru_cache(maxsize=4)
+def pile_poses(cards: int, at: Point, lit: bool = False) -> Poses:
+    """An untidy stack on a pallet, which stays when the cards are gone. The top card is number 0."""
+    layout, tint = Layout(0), WHITE if lit else SHADE
+    layout.put("pallet", "site/pallet", at, layer=Layer.FLOOR)
+    for depth in reversed(range(1, min(cards, len(ASKEW)))):
+        askew = ASKEW[depth]
+        spot = at.moved(askew, 2 * depth)
+        layout.put(("pile", depth), "site/card-back", spot, PILE_SCALE, askew, tint=SHADE)
+    if cards:
+        layout.put(
+            ("pile", 0), "site/card-back", at, 1.05 if lit else PILE_SCALE, tint=tint, layer=Layer.LIFTED
+        )
+    if lit:
+        layout.put("pile shine", "site/card-shine", at, 1.05, rides=("pile", 0))
+    return layout.poses

@@ -1,7 +1,8 @@
 """Where the domino's cards go. The hands take the room that they need, and the chain fits what is left."""
 
-from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+import math
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -9,16 +10,21 @@ from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH, Box, Point
 from moontable.stage.seats import SEATS
 
 CARD_SIZE = 120  # the side of one picture's square, at full size
-HAND_DEPTH = 256
-HAND_AHEAD, FAN_AHEAD = 138, 118
-PAD_ROOM = 128
-LARGE_SCALE, RESTING_SCALE, SMALL_SCALE = 0.9, 0.8, 0.62
-LARGE_PITCH = FINGERTIP + 2
-ROW_PITCH = 226
+HAND_DEPTH = 300
+HAND_AHEAD, FAN_AHEAD = 166, 140
+PAD_ROOM = 124
+# The cards that can be laid, the others in that hand, and those of a player who is waiting.
+LARGE_SCALE, SMALL_SCALE, RESTING_SCALE = 1.1, 0.8, 0.6
+GAP = 6
+TIGHT_PITCH = FINGERTIP + 2  # of large cards, in a crowded hand
+YARD_WIDTH = 320
 END_SIZE = 132
-SMALLEST_CELL, LARGEST_CELL = 12, 116
+SMALLEST_CELL, LARGEST_CELL = 12, 104
 # How far the chain runs each way before it turns. The first that does nearly as well as any is kept.
-REACHES = (7, 10, 5, 3)
+REACHES = (7, 9, 5, 11, 3)
+LONG_REACHES, SHALLOW = (15, 21, 31), 400  # for a field that a crowded hand has left so shallow
+STAGES = (0, 1, 2, *range(4, 32, 3))
+BUILDER, WAYS = Point(0, 0), (-1, 1)  # in cells, and to which side each arm sets off
 
 Cell = tuple[int, int]
 
@@ -26,6 +32,7 @@ Cell = tuple[int, int]
 class Spot(NamedTuple):
     at: Point
     scale: float
+    sideways: bool = False  # to its child
 
 
 class HandPositions(NamedTuple):
@@ -34,6 +41,7 @@ class HandPositions(NamedTuple):
     small: list[Spot]
     large: list[Spot]
     field: Box  # what is left for the chain
+    yard: Box  # and for the house and the pile
 
 
 class ChainPositions(NamedTuple):
@@ -45,6 +53,14 @@ class ChainPositions(NamedTuple):
     ends: list[Point]
 
 
+class Fit(NamedTuple):
+    """One way to fold the chain into its field."""
+
+    reach: int
+    cell: float
+    builder: Point
+
+
 def hand_spot(seat: int, along: float, ahead: float) -> Point:
     """A point in a seat's strip, measured from its pad's end. On a long side that is by the corner."""
     backwards = seat in (0, 3)
@@ -52,43 +68,53 @@ def hand_spot(seat: int, along: float, ahead: float) -> Point:
 
 
 def open_field(seats: Collection[int]) -> Box:
-    top, bottom = (HAND_DEPTH if side & set(seats) else 90 for side in ({3, 4}, {0, 1}))
-    return Box(HAND_DEPTH, top, WIDTH - HAND_DEPTH, HEIGHT - bottom)
+    """The chain's room, while every hand keeps to its strip."""
+    top, bottom = (HAND_DEPTH if side & set(seats) else RIM for side in ({3, 4}, {0, 1}))
+    left, right = (HAND_DEPTH if end in seats else RIM for end in (2, 5))
+    if _yard_is_left(seats):
+        return Box(left + YARD_WIDTH, top, WIDTH - right, HEIGHT - bottom)
+    return Box(max(left, 220), top, WIDTH - right - YARD_WIDTH, HEIGHT - bottom)  # clear of the way out
 
 
-def lay_out_hand(seat: int, seats: Collection[int], small: int, large: int) -> HandPositions:
-    """Small cards fan out. Large ones never overlap: if need be they step forward into more rows."""
+@lru_cache(maxsize=32)
+def lay_out_hand(seat: int, seats: tuple[int, ...], small: int, large: int, in_turn: bool) -> HandPositions:
+    """Small cards fan out. Large ones never overlap: they close up, and then step forward into more rows."""
     room = _strip_length(seat, seats) - PAD_ROOM
-    fan_needs = min(small * CARD_SIZE * SMALL_SCALE, CARD_SIZE * SMALL_SCALE + 40)
-    in_row = min(large, int((room - fan_needs) // LARGE_PITCH))
-    fan_room = room - in_row * LARGE_PITCH
-    scale = max(
-        SMALL_SCALE, min(SMALL_SCALE if large else RESTING_SCALE, fan_room / max(small, 1) / (CARD_SIZE + 4))
-    )
-    width = CARD_SIZE * scale
-    pitch = min(width + 4 * scale, (fan_room - width) / max(small - 1, 1))
+    narrowest = CARD_SIZE * RESTING_SCALE
+    row_room = room - min(small * narrowest, narrowest + 40)
+    in_row = min(large, int(row_room // TIGHT_PITCH))
+    roomy = (room - small * narrowest) / max(large, 1)
+    row_pitch = max(TIGHT_PITCH, min(CARD_SIZE * LARGE_SCALE + GAP, roomy))
+    fan_room = room - in_row * row_pitch
+    width = max(narrowest, min(CARD_SIZE * SMALL_SCALE, fan_room / max(small, 1)) * in_turn)
+    pitch = min(width, (fan_room - width) / max(small - 1, 1))
     fan_length = width + (small - 1) * pitch if small else 0
     # A short hand lies in front of its child's button, and a long one begins at the pad.
-    first = max(PAD_ROOM, _button_along(seat) - (fan_length + in_row * LARGE_PITCH) / 2)
-    fan = [Spot(hand_spot(seat, first + width / 2 + n * pitch, FAN_AHEAD), scale) for n in range(small)]
-    row = [hand_spot(seat, first + fan_length + (n + 0.5) * LARGE_PITCH, HAND_AHEAD) for n in range(in_row)]
-    breadth = (HEIGHT if SEATS[seat].angle % 180 else WIDTH) - 2 * HAND_DEPTH
-    rows = 0
-    for extra in range(large - in_row):
-        behind, column = divmod(extra, int(breadth // LARGE_PITCH))
-        rows = behind + 1
-        row.append(hand_spot(seat, (column + 0.5) * LARGE_PITCH, HAND_AHEAD + rows * ROW_PITCH))
+    first = max(PAD_ROOM, _button_along(seat) - (fan_length + in_row * row_pitch) / 2)
+    fan = [hand_spot(seat, first + width / 2 + n * pitch, FAN_AHEAD) for n in range(small)]
+    row = [hand_spot(seat, first + fan_length + (n + 0.5) * row_pitch, HAND_AHEAD) for n in range(in_row)]
+    ahead, field = _step_forward(seat, large - in_row, open_field(seats))
+    yard_left = field.left - YARD_WIDTH if _yard_is_left(seats) else field.right
     return HandPositions(
-        fan, [Spot(at, LARGE_SCALE) for at in row], _less(open_field(seats), seat, rows * ROW_PITCH)
+        [Spot(at, width / CARD_SIZE) for at in fan],
+        [*(Spot(at, (row_pitch - GAP) / CARD_SIZE) for at in row), *ahead],
+        field,
+        Box(yard_left, HAND_DEPTH, yard_left + YARD_WIDTH, HEIGHT - HAND_DEPTH),
     )
 
 
 @lru_cache(maxsize=4)
 def lay_out_chain(cards: tuple[int, ...], field: Box) -> ChainPositions:
     """`cards` counts those in each arm."""
-    candidates = [_fitted(cards, field, reach) for reach in REACHES]
-    best = max(positions.cell for positions in candidates)
-    return next(positions for positions in candidates if positions.cell >= 0.8 * best)
+    reach, cell, builder = _best_fit(tuple(map(_stage, cards)), field)
+
+    def placed(points: Iterable[Point]) -> list[Point]:
+        return [Point(builder.x + x * cell, builder.y + y * cell) for x, y in points]
+
+    arms = [_arm(laid, reach, way)[0] for laid, way in zip(cards, WAYS, strict=True)]
+    return ChainPositions(
+        cell, builder, [placed(arm) for arm in arms], placed(_end(arm, cell) for arm in arms)
+    )
 
 
 def _button_along(seat: int) -> float:
@@ -100,6 +126,27 @@ def _strip_length(seat: int, seats: Collection[int]) -> float:
         return HEIGHT - HAND_DEPTH - RIM
     shared = any(other != seat and SEATS[other].angle == SEATS[seat].angle for other in seats)
     return (WIDTH / 2 - HAND_DEPTH - 10) if shared else WIDTH - 2 * HAND_DEPTH
+
+
+def _yard_is_left(seats: Collection[int]) -> bool:
+    """It takes an end where nobody sits, if there is one."""
+    return 5 in seats
+
+
+def _step_forward(seat: int, cards: int, field: Box) -> tuple[list[Spot], Box]:
+    """Rows of cards in the field, and what they leave of it. They lie sideways, to take less depth."""
+    place, spots, depth = SEATS[seat], list[Spot](), 0
+    pitch, scale = 2 * TIGHT_PITCH, (TIGHT_PITCH - GAP) / CARD_SIZE
+    left, right = sorted(
+        Point(0, 0).moved(x - place.edge.x, y - place.edge.y, -place.angle).x
+        for x, y in ((field.left, field.top), (field.right, field.bottom))
+    )
+    while in_row := min(cards - len(spots), int((right - left) // pitch)):
+        length, ahead = in_row * pitch, HAND_DEPTH + depth + TIGHT_PITCH / 2
+        first = max(left, min(-length / 2, right - length))
+        spots += [Spot(place.spot(first + (n + 0.5) * pitch, ahead), scale, True) for n in range(in_row)]
+        depth += TIGHT_PITCH
+    return spots, _less(field, seat, depth)
 
 
 def _less(field: Box, seat: int, depth: float) -> Box:
@@ -118,31 +165,52 @@ def _snake(reach: int) -> Iterator[Cell]:
         yield from ((way * x, 2 * lap) for x in range(-reach, reach + 1))
 
 
-def _fitted(cards: Sequence[int], field: Box, reach: int) -> ChainPositions:
-    # The other arm is the same snake turned half round, so the two can never meet.
-    arms = [
-        [Point(way * x, way * y) for x, y in islice(_snake(reach), 1 + 2 * laid)]
-        for way, laid in zip((-1, 1), cards, strict=True)
-    ]
+@cache
+def _arm(cards: int, reach: int, way: int) -> tuple[list[Point], Box]:
+    """An arm's cells and their bounds. One is the other turned half round, so the two can never meet."""
+    cells = [Point(way * x, way * y) for x, y in islice(_snake(reach), 1 + 2 * cards)]
+    xs, ys = zip(BUILDER, *cells, strict=True)
+    return cells, Box(min(xs) - 0.7, min(ys) - 0.7, max(xs) + 0.7, max(ys) + 0.7)
+
+
+def _end(arm: list[Point], cell: float) -> Point:
+    """Where an arm's medallion goes, over its last picture."""
+    return (arm[-2] if len(arm) > 1 else BUILDER).towards(arm[-1], 0.5 + END_SIZE / cell / 2)
+
+
+def _stage(cards: int) -> range:
+    """The lengths of an arm that are fitted together, so that the chain needn't shift for every card."""
+    return range(max(b for b in STAGES if b <= cards), min(b for b in STAGES if b > cards))
+
+
+@lru_cache(maxsize=4)
+def _best_fit(stages: tuple[range, ...], field: Box) -> Fit:
+    reaches = REACHES + LONG_REACHES if field.height < SHALLOW else REACHES
+    candidates = [_fitted(stages, field, reach) for reach in reaches]
+    candidates = [fit for fit in candidates if _ends_keep_apart(stages, fit)] or candidates
+    best = max(fit.cell for fit in candidates)
+    return next(fit for fit in candidates if fit.cell >= 0.85 * best)
+
+
+def _ends_keep_apart(stages: Sequence[range], fit: Fit) -> bool:
+    """Two medallions that pass on neighbouring rows of small cards would overlap."""
+    ones, others = (
+        [_end(_arm(laid, fit.reach, way)[0], fit.cell) for laid in stage]
+        for stage, way in zip(stages, WAYS, strict=True)
+    )
+    return all(math.dist(one, other) * fit.cell >= END_SIZE for one in ones for other in others)
+
+
+def _fitted(stages: Sequence[range], field: Box, reach: int) -> Fit:
+    shapes = (_arm(laid, reach, way) for stage, way in zip(stages, WAYS, strict=True) for laid in stage)
+    arms, boxes = zip(*shapes, strict=True)
     cell: float = LARGEST_CELL
     while True:
-        ends = [[Point(0, 0), *arm][-2].towards(arm[-1], 0.5 + END_SIZE / 2 / cell) for arm in arms]
-        bounds = _bounds(arms, ends, END_SIZE / cell)
+        ends = (Box.around(_end(arm, cell), 1.05 * END_SIZE / cell) for arm in arms)
+        lefts, tops, rights, bottoms = zip(*boxes, *ends, strict=True)
+        bounds = Box(min(lefts), min(tops), max(rights), max(bottoms))
         shrink = min(field.width / bounds.width, field.height / bounds.height) / cell
         if shrink >= 1 or cell <= SMALLEST_CELL:
-            break
+            return Fit(reach, cell, field.centre.moved(-bounds.centre.x * cell, -bounds.centre.y * cell))
         # The medallions keep their size, so one step is rarely enough.
-        cell = max(cell * shrink - 1, SMALLEST_CELL)
-    builder = field.centre.moved(-bounds.centre.x * cell, -bounds.centre.y * cell)
-
-    def placed(points: list[Point]) -> list[Point]:
-        return [Point(builder.x + x * cell, builder.y + y * cell) for x, y in points]
-
-    return ChainPositions(cell, builder, [placed(arm) for arm in arms], placed(ends))
-
-
-def _bounds(arms: list[list[Point]], ends: list[Point], end_size: float) -> Box:
-    xs, ys = zip(*arms[0], *arms[1], strict=True)
-    cells = Box(min(xs) - 0.7, min(ys) - 0.7, max(xs) + 0.7, max(ys) + 0.7)
-    lefts, tops, rights, bottoms = zip(cells, *(Box.around(end, end_size * 1.1) for end in ends), strict=True)
-    return Box(min(lefts), min(tops), max(rights), max(bottoms))
+        cell = max(cell * shrink - 2, SMALLEST_CELL)

@@ -1,6 +1,7 @@
 """What the table needs to offer the domino."""
 
 from moontable.games.common.variants import Variant
+from moontable.games.domino.ending import HouseEnding
 from moontable.games.domino.options import DominoOptions
 from moontable.games.domino.scene import DominoScene
 from moontable.games.domino.session import DominoSession
@@ -12,6 +13,7 @@ DOMINO = GameSpec(
     rules=Domino,
     scene=DominoScene,
     session=DominoSession,
+    ending=HouseEnding,
     options=DominoOptions,
     variants=(Variant("hidden_hands", {False: "open-hands", True: "hidden-hands"}),),
     prompts={
