@@ -86,7 +86,8 @@ def put_ends(layout: Layout, game: Domino, chain: ChainPositions, facing: float,
         layout.put(("end", *key), "site/medallion", at, END_SIZE / 190, layer=Layer.LIFTED, motion=bloom)
         layout.put(("end picture", *key), art, at, END_SIZE / 255, facing, layer=Layer.LIFTED, motion=bloom)
     builder = "site/builder-cheer" if cheering else "site/builder"
-    layout.put("builder", builder, chain.builder, chain.cell / CARD_SIZE * 0.62, facing, layer=Layer.LIFTED)
+    scale = chain.cell / CARD_SIZE * (0.5 if facing % 180 else 0.62)  # he is taller than he is wide
+    layout.put("builder", builder, chain.builder, scale, facing, layer=Layer.LIFTED)
 
 
 @lru_cache(maxsize=4)

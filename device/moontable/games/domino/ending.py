@@ -6,6 +6,7 @@ from moontable.games.domino.positions import Spot
 from moontable.games.domino.scene import DominoScene
 from moontable.games.domino.tricks import TRICKS
 from moontable.stage.frame import Sprite
+from moontable.stage.seats import SEATS
 from moontable.stage.tween import DANCE, SWAY, Motion
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot
@@ -55,7 +56,6 @@ class HouseEnding(Ending[DominoScene]):
         self.put(layout, "builder", builder, 0, 96, 0.56, layer=Layer.LIFTED)
 
     def _put_bunting(self, layout: Layout) -> None:
-        players = self.scene.session.game.players
         for side in (-1, 1):
             right, down = CORD_MIDDLE
             self.put(layout, ("cord", side), "site/cord", side * right, down, stretch=side)
@@ -69,7 +69,7 @@ class HouseEnding(Ending[DominoScene]):
                     at,
                     0.9 * self.zoom,
                     self.angle + side * (-10 - 9 * index),
-                    tint=self.scene.seat((index + PENNANTS * (side > 0) + 1) % players).colour,
+                    tint=SEATS[(index + PENNANTS * (side > 0) + 1) % len(SEATS)].colour,
                     motion=unfurl,
                 )
 
