@@ -44,12 +44,12 @@ def voice(recordings, monkeypatch, tmp_path):
 def test_a_recording_that_fails_in_the_decoder_gives_way_until_it_is_mended(
     voice, recordings, tmp_path, data, why
 ):
-    shipped = voice.clip("fits", "en")
-    (tmp_path / "fits.wav").write_bytes(data)
-    assert voice.clip("fits", "en") is shipped
+    shipped = voice.clip("join", "en")
+    (tmp_path / "join.wav").write_bytes(data)
+    assert voice.clip("join", "en") is shipped
     assert why in recordings.faults[0].text()
-    (tmp_path / "fits.wav").write_bytes(wav(3))
-    assert voice.clip("fits", "en").sound.get_length() == 3
+    (tmp_path / "join.wav").write_bytes(wav(3))
+    assert voice.clip("join", "en").sound.get_length() == 3
     assert recordings.faults == ()
 
 
@@ -57,27 +57,27 @@ CRASH = """
 import os, pathlib
 from moontable.speech.quarantine import Quarantine
 from moontable.speech.recordings import Recordings
-recordings = Recordings(pathlib.Path.cwd(), {"fits": None})
+recordings = Recordings(pathlib.Path.cwd(), {"join": None})
 recordings.scan()
-with Quarantine(pathlib.Path(".cache")).trial(*recordings.find("fits", "en")):
+with Quarantine(pathlib.Path(".cache")).trial(*recordings.find("join", "en")):
     os._exit(0)
 """
 
 
 def test_a_recording_that_took_the_process_down_is_skipped_until_it_changes(voice, recordings, tmp_path):
-    (tmp_path / "fits.wav").write_bytes(wav(3))
+    (tmp_path / "join.wav").write_bytes(wav(3))
     subprocess.run([sys.executable, "-c", CRASH], cwd=tmp_path, check=True)
-    assert voice.clip("fits", "en").sound.get_length() < 3
+    assert voice.clip("join", "en").sound.get_length() != 3
     assert "damaged" in recordings.faults[0].text()
-    (tmp_path / "fits.wav").write_bytes(wav(4))
-    assert voice.clip("fits", "en").sound.get_length() == 4
+    (tmp_path / "join.wav").write_bytes(wav(4))
+    assert voice.clip("join", "en").sound.get_length() == 4
     assert len(list((tmp_path / ".cache").iterdir())) == 1
 
 
 def test_a_recording_plays_though_the_cache_cannot_be_written(voice, tmp_path):
     (tmp_path / ".cache").touch()
-    (tmp_path / "fits.wav").write_bytes(wav(3))
-    assert voice.clip("fits", "en").sound.get_length() == 3
+    (tmp_path / "join.wav").write_bytes(wav(3))
+    assert voice.clip("join", "en").sound.get_length() == 3
 
 
 def test_the_cache_drops_the_clip_that_was_used_longest_ago(voice, tmp_path, monkeypatch):
@@ -101,3 +101,9 @@ def test_with_no_voice_at_all_there_is_silence_and_one_log_line(voice, monkeypat
     assert [voice.clip(prompt, "en") for prompt in ("join", "won", "join")] == [None] * 3
     [line] = caplog.messages
     assert "espeak-ng" in line
+
+
+def test_praise_varies_until_the_family_records_it(voice, tmp_path):
+    assert voice.clip("fits", "en") is not voice.clip("fits", "en")
+    (tmp_path / "fits.wav").write_bytes(wav(3))
+    assert [voice.clip("fits", "en").sound.get_length() for _ in range(4)] == [3] * 4

@@ -5,7 +5,9 @@ import pytest
 from moontable import ASSETS
 from moontable.games.registry import PROMPTS
 from moontable.speech.clips import PACKS, Sentence, sources
+from moontable.speech.praise import PRAISE, Praise
 from moontable.speech.recordings import MOST_FAULTS, Recordings
+from moontable.speech.stories import STORY_PROMPTS
 
 WAV = (ASSETS / "sounds" / "tap.wav").read_bytes()
 OGG = (PACKS / "en" / "fits.ogg").read_bytes()
@@ -41,6 +43,44 @@ def test_the_family_comes_before_a_dropped_pack_the_shipped_pack_and_the_synthes
 
 def test_a_language_without_a_pack_is_synthesised_not_spoken_from_the_english_pack():
     assert sources("fits", "xx", Recordings(None, PROMPTS)) == [Sentence("It fits!", "xx")]
+
+
+def test_a_story_is_read_by_the_family_or_a_pack_and_never_by_the_synthesiser(scanned, tmp_path):
+    recordings = scanned({})
+    for page in STORY_PROMPTS:
+        assert sources(page, "en", recordings) == [PACKS / "en" / f"{page}.ogg"]
+        assert sources(page, "xx", recordings) == []
+    [read] = sources("story-ball-1", "nl", scanned({"nl/story-ball-1.ogg": OGG}))
+    assert read.path == tmp_path / "nl/story-ball-1.ogg"
+
+
+@pytest.mark.parametrize("prompt", PRAISE)
+def test_praise_takes_its_wordings_in_turn_whatever_is_said_between(scanned, prompt):
+    praise, said = Praise(scanned({})), []
+    wordings = [name for name in PROMPTS if name.startswith(prompt)]
+    for _ in wordings * 2:
+        said.append(praise.next_wording(prompt, "en"))
+        for other in set(PRAISE) - {prompt}:
+            praise.next_wording(other, "en")
+        assert praise.next_wording("hello-1", "en") == "hello-1"
+    assert len(wordings) >= 3
+    assert said == wordings * 2
+
+
+@pytest.mark.parametrize(
+    ("files", "said"),
+    [
+        ({"won.ogg": OGG}, "won won won"),
+        ({"won-3.ogg": OGG}, "won-3 won-3 won-3"),
+        ({"won.ogg": OGG, "won-3.ogg": OGG}, "won won-3 won"),
+        ({"de/won-2.ogg": OGG}, "won-2 won-2 won-2"),
+        ({"won.ogg": OGG, "de/won.ogg": OGG, "de/won-2.ogg": OGG}, "won won won"),
+        ({"fr/won.ogg": OGG, "won.ogg": b"", "fits.ogg": OGG}, "won won-2 won-3"),
+    ],
+)
+def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanned, files, said):
+    praise = Praise(scanned(files))
+    assert [praise.next_wording("won", "de") for _ in range(3)] == said.split()
 
 
 @pytest.mark.parametrize(

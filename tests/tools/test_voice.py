@@ -1,38 +1,76 @@
+import struct
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from moontable import ASSETS
 from moontable.games.registry import PROMPTS
 from moontable.speech.clips import PACKS
+from moontable.speech.stories import PAGE_SECONDS, STORY_PROMPTS
 from tools.voice import __main__ as render
 from tools.voice import check
 from tools.voice.pack import Pack, PackError, script
+from tools.voice.scoring import word_error_rate, word_errors
+
+SHIPPED = sorted({"de", "en", "es", "fr", "it", *(path.name for path in PACKS.glob("*/"))})
 
 
-@pytest.mark.parametrize("language", sorted({"en", *(path.name for path in PACKS.glob("*/"))}))
+def seconds(clip):
+    """From the headers, since decoding every pack would take too long."""
+    ogg = clip.read_bytes()
+    (rate,) = struct.unpack_from("<I", ogg, ogg.index(b"\x01vorbis") + 12)
+    return struct.unpack_from("<q", ogg, ogg.rindex(b"OggS\0") + 6)[0] / rate
+
+
+@pytest.mark.parametrize("language", SHIPPED)
 def test_a_shipped_pack_says_what_the_prompts_say_today(language):
     pack = Pack(PACKS / language)
     assert pack.stale(script(language)) == [], "render the pack again: see docs/voice.md"
     assert {path.stem for path in pack.folder.glob("*.ogg")} == set(pack.texts) == set(PROMPTS)
 
 
-def test_the_english_clips_are_even_unhurried_and_never_clip(monkeypatch):
+@pytest.mark.parametrize("language", SHIPPED)
+def test_whisper_has_heard_every_shipped_clip_and_understood_the_pack(language):
+    pack = Pack(PACKS / language)
+    assert [prompt for prompt in pack.texts if not pack.heard(prompt)] == [], "run tools.voice.check"
+    assert word_error_rate(pack, pack.texts) < 0.06
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_each_page_of_a_story_is_read_a_second_before_it_turns(language):
+    pack = Pack(PACKS / language)
+    assert [page for page in STORY_PROMPTS if seconds(pack.clip(page)) > PAGE_SECONDS - 1] == []
+
+
+@pytest.mark.parametrize("language", SHIPPED)
+def test_no_clip_is_hurried(language):
+    pack = Pack(PACKS / language)
+    assert [p for p, text in pack.texts.items() if len(text) / seconds(pack.clip(p)) > 20] == []
+
+
+def test_the_packs_are_evenly_loud_and_never_clip(monkeypatch):
+    """Every tenth clip, for time's sake."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.mixer.quit()
-    pygame.mixer.init(22_050, -16, 1, allowedchanges=0)
+    pygame.mixer.init(24_000, -16, 1, allowedchanges=0)
     try:
-        clips = {p: pygame.sndarray.array(pygame.mixer.Sound(PACKS / "en" / f"{p}.ogg")) for p in PROMPTS}
+        paths = sorted(PACKS.glob("*/*.ogg"))[::10]
+        clips = {path: pygame.sndarray.array(pygame.mixer.Sound(path)) for path in paths}
     finally:
         pygame.mixer.quit()
     levels = []
-    for prompt, clip in clips.items():
+    for path, clip in clips.items():
         samples = clip / 2**15
-        assert abs(samples).max() < 0.95, prompt
-        assert len(PROMPTS[prompt].text()) / (len(samples) / 22_050) < 19, f"{prompt}: letters a second"
+        assert abs(samples).max() < 0.95, path
         powers = (samples[: len(samples) // 1000 * 1000].reshape(-1, 1000) ** 2).mean(axis=1)
         levels.append(powers[powers > powers.mean() / 10].mean())  # pauses left out
     assert max(levels) / min(levels) < 10 ** (4 / 10), "more than 4 dB apart"
+
+
+def test_the_assets_stay_under_40_mb():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 40_000_000
 
 
 def test_the_docs_list_every_clip_with_its_words(pytestconfig):
@@ -68,14 +106,58 @@ def test_rendering_deletes_its_own_clips_of_dropped_prompts_and_nothing_else(pac
 
 
 @pytest.mark.parametrize(
-    ("heard", "wrong"), [("it fits.", 0), ("It, fits", 0), ("It sits!", 1), ("It fits it", 1), ("", 1)]
+    ("heard", "errors"),
+    [
+        ("it fits.", 0),
+        ("It, fits", 0),
+        ("Itfits", 0),
+        ("It sits!", 1),
+        ("It fits it", 1),
+        ("fits", 1),
+        ("", 2),
+    ],
 )
-def test_the_check_minds_words_but_not_punctuation(pack, heard, wrong):
-    assert len(list(check.mismatches(pack, {"fits": "It fits!"}, lambda clip: heard))) == wrong
+def test_word_errors_mind_words_but_not_punctuation(heard, errors):
+    assert word_errors("It fits!", heard) == errors
+
+
+def listener(*transcripts):
+    """Hears these in turn, and fails if it is asked for more."""
+    left = list(transcripts)
+    return SimpleNamespace(transcribe=lambda ogg: left.pop(0), mistakes=word_errors)
+
+
+def test_a_clip_is_heard_once_until_its_file_changes(pack):
+    words = {"fits": "It fits!"}
+    assert list(check.mismatches(pack, words, listener("It fits."))) == []
+    assert list(check.mismatches(Pack(pack.folder), words, listener())) == []
+    pack.clip("fits").write_bytes(b"another take")
+    assert list(check.mismatches(pack, words, listener("It sits."))) == [
+        'fits: wanted "It fits!", heard "It sits."'
+    ]
+    assert word_error_rate(pack, words) == 0.5
 
 
 def test_the_check_fails_for_a_missing_clip(pack):
-    assert list(check.mismatches(pack, {"won": "Hooray!"}, lambda clip: "Hooray!")) == ["won: no clip"]
+    assert list(check.mismatches(pack, {"won": "Hooray!"}, listener())) == ["won: no clip"]
+
+
+NARRATOR = SimpleNamespace(read=lambda text, pace: SimpleNamespace(ogg=pace, seconds=7 / pace))
+
+
+@pytest.mark.parametrize(
+    ("transcripts", "kept"), [(["It fits"], 0), (["It sits", "It fits"], 1), (["Hits", "It sits", "Sit"], 1)]
+)
+def test_a_misheard_clip_is_taken_again_and_the_nearest_take_is_kept(transcripts, kept):
+    best = render.best_take(NARRATOR, listener(*transcripts), "It fits!", longest=20, takes=3)
+    assert best == (render.PACES[kept], transcripts[kept])
+
+
+def test_a_clip_that_overruns_its_page_is_read_faster_but_not_gabbled():
+    pace, _ = render.best_take(NARRATOR, listener("It fits"), "It fits!", longest=6.5, takes=1)
+    assert 7 / pace < 6.5
+    pace, _ = render.best_take(NARRATOR, listener("It fits"), "It fits!", longest=2, takes=1)
+    assert pace == render.MOST_HURRY
 
 
 def test_english_words_are_never_rendered_as_another_language():
@@ -87,6 +169,7 @@ def test_english_words_are_never_rendered_as_another_language():
     ("tool", "arguments", "complaint"),
     [
         (render, ["--voice", "en_GB-cori-high", "--out", "."], "manifest.json is damaged"),
+        (render, ["--out", "nowhere"], "give --voice"),
         (check, ["--pack", "nowhere"], "no pack at nowhere"),
         (check, ["jion"], "no prompt is called jion"),
     ],

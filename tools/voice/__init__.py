@@ -1,1 +1,1 @@
-"""Renders voice packs with Piper, and checks them with Whisper."""
+"""Renders voice packs with Piper, Kokoro or Pico, and checks them with Whisper."""

@@ -1,10 +1,14 @@
-"""A pack on disk: one Ogg file a prompt, and a manifest of what each one says."""
+"""A pack on disk: one Ogg file a prompt, and a manifest of what each one says and what Whisper heard."""
 
 import json
-import re
+import zlib
 from pathlib import Path
 
 from moontable.games.registry import PROMPTS
+from moontable.speech.audiofile import LONGEST_SECONDS
+from moontable.speech.stories import PAGE_SECONDS, STORY_PROMPTS
+
+CACHE = Path.home() / ".cache" / "moontable-voice"  # for what is fetched or converted once
 
 
 class PackError(Exception):
@@ -19,9 +23,9 @@ def script(language: str) -> dict[str, str]:
     return words
 
 
-def spoken_words(text: str) -> list[str]:
-    """What can be heard of a text: neither its capitals nor its punctuation."""
-    return re.findall(r"\w+", re.sub("['’]", "", text.casefold()))
+def longest_seconds(prompt: str) -> float:
+    """A story's page turns by itself, and its words must end a second before."""
+    return PAGE_SECONDS - 1 if prompt in STORY_PROMPTS else LONGEST_SECONDS
 
 
 class Pack:
@@ -30,10 +34,12 @@ class Pack:
         self._manifest = folder / "manifest.json"
         self.voice = ""
         self.texts: dict[str, str] = {}
+        self._heard: dict[str, str] = {}  # by each file's checksum, so that a changed file is heard again
         if self._manifest.exists():
             try:
                 saved = json.loads(self._manifest.read_text(encoding="utf-8"))
                 self.voice, self.texts = saved["voice"], dict(saved["clips"])
+                self._heard = dict(saved.get("heard", {}))
             except (ValueError, KeyError, TypeError) as error:
                 raise PackError(f"{self._manifest} is damaged: delete it and render again") from error
 
@@ -59,6 +65,23 @@ class Pack:
         self.texts[prompt] = text
         self._save()
 
+    def heard(self, prompt: str) -> str | None:
+        """What Whisper made of the clip as it is now, if it has been asked."""
+        return self._heard.get(_checksum(self.clip(prompt))) if self.clip(prompt).is_file() else None
+
+    def note_heard(self, prompt: str, transcript: str) -> None:
+        self._heard[_checksum(self.clip(prompt))] = transcript
+        self._save()
+
     def _save(self) -> None:
-        saved = {"voice": self.voice, "clips": dict(sorted(self.texts.items()))}
+        checksums = map(_checksum, sorted(self.folder.glob("*.ogg")))
+        saved = {
+            "voice": self.voice,
+            "clips": dict(sorted(self.texts.items())),
+            "heard": {checksum: self._heard[checksum] for checksum in checksums if checksum in self._heard},
+        }
         self._manifest.write_text(json.dumps(saved, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def _checksum(clip: Path) -> str:
+    return f"{clip.stem} {zlib.crc32(clip.read_bytes()):08x}"

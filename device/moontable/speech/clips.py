@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from moontable import ASSETS
 from moontable.speech.recordings import Recording, Recordings
+from moontable.speech.stories import STORY_PROMPTS
 
 PACKS = ASSETS / "voice"
 
@@ -25,4 +26,6 @@ def sources(prompt: str, language: str, recordings: Recordings) -> list[Source]:
     shipped = PACKS / language / f"{prompt}.ogg"
     if shipped.is_file():
         found.append(shipped)
-    return [*found, Sentence(recordings.prompts[prompt].text(language), language)]
+    if prompt not in STORY_PROMPTS:  # a story is better with music alone than read by a robot
+        found.append(Sentence(recordings.prompts[prompt].text(language), language))
+    return found

@@ -38,6 +38,9 @@ COMMON_PROMPTS = {
     "turn-5": Message("Pink flower, it's your turn."),
     "turn-6": Message("Orange fish, it's your turn."),
     "fits": Message("It fits!"),
+    "fits-2": Message("Yes, that's the one!"),
+    "fits-3": Message("You found it!"),
+    "fits-4": Message("They belong together!"),
     "misfit": Message("Not quite. Look at this one!"),
     "dozing": Message("Someone has fallen asleep. Touch him, and he will play by himself."),
     "hold": Message("Keep holding to leave the game."),
@@ -48,6 +51,8 @@ COMMON_PROMPTS = {
     "winner-5": Message("Pink flower, you have won!"),
     "winner-6": Message("Orange fish, you have won!"),
     "won": Message("Hooray! Well played, everyone!"),
+    "won-2": Message("What a lovely game! Thank you for playing."),
+    "won-3": Message("That was fun! Well done, all of you!"),
     "goodnight": Message("The moon is tired now. Good night, everyone."),
     "resting": Message("The moon is asleep. We can play again later."),
 }

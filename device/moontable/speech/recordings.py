@@ -45,15 +45,23 @@ class Recordings:
 
     def find(self, prompt: str, language: str) -> list[Recording]:
         """The usable recordings of a prompt: loose files first, then those in the language's folder."""
-        usable = [r for r, why in self._flaws.items() if why is None and r.path.stem.lower() == prompt]
-        loose = [r for r in usable if r.path.parent == self._folder]
-        packed = [r for r in usable if r not in loose and _language_of(r.path.parent) == language]
+        loose = self.find_loose(prompt)
+        packed = [
+            r for r in self._usable(prompt) if r not in loose and _language_of(r.path.parent) == language
+        ]
         return loose + packed
+
+    def find_loose(self, prompt: str) -> list[Recording]:
+        """Those outside any language's folder, which are played in every language."""
+        return [r for r in self._usable(prompt) if r.path.parent == self._folder]
 
     def reject(self, recording: Recording, why: Message) -> None:
         """Skip a file that failed in the decoder, until it changes."""
         self._judge(recording, why)
         self._publish()
+
+    def _usable(self, prompt: str) -> list[Recording]:
+        return [r for r, why in self._flaws.items() if why is None and r.path.stem.lower() == prompt]
 
     def _judge(self, recording: Recording, why: Message | None) -> None:
         self._flaws[recording] = why

@@ -15,5 +15,7 @@ WARMUP = GameSpec(
     prompts={
         "pair": Message("Find two halves that make a whole moon."),
         "all-moons": Message("Every moon is whole again. Well done!"),
+        "all-moons-2": Message("You found them all! Look how happy they are."),
+        "all-moons-3": Message("Wonderful! Now no moon is lonely."),
     },
 )

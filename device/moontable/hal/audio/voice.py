@@ -11,6 +11,7 @@ from moontable.hal.audio.card import SoundCard
 from moontable.hal.audio.mix import Clip
 from moontable.speech import audiofile, espeak
 from moontable.speech.clips import Sentence, Source, sources
+from moontable.speech.praise import Praise
 from moontable.speech.quarantine import Quarantine
 from moontable.speech.recordings import Recording, Recordings
 
@@ -29,13 +30,15 @@ class Voice:
     def __init__(self, card: SoundCard, recordings: Recordings, cache: Path) -> None:
         self._card = card
         self._recordings = recordings
+        self._praise = Praise(recordings)
         self._quarantine = Quarantine(cache)
         self._clips: dict[Source, Clip] = {}  # least recently used first
         self._logged: set[Path | str] = set()
 
     def clip(self, prompt: str, language: str) -> Clip | None:
         self._recordings.scan()
-        for source in sources(prompt, language, self._recordings):
+        wording = self._praise.next_wording(prompt, language)
+        for source in sources(wording, language, self._recordings):
             if clip := self._clips.pop(source, None) or self._load(source):
                 self._clips[source] = clip
                 while sum(kept.sound.get_length() for kept in self._clips.values()) > CACHED_SECONDS:
