@@ -162,7 +162,7 @@ def cord() -> str:
     top = points[-1]
     pole = rods(CREAM, (f"M{pair(top)} V176", 9)) + ball(top.real, top.imag - 6, 11, GOLD)
     rope = line("M" + " L".join(map(pair, points)), shade(WOOD, 0.6), 4)
-    return at(-CORD_MIDDLE[0], -CORD_MIDDLE[1], rope, pole)
+    return at(-CORD_MIDDLE[0], -CORD_MIDDLE[1], rope, pole, block(top.real, 176, 34, 16, 6, STEEL))
 
 
 def pictures() -> Pictures:

@@ -57,17 +57,16 @@ class HouseEnding(Ending[DominoScene]):
 
     def _put_bunting(self, layout: Layout) -> None:
         for side in (-1, 1):
-            right, down = CORD_MIDDLE
-            self.put(layout, ("cord", side), "site/cord", side * right, down, stretch=side)
+            self.put(layout, ("cord", side), "site/cord", side * CORD_MIDDLE[0], CORD_MIDDLE[1], stretch=side)
             for index in range(PENNANTS):
-                right, down = on_cord((index + 0.8) / (PENNANTS + 0.4))
+                right, down = on_cord((index + 0.9) / (PENNANTS + 0.85))
                 at = self.fitted(side * (right + 3 + 4 * index), down + 24)
                 unfurl = Motion(0.3, index * PENNANT_SECONDS, origin=Sprite("fx/pennant", at, 0, self.angle))
                 layout.put(
                     ("pennant", side, index),
                     "fx/pennant",
                     at,
-                    0.9 * self.zoom,
+                    0.84 * self.zoom,
                     self.angle + side * (-10 - 9 * index),
                     tint=SEATS[(index + PENNANTS * (side > 0) + 1) % len(SEATS)].colour,
                     motion=unfurl,

@@ -69,7 +69,10 @@ def hand_spot(seat: int, along: float, ahead: float) -> Point:
 
 def open_field(seats: Collection[int]) -> Box:
     """The chain's room, while every hand keeps to its strip."""
-    top, bottom = (HAND_DEPTH if side & set(seats) else RIM for side in ({3, 4}, {0, 1}))
+    top, bottom = (
+        HAND_DEPTH + _spare_row(one, seats) if one in seats or other in seats else RIM
+        for one, other in ((3, 4), (0, 1))
+    )
     left, right = (HAND_DEPTH if end in seats else RIM for end in (2, 5))
     if _yard_is_left(seats):
         return Box(left + YARD_WIDTH, top, WIDTH - right, HEIGHT - bottom)
@@ -93,7 +96,7 @@ def lay_out_hand(seat: int, seats: tuple[int, ...], small: int, large: int, in_t
     first = max(PAD_ROOM, _button_along(seat) - (fan_length + in_row * row_pitch) / 2)
     fan = [hand_spot(seat, first + width / 2 + n * pitch, FAN_AHEAD) for n in range(small)]
     row = [hand_spot(seat, first + fan_length + (n + 0.5) * row_pitch, HAND_AHEAD) for n in range(in_row)]
-    ahead, field = _step_forward(seat, large - in_row, open_field(seats))
+    ahead, field = _step_forward(seat, seats, large - in_row)
     yard_left = field.left - YARD_WIDTH if _yard_is_left(seats) else field.right
     return HandPositions(
         [Spot(at, width / CARD_SIZE) for at in fan],
@@ -133,9 +136,15 @@ def _yard_is_left(seats: Collection[int]) -> bool:
     return 5 in seats
 
 
-def _step_forward(seat: int, cards: int, field: Box) -> tuple[list[Spot], Box]:
+def _spare_row(seat: int, seats: Collection[int]) -> float:
+    """Two who share a side often need a second row. With nobody opposite, the chain leaves it free."""
+    long_sides = set(seats) - {2, 5}
+    return TIGHT_PITCH * (seat in long_sides and long_sides in ({0, 1}, {3, 4}))
+
+
+def _step_forward(seat: int, seats: Collection[int], cards: int) -> tuple[list[Spot], Box]:
     """Rows of cards in the field, and what they leave of it. They lie sideways, to take less depth."""
-    place, spots, depth = SEATS[seat], list[Spot](), 0
+    place, field, spots, depth = SEATS[seat], open_field(seats), list[Spot](), 0
     pitch, scale = 2 * TIGHT_PITCH, (TIGHT_PITCH - GAP) / CARD_SIZE
     left, right = sorted(
         Point(0, 0).moved(x - place.edge.x, y - place.edge.y, -place.angle).x
@@ -146,7 +155,7 @@ def _step_forward(seat: int, cards: int, field: Box) -> tuple[list[Spot], Box]:
         first = max(left, min(-length / 2, right - length))
         spots += [Spot(place.spot(first + (n + 0.5) * pitch, ahead), scale, True) for n in range(in_row)]
         depth += TIGHT_PITCH
-    return spots, _less(field, seat, depth)
+    return spots, _less(field, seat, max(0, depth - _spare_row(seat, seats)))
 
 
 def _less(field: Box, seat: int, depth: float) -> Box:
