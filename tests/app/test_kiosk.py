@@ -6,6 +6,7 @@ from moontable.games.memory.scene import MemoryScene
 from moontable.inputs.events import Edge
 from moontable.scenes.join import JoinScene
 from moontable.stage.frame import Frame
+from moontable.stage.geometry import CENTRE
 
 
 def test_the_table_sleeps_dark_and_what_wakes_it_does_nothing_else(make_table):
@@ -87,7 +88,9 @@ def test_sparkles_and_a_lesson_leave_the_shuffle_alone(make_table):
     for fuss in (0, 3):
         table = make_table(seed=4)
         for _ in range(fuss):
-            table.use("host")
+            table.use("story")
+            table.touch(CENTRE)
+            table.use("home")
             table.children.gather("memory", 1)
             table.use("home")
         table.children.gather("memory", 1)

@@ -19,8 +19,9 @@ DRAWN_WELL = {
     "radialGradient": {"id", "gradientUnits", "cx", "cy", "r"},
     "stop": {"offset", "stop-color", "stop-opacity"},
 }
-FILL_THEIR_CANVAS = {"sky/night", "sky/day", "fx/rim"}
+FILL_THEIR_CANVAS = ("sky/", "fx/rim")
 SMALLEST_SCREEN = 800 / 1920
+STORY_SCALE = 0.25  # the stories' pictures are many and large
 
 
 def faults(svg):
@@ -60,8 +61,8 @@ def test_the_loader_check_finds(body, fault):
 
 def test_every_sprite_shows_and_none_is_cut_off_by_its_canvas(committed, pixels):
     empty, cut_off = [], []
-    for name in sorted(committed.keys() - FILL_THEIR_CANVAS):
-        alpha = pixels(name)[..., 3]
+    for name in sorted(name for name in committed if not name.startswith(FILL_THEIR_CANVAS)):
+        alpha = pixels(name, STORY_SCALE if name.startswith("story-") else 1)[..., 3]
         if alpha.mean() < 0.05:
             empty.append(name)
         if max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) > 0.5:
@@ -72,6 +73,11 @@ def test_every_sprite_shows_and_none_is_cut_off_by_its_canvas(committed, pixels)
 @pytest.mark.parametrize("name", ["sky/night", "sky/day"])
 def test_a_background_is_opaque(pixels, name):
     assert pixels(name, SMALLEST_SCREEN)[..., 3].min() == 1
+
+
+def test_a_storys_background_is_opaque(committed, pixels):
+    backdrops = [name for name in committed if name.startswith("sky/story-")]
+    assert {pixels(name, 0.05)[..., 3].min() for name in backdrops} == {1}
 
 
 def test_the_fingertip_is_at_the_centre_of_the_pointer(pixels):

@@ -12,7 +12,7 @@ import pytest
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import speaker as driver
 from moontable.hal.audio.card import NO_CARD, SAMPLE_RATE
-from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, LULLABY, VOICE
+from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE
 from moontable.speech import espeak
 from moontable.speech.recordings import Recordings
 
@@ -121,7 +121,7 @@ def test_ten_fingers_the_voice_and_the_lullaby_together_reach_the_ceiling_and_ne
     for _ in range(20):
         for finger in FINGERS * 10:
             speaker.play(finger)
-        eventually(lambda: all(map(busy, (VOICE, LULLABY, *EFFECTS))))
+        eventually(lambda: all(map(busy, (VOICE, MUSIC, *EFFECTS))))
     assert 0.85 * volume / 100 < harness.listen_on().max() < volume / 100
 
 
@@ -151,8 +151,8 @@ def test_interrupting_stops_the_voice_and_frees_the_lullaby_but_lets_effects_rin
     speaker.say("story-1")
     speaker.play("lullaby")
     speaker.play(FINGERS[0])
-    eventually(lambda: busy(VOICE) and busy(LULLABY))
-    lullaby = weakref.ref(pygame.mixer.Channel(LULLABY).get_sound())
+    eventually(lambda: busy(VOICE) and busy(MUSIC))
+    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
     speaker.interrupt()
     eventually(lambda: lullaby() is None)
     assert (busy(VOICE), any(map(busy, EFFECTS))) == (False, True)
@@ -161,8 +161,8 @@ def test_interrupting_stops_the_voice_and_frees_the_lullaby_but_lets_effects_rin
 def test_a_lullaby_that_has_played_to_its_end_is_freed(harness, flat_effects):
     write_level(harness.folder / "lullaby.wav", EFFECT_PEAK, seconds=3)
     harness.open().play("lullaby")
-    eventually(lambda: busy(LULLABY))
-    lullaby = weakref.ref(pygame.mixer.Channel(LULLABY).get_sound())
+    eventually(lambda: busy(MUSIC))
+    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
     eventually(lambda: lullaby() is None)
     assert np.count_nonzero(harness.listen_on()) == 2 * 3 * SAMPLE_RATE
 
@@ -226,3 +226,15 @@ def test_a_bad_file_dropped_in_later_is_reported_before_its_prompt_comes(harness
     (harness.recordings / "won.wav").touch()
     eventually(lambda: speaker.faults)
     assert speaker.faults[0].text() == "The recording won.wav is skipped: it is empty."
+
+
+def test_a_storys_tune_takes_the_place_of_the_last_and_stops_when_interrupted(harness):
+    speaker = harness.open()
+    speaker.play("lullaby")
+    eventually(lambda: busy(MUSIC))
+    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    speaker.play("music/ball")
+    eventually(lambda: lullaby() is None and busy(MUSIC))
+    assert pygame.mixer.Channel(MUSIC).get_sound().get_length() > 60
+    speaker.interrupt()
+    eventually(lambda: not busy(MUSIC))

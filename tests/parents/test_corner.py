@@ -84,6 +84,8 @@ def test_the_game_in_progress_is_finished_and_then_the_moon_rests(make_table):
     table.children.play("rally", 3)
     assert "again" not in table.layout.targets
     table.wait(12)
+    assert "story-last" in table.speaker.said
+    table.wait(table.scene.story.seconds + 6)
     assert (table.scene.name, table.speaker.said[-1], table.speaker.sounds[-1]) == (
         "bedtime",
         "goodnight",
@@ -102,6 +104,7 @@ def test_bedtime_ten_more_minutes_and_wake(make_table):
     table = make_table("bedtime = 19:00\nsleep_minutes = off")
     table.clock.wall = datetime(2026, 5, 1, 19, 5)
     table.wait(2)
+    table.use("home")  # from the last story
     assert table.scene.name == "bedtime"
     enter_corner(table)
     table.use("more")

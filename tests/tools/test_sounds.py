@@ -10,11 +10,14 @@ from moontable.hal.audio.mix import EFFECT_PEAK
 from tools.sounds.__main__ import write_all
 from tools.sounds.instruments import RATE
 from tools.sounds.loudness import loudness
+from tools.sounds.story_effects import story_effects
 
 SOUNDS = ASSETS / "sounds"
 SEATS = [f"seat-{number}" for number in range(1, 7)]
+STORY_NOISES = list(story_effects())
 NAMES = [
     *SEATS,
+    *STORY_NOISES,
     *("tap", "nudge", "leave", "deal", "turn", "shuffle", "fit", "miss", "hop", "tumble", "land"),
     *("count", "go", "claim", "timeout", "lay", "draw", "star", "cheer", "yawn", "wake", "lullaby"),
     *(f"site-{name}" for name in ("digger", "sign", "lorry", "mixer", "shovel", "wall", "crane", "hammer")),
@@ -59,7 +62,9 @@ def test_sounds_are_evenly_loud_but_for_those_meant_to_be_softer():
     assert levels == pytest.approx(dict.fromkeys(NAMES, -18) | softer, abs=0.2)
 
 
-@pytest.mark.parametrize("name", sorted(set(NAMES) - {"hop", "turn", "yawn", "shuffle"}))  # slides and noise
+@pytest.mark.parametrize(
+    "name", sorted(set(NAMES) - {"hop", "turn", "yawn", "shuffle", *STORY_NOISES})
+)  # slides and noise
 def test_a_struck_sound_is_in_the_pentatonic_key(name):
     pitch = semitones_above_middle_c(name)
     assert pitch == pytest.approx(round(pitch), abs=0.15)

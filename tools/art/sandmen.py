@@ -53,7 +53,7 @@ def figure(pose: Pose, colour: str, skin: str, front: str, hat: str, boots: str 
     )
 
 
-def _tummy(seat: int) -> str:
+def tummy(seat: int) -> str:
     colour = SEAT_COLOURS[seat]
     mark = symbol(seat, colour, CREAM, shade(colour, 0.45), 4.5)
     return ellipse(0, 67, 45, 39, CREAM) + at(0, 68, mark, scale=0.58)
@@ -61,11 +61,11 @@ def _tummy(seat: int) -> str:
 
 def sandman(seat: int, pose: str) -> str:
     cap = nightcap(SEAT_COLOURS[seat], flying=pose in ("hop", "cheer"))
-    return figure(POSES[pose], SEAT_COLOURS[seat], SKINS[seat], _tummy(seat), cap)
+    return figure(POSES[pose], SEAT_COLOURS[seat], SKINS[seat], tummy(seat), cap)
 
 
 def builder(seat: int, pose: str) -> str:
-    return figure(POSES[pose], SEAT_COLOURS[seat], SKINS[seat], _tummy(seat), hard_hat(SEAT_COLOURS[seat]))
+    return figure(POSES[pose], SEAT_COLOURS[seat], SKINS[seat], tummy(seat), hard_hat(SEAT_COLOURS[seat]))
 
 
 def young_builder(pose: str) -> str:

@@ -14,6 +14,7 @@ from moontable.games.registry import VARIANTS
 from moontable.inputs.events import Lift, Release, Slide, UsbButton
 from moontable.parents.controls import ParentalControls
 from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.session.choices import Choices
 from moontable.session.lobby import Lobby
 from moontable.settings import LiveSettings
@@ -53,7 +54,7 @@ class Kiosk:
         )
         save = partial(store.remember, "choices")
         self.lobby = Lobby(Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save))
-        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby)
+        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
         self._preloaded_for: Scene | None = None
         self._housekeeping_at = self.clock.now
         self._gave_way_at: float | None = None
@@ -125,9 +126,11 @@ class Kiosk:
     def _housekeeping(self, now: float) -> None:
         self._housekeeping_at = now + HOUSEKEEPING_SECONDS
         scene, sleep = self.manager.scene, self.sleep
-        self._parents.count_time(
-            scene.playing and not sleep.asleep and now < sleep.last_input_at + IDLE_GAME_SECONDS
-        )
+        # A story is no rest from the screen, so it uses up play time as a game does.
+        if listening := isinstance(scene, PictureStoryScene):
+            sleep.note_listening(now)
+        in_use = not sleep.asleep and now < sleep.last_input_at + IDLE_GAME_SECONDS
+        self._parents.count_time((scene.playing or listening) and in_use)
         self._navigation.enforce_limits()
         in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
         watched = scene.stays_awake or self.manager.moonbeam.seat is not None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from moontable.app.sleep import Sleep
 from moontable.games.common.game_scene import GameScene
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
@@ -12,10 +13,12 @@ from moontable.parents.controls import ParentalControls
 from moontable.rules.moves import Move
 from moontable.scenes.bedtime import BedtimeScene
 from moontable.scenes.celebration import CelebrationScene
-from moontable.scenes.home import HomeScene, Unfinished
+from moontable.scenes.home import HomeScene, Storyteller, Unfinished
 from moontable.scenes.join import JoinScene
 from moontable.scenes.lesson import LessonScene
 from moontable.scenes.options import OptionsScene
+from moontable.scenes.stories.scene import PictureStoryScene
+from moontable.scenes.stories.shelf import STORIES
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.lineup import Lineup
@@ -37,9 +40,11 @@ class Navigation:
         store: Store,
         parents: ParentalControls,
         lobby: Lobby,
+        sleep: Sleep,
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
-        self._lobby = lobby
+        self._lobby, self._sleep = lobby, sleep
+        self._last_story_owed = False  # there has been play since the moon last went to bed
         self._stars_seen = store.finished_count
         self._opening_game = False
 
@@ -64,21 +69,38 @@ class Navigation:
             self._store.set_aside()
         return was_on
 
-    def home(self, yawn: bool = True) -> None:
+    def home(self, yawn: bool = True, after_story: bool = False) -> None:
         store = self._store
         self._lobby.dismiss_guest()
         open_gate = partial(self._parents.open_gate, partial(self.home, yawn=False))
+        owed, self._last_story_owed = self._last_story_owed, not self._parents.time_is_up
         if self._parents.time_is_up:
-            self._manager.open(BedtimeScene, open_gate, yawn)
+            # If time ran out during a story, that one has closed the day.
+            if owed and yawn and not after_story and self._sleep.attended(self._context.now):
+                self._tell_story(last=True)
+            else:
+                self._manager.open(BedtimeScene, open_gate, yawn)
             return
         unfinished = None
         if (saved := store.unfinished) and saved.lineup.game in self._context.settings.table.games:
             game = GAMES[saved.lineup.game]
             unfinished = Unfinished(game, partial(self._play, game, *saved))
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
+        teller = Storyteller(STORIES[self._next_story].name, self._tell_story, after_story)
         self._manager.open(
-            HomeScene, self._lobby, self._join, open_gate, unfinished, store.finished_count, new_star
+            HomeScene, self._lobby, self._join, teller, open_gate, unfinished, store.finished_count, new_star
         )
+
+    @property
+    def _next_story(self) -> int:
+        number = self._store.recall("next story")
+        return number % len(STORIES) if isinstance(number, int) else 0
+
+    def _tell_story(self, last: bool = False) -> None:
+        number = self._next_story
+        self._store.remember("next story", (number + 1) % len(STORIES))
+        leave = partial(self.home, after_story=True)
+        self._manager.open(PictureStoryScene, STORIES[number], self._lobby.children, last, leave)
 
     def _join(self, game: GameSpec, options: bool = False) -> None:
         start, switch = partial(self._teach, game), partial(self._join, game, not options)

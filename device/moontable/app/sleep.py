@@ -6,6 +6,8 @@ import math
 WAKING_SECONDS = 0.5
 # A moon that has gone to bed doesn't leave the light on.
 BEDTIME_SLEEP_SECONDS = 60.0
+# After this long with no input, the children are taken to have gone.
+ATTENDED_SECONDS = 120.0
 
 
 class Sleep:
@@ -14,6 +16,7 @@ class Sleep:
     def __init__(self, now: float) -> None:
         self.asleep = False
         self.last_input_at = now
+        self._attended_until = -math.inf
         # A button that is stuck at power-on is no slap.
         self._ignores_input_until = now + WAKING_SECONDS
 
@@ -22,7 +25,17 @@ class Sleep:
         if self.asleep:
             self.asleep, self._ignores_input_until = False, now + WAKING_SECONDS
         self.last_input_at = now
-        return now >= self._ignores_input_until
+        if heard := now >= self._ignores_input_until:
+            self._attended_until = now + ATTENDED_SECONDS
+        return heard
+
+    def note_listening(self, now: float) -> None:
+        """Children at a story keep still, so the wait for sleep begins at its end."""
+        self.last_input_at = now
+
+    def attended(self, now: float) -> bool:
+        """Whether anybody seems to be at the table. Switching it on doesn't show that."""
+        return not self.asleep and now < self._attended_until
 
     def falls_at(self, minutes: float | None, in_bed: bool) -> float:
         seconds = math.inf if minutes is None else minutes * 60

@@ -1,4 +1,4 @@
-"""The home screen: the games fill the sky, round the moon or any game that was left."""
+"""The home screen: the games fill the sky, round the storytelling moon or any game that was left."""
 
 import math
 from collections.abc import Callable, Hashable, Iterable
@@ -26,6 +26,9 @@ SKY_WIDTH, SKY_HEIGHT = 1540, 800  # the rest is for the seats and the stars
 # By the number of games: how many places each row has. One of them is the moon's.
 ROWS = {1: (2,), 2: (3,), 3: (2, 2), 4: (3, 2), 5: (3, 3), 6: (3, 4), 7: (4, 4), 8: (5, 4), 9: (5, 5)}
 ROWS |= {10: (4, 3, 4), 11: (4, 4, 4), 12: (4, 5, 4)}
+# Where the moon goes, and its scale there, while a game that was left has its place.
+MOON_ASIDE, ASIDE_SCALE = Point(1764, 156), 0.66
+MOON_SIZE = 230  # touchable, at scale 1
 
 
 class Unfinished(NamedTuple):
@@ -33,6 +36,14 @@ class Unfinished(NamedTuple):
 
     game: GameSpec
     resume: Action
+
+
+class Storyteller(NamedTuple):
+    """The moon whose story is next, and the way into it."""
+
+    story: str
+    tell: Action
+    just_told: bool
 
 
 class TileGrid(NamedTuple):
@@ -53,6 +64,7 @@ class HomeScene(LobbyScene):
         context: SceneContext,
         lobby: Lobby,
         choose: Callable[[GameSpec], None],
+        teller: Storyteller,
         open_gate: Action,
         unfinished: Unfinished | None,
         stars: int,
@@ -60,6 +72,7 @@ class HomeScene(LobbyScene):
     ) -> None:
         super().__init__(context, lobby)
         self._choose, self._unfinished, self._stars = choose, unfinished, stars
+        self._teller = teller
         self._parent_icons = ParentIcons(context, open_gate)
         if new_star and (newest := newest_star(stars)):
             self.effects.sound("star", 0.5)
@@ -86,12 +99,14 @@ class HomeScene(LobbyScene):
             layout.put("arrow", "icon/play", corner, 0.55 * scale, angle, layer=Layer.LIFTED, rides="resume")
             layout.target("resume", middle, TOUCHABLE_SIZE * scale, self._unfinished.resume)
             layout.prompt = Prompt("resume", "resume", spots=[middle], angle=angle)
-            layout.offer = Offer(["resume", *keys], children, "resume")
+            layout.offer = Offer(["resume", *keys, "story"], children, "resume")
         else:
-            layout.put("host", "moon/1-whole", middle, 0.5 * scale, angle)
-            layout.target("host", middle, 130 * scale, lambda: self.effects.sparkle(middle))
             layout.prompt = Prompt("choose", "choose", spots=spots, angle=angle)
-            layout.offer = Offer(keys, children)
+            # The moon changes ends, or a child who slaps at an even pace might get nothing but stories.
+            layout.offer = Offer(["story", *keys] if self._teller.just_told else [*keys, "story"], children)
+        at, size = (MOON_ASIDE, ASIDE_SCALE) if self._unfinished else (middle, 0.9 * scale)
+        layout.put("story", f"teller/{self._teller.story}", at, size, angle)
+        layout.target("story", at, MOON_SIZE * size, self._teller.tell)
         for seat in children:
             size = 0.8 * LITTLE_SCALE if self.lobby.choices.little(seat) else LITTLE_SCALE
             put_figure(

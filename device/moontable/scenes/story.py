@@ -16,6 +16,8 @@ SANDMEN = (0, 1, 3, 4)
 # One for each sandman to search. The lost half is behind the last.
 CLOUDS = ((-590, 200), (-500, -170), (470, -170), (580, 190))
 OFF_CENTRE = 72  # from the middle of the moon to the middle of either half's picture
+# From the second page on. Nobody smiles until the moon does.
+POSES = (("story", "worry"), ("story", "search"), ("story", "search"), ("sandman", "cheer"))
 DRIFT = Motion(1.6, leap=0.05)
 
 
@@ -36,7 +38,7 @@ class StoryScene(Scene):
             self.effects.flourish(("cloud", seat), SHAKE, SEARCH_AFTER + 2.1 + 0.6 * seat)
 
     def art_to_preload(self) -> Iterable[str]:
-        return ("story/", "moon/cloud", "fx/", "tile/", *(f"sandman/{seat + 1}" for seat in SANDMEN))
+        return ("story/", "moon/cloud", "fx/", "tile/", *(f"sandman/{seat + 1}-cheer" for seat in SANDMEN))
 
     def arrange(self, layout: Layout) -> None:
         turns_at = [self.opened + after for after in (LONELY_AFTER, SEARCH_AFTER, FOUND_AFTER, JOINED_AFTER)]
@@ -60,8 +62,8 @@ class StoryScene(Scene):
             if page > 0:
                 waiting = CENTRE.moved(190 * (SANDMEN.index(seat) - 1.5), 330)
                 at = cloud.moved(-40, -130) if page == 2 else waiting
-                pose = ("wait", "hop", "hop", "cheer")[page - 1]
-                put_figure(layout, "sandman", seat, pose, FigureSpot(at, 0.7, 0), motion=DRIFT)
+                art, pose = POSES[page - 1]
+                put_figure(layout, art, seat, pose, FigureSpot(at, 0.7, 0), motion=DRIFT)
 
     def press(self, press: Press) -> bool:
         self._done()

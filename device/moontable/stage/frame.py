@@ -39,3 +39,4 @@ class Frame(NamedTuple):
     sprites: tuple[Sprite, ...] = ()
     labels: tuple[Label, ...] = ()
     dimmed: float = 0.0  # for screens with no backlight to turn down
+    backdrop_angle: float = 0.0  # 0 or 180

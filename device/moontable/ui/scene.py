@@ -16,6 +16,7 @@ class Scene(ABC):
 
     name: str
     backdrop = "sky/night"
+    backdrop_angle = 0.0  # 180 turns one that has an up to the far side
     playing = False  # whether time here counts as play time
     stays_awake = False
 

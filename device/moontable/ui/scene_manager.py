@@ -138,7 +138,9 @@ class SceneManager:
 
     def frame(self, dimmed: float) -> Frame:
         sprites = self._effects.animator.sprites(self._context.now)
-        return Frame(self.scene.backdrop, sprites, tuple(self.layout.labels), dimmed)
+        return Frame(
+            self.scene.backdrop, sprites, tuple(self.layout.labels), dimmed, self.scene.backdrop_angle
+        )
 
     def _take_hold(self, target: Target, finger: int, at: Point) -> None:
         if self.layout.offer and target.key in self.layout.offer.keys:

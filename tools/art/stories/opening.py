@@ -3,14 +3,32 @@
 from moontable.drawing import cuts
 from moontable.drawing.cuts import RADIUS
 from moontable.drawing.faces import cheek, eye, mouth, nightcap
-from moontable.drawing.palette import BLUE, BLUSH, DAYLIGHT, GOLD, INK, WHITE, mix, shade, tint
+from moontable.drawing.palette import (
+    BLUE,
+    BLUSH,
+    DAYLIGHT,
+    GOLD,
+    INK,
+    SEAT_COLOURS,
+    SKINS,
+    WHITE,
+    mix,
+    shade,
+    tint,
+)
 from moontable.drawing.shapes import halo, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle, line, path, picture
+from moontable.scenes.story import SANDMEN
 from tools.art.moons import MOONS, face_up, whole
+from tools.art.sandmen import Pose, figure, tummy
 from tools.art.stories.moons import EDGE, craters, disc, shine
 
 OFFSET = 45  # from the moon's centre to the centre of a half's canvas
 LARGE = 1.6
+CONCERNED = {
+    "worry": Pose("open", "snore", 70 + 80j, 29 + 111j, nod=8, sink=4),
+    "search": Pose("open", "snore", 92 + 16j, 50 + 102j, kick=-38, nod=-5),
+}
 
 
 def _at_bedtime(lips: str) -> str:
@@ -40,7 +58,17 @@ def _lonely() -> str:
     )
 
 
+def _concerned(seat: int, pose: Pose) -> str:
+    """A sandman who is sorry for the moon."""
+    colour = SEAT_COLOURS[seat]
+    brows = both_sides(at(24, 18, line("M-8 1 Q0 -2 8 1", INK, 3), turn=24))
+    return picture(220, 260, figure(pose, colour, SKINS[seat], tummy(seat), nightcap(colour) + brows))
+
+
 def pictures() -> Pictures:
+    for seat in SANDMEN:
+        for name, pose in CONCERNED.items():
+            yield f"story/{seat + 1}-{name}", _concerned(seat, pose)
     yield "bedtime/yawn", _at_bedtime(at(0, 62, mouth("yawn"), scale=1.8))
     yield "bedtime/asleep", _at_bedtime(at(0, 56, mouth("smile"), scale=1.8))
     # The story shows its moon large, where the games' pictures would blur.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame.mixer import Channel, Sound
 
-VOICE, LULLABY = 0, 1
+VOICE, MUSIC = 0, 1
 EFFECTS = range(2, 8)  # the rest of pygame's eight channels
 
 VOICE_SHARE = 0.5  # of the ceiling. All other sounds divide the remainder, so mashing never drowns the voice

@@ -13,7 +13,7 @@ from pygame.mixer import Sound
 
 from moontable import ASSETS
 from moontable.hal.audio.card import SoundCard
-from moontable.hal.audio.mix import LULLABY, VOICE, Clip, Mix
+from moontable.hal.audio.mix import MUSIC, VOICE, Clip, Mix
 from moontable.hal.audio.voice import Voice
 from moontable.hal.audio.worker import Worker
 from moontable.hal.devices import Speaker
@@ -23,6 +23,7 @@ from moontable.speech.recordings import Recordings
 log = logging.getLogger(__name__)
 
 SOUNDS = ASSETS / "sounds"
+TUNE_PREFIX = "music/"  # a story's tune is asked for by its path in the assets
 DEVICE_POLL_SECONDS = 3.0  # between looks for a new card or new recordings, while awake
 CLOSING_SECONDS = 2
 
@@ -63,7 +64,7 @@ class MixerSpeaker:
         self._volume, self._speaks, self._language = 60, True, "en"
         self._asleep = False
         # Counted up at each new request, so that a sound which finishes loading too late is dropped.
-        self._latest_request = {VOICE: 0, LULLABY: 0}
+        self._latest_request = {VOICE: 0, MUSIC: 0}
         self._player, self._loader = Worker("player"), Worker("loader")
         self._player.post("card", self._follow_sleep)
 
@@ -80,8 +81,8 @@ class MixerSpeaker:
     def play(self, sound: str) -> None:
         if self._asleep:
             return
-        if sound == "lullaby":
-            self._player.post("ask for lullaby", partial(self._ask, LULLABY, self._cut(LULLABY), sound))
+        if sound == "lullaby" or sound.startswith(TUNE_PREFIX):  # too long to keep in memory
+            self._player.post("ask for music", partial(self._ask, MUSIC, self._cut(MUSIC), sound))
         else:
             self._player.post(f"play {sound}", partial(self._play, sound))
 
@@ -91,7 +92,7 @@ class MixerSpeaker:
 
     def interrupt(self) -> None:
         self._cut(VOICE)
-        self._cut(LULLABY)
+        self._cut(MUSIC)
 
     def suspend(self, asleep: bool) -> None:
         if asleep != self._asleep:
@@ -115,7 +116,7 @@ class MixerSpeaker:
     def _follow_sleep(self) -> None:
         if self._asleep:
             self._card.close()
-            self._mix = Mix()  # the old one may hold the lullaby
+            self._mix = Mix()  # the old one may hold a tune
         else:
             self._open()
             self._poll_devices()
@@ -130,7 +131,7 @@ class MixerSpeaker:
             self._loader.post("scan", self._recordings.scan)
             if self._card.worth_reopening():
                 self._open()
-            self._ready()  # frees a lullaby that has ended
+            self._ready()  # frees a tune that has ended
 
     def _preload(self) -> None:
         """One effect a job, so that a touch never waits for them all."""
@@ -177,8 +178,9 @@ class MixerSpeaker:
             self._player.post(f"start {channel}", partial(self._start, channel, request, clip))
 
     def _decode(self, name: str) -> Sound | None:
+        file = ASSETS / f"{name}.ogg" if name.startswith(TUNE_PREFIX) else SOUNDS / f"{name}.wav"
         try:
-            return self._card.decode(SOUNDS / f"{name}.wav")
+            return self._card.decode(file)
         except OSError as error:
             log.warning("Cannot play the sound %s: %s", name, error)
             return None

@@ -25,7 +25,7 @@ class Painter:
 
     def paint(self, frame: Frame, give_way: Callable[[], bool]) -> None:
         if frame.backdrop:
-            self._cover(self.textures[frame.backdrop].full)
+            self._cover(self.textures[frame.backdrop].full, frame.backdrop_angle)
         else:
             self.fill((0, 0, 0, 255))
         self.sprites(sprite for sprite in frame.sprites if not give_way())
@@ -58,12 +58,12 @@ class Painter:
         self._renderer.draw_color = colour
         self._renderer.fill_rect(pygame.Rect(box or (0, 0, self.viewport.width, self.viewport.height)))
 
-    def _cover(self, texture: Texture) -> None:
+    def _cover(self, texture: Texture, angle: float = 0.0) -> None:
         """Stretch it over the whole screen, whatever its shape."""
         view = self.viewport
         box = pygame.Rect((0, 0), view.size)
         box.center = view.width // 2, view.height // 2
-        texture.draw(None, box, view.angle)
+        texture.draw(None, box, view.angle + angle)
 
     def draw_labels(self, labels: Iterable[Label]) -> None:
         view = self.viewport
