@@ -12,10 +12,10 @@ from PIL import Image
 
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
-from moontable.games.common.field import FOURTEEN_SPOTS
 from moontable.games.common.game_scene import GameScene
 from moontable.stage.frame import Frame, Sprite
 from moontable.stage.geometry import Point
+from moontable.stage.spreads import spread
 
 OUT = Path(__file__).resolve().parents[1] / "docs" / "pictures"
 SIZE = (1920, 1080)
@@ -111,7 +111,7 @@ def warmup_drags() -> list[Image.Image]:
         wrong = next(place for place in (6, 7, 5, 8) if not game.halves[place].nose and place != hollow)
         frames = filmed(harness)
         for other, seconds in ((wrong, 2.6), (hollow, 2.0)):
-            harness.drag(FOURTEEN_SPOTS[nose].moved(0, 50), FOURTEEN_SPOTS[other].moved(0, 50))
+            harness.drag(spread(7).spots[nose].moved(0, 50), spread(7).spots[other].moved(0, 50))
             harness.wait(seconds)
         return frames
 

@@ -3,10 +3,11 @@ from itertools import pairwise
 
 import pytest
 
-from moontable.games.common.field import FOURTEEN_SPOTS, GATHER_SECONDS
+from moontable.games.common.field import GATHER_SECONDS
 from moontable.games.rally.drawing import SPOTS
 from moontable.rules.pieces import Half
 from moontable.stage.seats import SEATS
+from moontable.stage.spreads import spread
 
 
 def halves(table, count):
@@ -71,7 +72,7 @@ def test_a_run_of_touches_ends_with_its_own_turn_and_the_next_is_called_before_i
     session = table.start("memory", 3).session
     first, second = misfit(session.game)
     for place in (first, second, 10, 11, 12, 13):
-        table.touch(FOURTEEN_SPOTS[place], seconds=0.6)
+        table.touch(spread(7).spots[place], seconds=0.6)
     assert (session.game.turns, session.game.turned, table.pins.lamps()) == (1, None, {2})
     assert table.speaker.said[-1] == "turn-over"
 
@@ -92,7 +93,7 @@ def test_no_half_can_be_seen_at_the_moment_of_a_shuffle(make_table):
     for place in misfit(scene.session.game):
         table.use(("half", place))
     before = halves(table, 14)[2:]
-    table.wait(scene._field._shuffle_at + GATHER_SECONDS + 0.05 - table.clock.now())
+    table.wait(scene.field._shuffle_at + GATHER_SECONDS + 0.05 - table.clock.now())
     assert halves(table, 14)[2:] != before
     assert [sprite for sprite in table.screen.showing.sprites if sprite.art.endswith("-back")] == []
 
@@ -198,7 +199,7 @@ def test_a_mitten_that_was_down_stands_when_the_rally_is_left_and_resumed(make_t
 def test_a_palm_turns_nothing_over_but_may_slap_a_pad(make_table):
     table = make_table()
     session = table.start("memory", 2).session
-    for spot in (FOURTEEN_SPOTS[0], table.layout.targets["pad", 0].box.centre):
+    for spot in (spread(7).spots[0], table.layout.targets["pad", 0].box.centre):
         table.speaker.sounds.clear()
         for finger in range(4):
             table.screen.finger("down", spot.moved(12 * finger, 0), finger + 10 * round(spot.x))

@@ -9,8 +9,7 @@ from moontable.rules.bot import Bot
 from moontable.rules.bot_memory import SKILLS
 from moontable.rules.domino import Card, Domino, Draw, Lay
 from moontable.rules.events import Shuffled, Turned
-from moontable.rules.moves import Flip, Lots, Roll, Shuffle, Throw
-from moontable.rules.rally import Claim
+from moontable.rules.moves import Claim, Flip, Lots, Roll, Shuffle, Throw
 
 # Nothing is really shuffled, so partners lie side by side.
 MEMORY = replay(new_game("memory", 2), [Shuffle(tuple(range(14)))])

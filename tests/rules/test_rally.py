@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from moontable.rules import Result, new_game, replay
-from moontable.rules.events import Matched, Missed, Moved, Turned
-from moontable.rules.moves import Flip, Lots, Shuffle
+from moontable.rules.events import Claimed, Matched, Missed, Moved, Turned
+from moontable.rules.moves import Claim, Flip, Lots, Shuffle
 from moontable.rules.pieces import Half
-from moontable.rules.rally import Check, Claim, Claimed, Restart, Restarted
+from moontable.rules.rally import Check, Restart, Restarted
 
 # Moons 6 and 7 are the track. Unshuffled, places 0 and 1 hold moon 1, and so on.
 SAME = Shuffle(tuple(range(10)))

@@ -6,8 +6,8 @@ import pytest
 from moontable.rules import new_game, replay
 from moontable.rules.bot import Bot
 from moontable.rules.bot_memory import SKILLS
-from moontable.rules.moves import Flip, Lots, Shuffle
-from moontable.rules.rally import Check, Claim
+from moontable.rules.moves import Claim, Flip, Lots, Shuffle
+from moontable.rules.rally import Check
 from moontable.rules.registry import RULES
 from moontable.rules.simulation import HouseRules, play, playout
 

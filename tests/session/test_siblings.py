@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
-from moontable.games.rally.events import WindowOpened
+from moontable.games.common.buzzing.events import WindowOpened
 from moontable.games.rally.session import RallySession
-from moontable.rules.events import Turned
+from moontable.rules.events import Claimed, Turned
 from moontable.rules.moves import Flip
-from moontable.rules.rally import Claimed
 from moontable.session.game_session import GameSession
 from tests.games.rally.rounds import Round
 from tests.session.helpers import lineup, run

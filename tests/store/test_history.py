@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from moontable.games.rally.options import RallyOptions
+from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.rules.rally import Restart
 from moontable.store import StoreError, history, results
 from tests.store.games import MEMORY, RALLY, contents, database_in
@@ -71,7 +71,7 @@ def test_the_first_format_still_opens(tmp_path, start):
     assert (store.faults, store.finished_count, store.recall("example")) == ((), 5, {"seconds": 754.5})
     lineup, moves = store.unfinished
     assert (lineup.game, len(moves)) == ("rally", 8)
-    assert lineup.options == RallyOptions(claim_seconds=2.5, style="beam")
+    assert lineup.options == BuzzOptions(claim_seconds=2.5, style="beam")
     assert [(p.seat, p.little, p.bot) for p in lineup.players] == [
         (4, True, None),
         (0, False, None),

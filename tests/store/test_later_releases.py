@@ -2,7 +2,7 @@
 
 import pytest
 
-from moontable.games.rally.options import RallyOptions
+from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.session.lineup import Lineup
 from moontable.store import history
 from tests.store.games import MEMORY, PLAYERS, RALLY
@@ -83,7 +83,7 @@ def test_an_option_that_the_moves_do_not_need_is_kept_while_the_game_plays_on(pl
 
 
 def test_any_number_that_the_settings_allow_is_known(start):
-    lineup, store = Lineup("rally", PLAYERS, RallyOptions(claim_seconds=1.234, head_start=0.00001)), start()
+    lineup, store = Lineup("rally", PLAYERS, BuzzOptions(claim_seconds=1.234, head_start=0.00001)), start()
     store.begin(lineup)
     store.close()
     assert start().unfinished.lineup == lineup

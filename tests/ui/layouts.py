@@ -10,7 +10,7 @@ from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
 def check_layout(table):
     layout, scene = table.layout, table.scene
     drawn = {pose.sprite.art for pose in layout.poses.values()}
-    assert drawn <= set(art_names())
+    assert {art for art in drawn if not art.startswith("new/")} <= set(art_names())
     # Textures are made at scale 1, so anything but a soft light blurs when it is drawn much larger.
     large = {pose.sprite.art for pose in layout.poses.values() if pose.sprite.scale > 1.25}
     assert large <= {"fx/glow", "fx/rays", "fx/ray", "fx/halo"}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from moontable.games.common.field import FOURTEEN_SPOTS
+from moontable.stage.spreads import spread
 from moontable.ui.beam import DWELL_SECONDS
 
 
@@ -81,7 +81,7 @@ def test_a_touch_on_a_choice_sends_it_away_and_one_elsewhere_does_not(make_table
     table = make_table()
     table.start("memory", 2)
     table.slap(0)
-    table.touch(FOURTEEN_SPOTS[0].moved(-220, 0))
+    table.touch(spread(7).spots[0].moved(-220, 0))
     assert table.lit is not None
     table.use(("half", 9))
     assert table.lit is None

@@ -3,9 +3,22 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from tools.art import effects, games, grounds, hands, house, icons, moons, sandmen, site, stories, symbols
+from tools.art import (
+    dial,
+    effects,
+    games,
+    grounds,
+    hands,
+    house,
+    icons,
+    moons,
+    sandmen,
+    site,
+    stories,
+    symbols,
+)
 
-SHARED = (grounds, moons, sandmen, symbols, effects, hands, site, house, icons, stories)
+SHARED = (dial, grounds, moons, sandmen, symbols, effects, hands, site, house, icons, stories)
 
 
 def catalogue() -> dict[str, str]:

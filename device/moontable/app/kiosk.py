@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Hashable
 from functools import partial
 from random import Random
 
@@ -10,12 +11,14 @@ from moontable.app.devices import Devices, Outputs
 from moontable.app.faults import Faults
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
-from moontable.games.registry import VARIANTS
+from moontable.games.registry import LADDERS, VARIANTS
 from moontable.inputs.events import Lift, Release, Slide, UsbButton
 from moontable.parents.controls import ParentalControls
 from moontable.scenes.bedtime import BedtimeScene
 from moontable.scenes.stories.scene import PictureStoryScene
+from moontable.session.bests import Bests
 from moontable.session.choices import Choices
+from moontable.session.cutter import Cutter
 from moontable.session.lobby import Lobby
 from moontable.settings import LiveSettings
 from moontable.stage.frame import Frame
@@ -56,6 +59,13 @@ class Kiosk:
         self.lobby = Lobby(Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save))
         self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
         self._preloaded_for: Scene | None = None
+        choices = Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save, LADDERS)
+        self._cutter = Cutter(Random(ties_rng.random()))
+        self.lobby = Lobby(
+            choices, self._cutter, Bests(store.recall("bests"), partial(store.remember, "bests"))
+        )
+        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby)
+        self._preloaded_for: tuple[Scene, Hashable] | None = None
         self._housekeeping_at = self.clock.now
         self._gave_way_at: float | None = None
         self._follow_settings()
@@ -79,6 +89,10 @@ class Kiosk:
             self.effects.animator.clear()
             self._navigation.home()
             return self._step(draw)
+
+    def use_spare_moment(self) -> bool:
+        """Get one thing ready that will be wanted soon. False if there is none."""
+        return self.devices.screen.preload_next() or self._cutter.work()
 
     def close(self) -> None:
         self._parents.count_time(playing=False, closing=True)
@@ -110,8 +124,8 @@ class Kiosk:
             return self.devices.screen.show(Frame())
         manager.advance()
         self.outputs.panel.light(frozenset(manager.layout.lamps), manager.layout.die)
-        if manager.scene is not self._preloaded_for:
-            self._preloaded_for = manager.scene
+        if (wanted := (manager.scene, manager.scene.art_edition)) != self._preloaded_for:
+            self._preloaded_for = wanted
             self.devices.screen.preload((manager.scene.backdrop, *manager.scene.art_to_preload()))
         return draw and self._draw(now)
 

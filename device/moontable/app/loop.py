@@ -22,7 +22,7 @@ def run(kiosk: Kiosk, stopped: Callable[[], bool]) -> None:
             # A little short, so that a screen which waits for its own refresh sets the pace.
             frame_due = started + FRAME_SECONDS * 0.9
         devices.host.alive()
-        if controls.slapped() or kiosk.sleep.asleep or not devices.screen.preload_next():
+        if controls.slapped() or kiosk.sleep.asleep or not kiosk.use_spare_moment():
             now = devices.clock.now()
             due = min(
                 kiosk.next_deadline(),

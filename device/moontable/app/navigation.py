@@ -72,6 +72,7 @@ class Navigation:
     def home(self, yawn: bool = True, after_story: bool = False) -> None:
         store = self._store
         self._lobby.dismiss_guest()
+        self._lobby.choices.leave_ladders()
         open_gate = partial(self._parents.open_gate, partial(self.home, yawn=False))
         owed, self._last_story_owed = self._last_story_owed, not self._parents.time_is_up
         if self._parents.time_is_up:
@@ -127,7 +128,13 @@ class Navigation:
         context, self._opening_game = self._context, True
         self._lobby.gather(lineup)
         session = game.session(
-            lineup, context.game_rng, context.now, moves, self._record, self._store.record_lineup
+            lineup,
+            context.game_rng,
+            context.now,
+            moves,
+            self._record,
+            self._store.record_lineup,
+            self._lobby.cutter,
         )
 
         def end() -> None:
@@ -148,6 +155,10 @@ class Navigation:
         self._store.record(moves)
 
     def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
+        self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
+        self._lobby.prepare(game.name)
+        if game.keeps_best:
+            self._lobby.bests.note(scene.session.lineup, max(scene.session.game.scores))
         again = None if self._parents.time_is_up else partial(self._again, game, scene.session.lineup)
         self._manager.open(CelebrationScene, game, scene, again, self.home)
 

@@ -14,10 +14,13 @@ _SPECS = (
     "moontable.games.journey.spec:JOURNEY",
     "moontable.games.rally.spec:RALLY",
     "moontable.games.domino.spec:DOMINO",
+    "moontable.games.comet.spec:COMET",
+    "moontable.games.sunrise.spec:SUNRISE",
 )
 
 GAMES: dict[str, GameSpec] = {spec.name: spec for spec in map(resolve_name, _SPECS)}
 SCHEMA = Schema({name: spec.options for name, spec in GAMES.items()})
 _GAME_PROMPTS = {name: words for spec in GAMES.values() for name, words in spec.prompts.items()}
 PROMPTS = COMMON_PROMPTS | _GAME_PROMPTS | STORY_PROMPTS
-VARIANTS = {name: {each.option: each.icons for each in spec.variants} for name, spec in GAMES.items()}
+VARIANTS = {name: spec.choices for name, spec in GAMES.items()}
+LADDERS = [name for name, spec in GAMES.items() if spec.ladder]

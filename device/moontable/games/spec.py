@@ -1,6 +1,6 @@
 """All that the rest of the table knows of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -10,6 +10,7 @@ from moontable.games.common.variants import Variant
 from moontable.rules import Game
 from moontable.session.game_session import GameSession
 from moontable.settings import GameOptions
+from moontable.settings.sections import DIAL, DialStep
 from moontable.speech.messages import Message
 
 
@@ -27,11 +28,31 @@ class GameSpec:
     # and each icon of a variant `variant-ICON`.
     prompts: Mapping[str, Message] = field(default_factory=dict, hash=False)
     helps_little_ones: bool = False  # whether being little makes a difference
+    ladder: bool = False  # whether it starts at the dial's first step, and climbs with each win
+    keeps_best: bool = False  # whether the table remembers the best score of a child alone
     lesson_turns: int = 1
 
     @property
     def name(self) -> str:
         return self.rules.name
+
+    @property
+    def dial_steps(self) -> tuple[int, ...]:
+        """Those that make a difference to it."""
+        options = self.rules.option_values
+        return (
+            (1, 2, 3, 4, 5)
+            if options.keys() & {"moons", "step"}
+            else (3, 4, 5)
+            if "shapes" in options
+            else ()
+        )
+
+    @property
+    def choices(self) -> dict[str, Collection[Any]]:
+        """The values that a child can give each option, with the dial or as a variant."""
+        dial = dict(zip(DialStep._fields, zip(*DIAL, strict=True), strict=True)) if self.dial_steps else {}
+        return {**dial, **{variant.option: variant.icons for variant in self.variants}}
 
     @property
     def tile(self) -> str:

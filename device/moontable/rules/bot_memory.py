@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from moontable.rules.events import Event, Shuffled, Turned
+from moontable.rules.events import Event, NewMoons, Shuffled, Turned
 from moontable.rules.pieces import Half
+
+STRAIN = 0.06  # for each degree of likeness
 
 
 class Skill(NamedTuple):
@@ -17,6 +19,16 @@ class Skill(NamedTuple):
     spots: float  # the right shape among many
     plans: float  # thinks a turn ahead
     search_seconds: tuple[float, float]
+
+    def among_alike(self, likeness: int) -> "Skill":
+        """The more alike the moons, the worse and the more slowly a child tells them apart."""
+        strain = STRAIN * likeness
+        quickest, slowest = self.search_seconds
+        return self._replace(
+            notices=self.notices * (1 - strain),
+            spots=self.spots * (1 - strain),
+            search_seconds=(quickest * (1 + strain), slowest * (1 + strain)),
+        )
 
 
 SKILLS = {
@@ -32,13 +44,15 @@ class BotMemory:
     """Where one bot thinks the halves lie, and the skill and chance by which it gets that wrong."""
 
     def __init__(self, skill: Skill, rng: Random) -> None:
-        self.skill = skill
+        self.skill = self._at_best = skill
         self.rng = rng
         self._remembered: dict[int, Half] = {}
         self._turned_last: int | None = None
 
     def watch(self, event: Event) -> None:
         match event:
+            case NewMoons(likeness):
+                self.skill = self._at_best.among_alike(likeness)
             case Shuffled():
                 self._remembered, self._turned_last = {}, None
             case Turned(place, half):

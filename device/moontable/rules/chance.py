@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
+from moontable.rules.cutting import Cutting
 from moontable.rules.moves import Lots, Move, Roll, Shuffle
 
 Piece = TypeVar("Piece")
@@ -45,7 +46,7 @@ class Rolling(NamedTuple):
         return isinstance(move, Roll) and move.face in range(1, self.faces + 1)
 
 
-Chance = Shuffling | DrawingLots | Rolling
+Chance = Shuffling | DrawingLots | Rolling | Cutting
 
 
 def shuffled(pieces: Sequence[Piece], shuffle: Shuffle) -> tuple[Piece, ...]:

@@ -56,3 +56,18 @@ class Moved(Event):
 
     player: int
     step: int
+
+
+@dataclass(frozen=True)
+class NewMoons(Event):
+    """Fresh cuts lie on the table, and anyone can see how alike they are."""
+
+    likeness: int
+
+
+@dataclass(frozen=True)
+class Claimed(Event):
+    """A searcher's hand went down."""
+
+    player: int
+    place: int

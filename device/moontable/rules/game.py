@@ -40,8 +40,9 @@ class Game(ABC):
     player_counts: ClassVar[range]
     move_types: ClassVar[tuple[type[Move], ...]]  # every kind that it uses, chance included
     takes_turns: ClassVar[bool] = True
+    drop_in: ClassVar[bool] = False  # whether a child can join it at any time, so that it needs no bots
     # The fields that a family may choose, each with the values that it allows.
-    option_values: ClassVar[dict[str, tuple[bool | int, ...]]] = {}
+    option_values: ClassVar[dict[str, tuple[bool | int | str, ...]]] = {}
 
     players: int
     turns: int = 0
@@ -78,7 +79,7 @@ class Game(ABC):
 
     def legal_moves(self) -> tuple[Move, ...]:
         """What the players may do now: nothing while chance is due, or once the game is over."""
-        return () if self.over or self._chance() else self._legal_moves()
+        return () if self.over or self.chance_due() else self._legal_moves()
 
     def moves_on_turn(self, player: int) -> tuple[Move, ...]:
         """The legal moves if it is this player's turn, and otherwise none."""
@@ -100,14 +101,17 @@ class Game(ABC):
         """What the table remembers for a little one whose turn it is."""
         return NO_HINT
 
+    def chance_due(self) -> Chance | None:
+        return None if self.over else self._chance()
+
     def chance(self, rng: Random) -> Move | None:
-        """The shuffle, roll or lots that the game is waiting for, if it is."""
-        chance = None if self.over else self._chance()
+        """The shuffle, roll, lots or cuts that the game is waiting for, if it is."""
+        chance = self.chance_due()
         return chance.draw(rng) if chance else None
 
     def apply(self, move: Move) -> tuple[Self, Events]:
         """The game after a move, and what everyone saw happen."""
-        chance = None if self.over else self._chance()
+        chance = self.chance_due()
         well_formed = isinstance(move, Move) and move.well_formed()
         if not (well_formed and (chance.allows(move) if chance else move in self.legal_moves())):
             raise IllegalMoveError(f"{move!r} is not allowed now in {self.name}")

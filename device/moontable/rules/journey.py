@@ -5,9 +5,11 @@ from typing import ClassVar, NamedTuple, Self
 
 from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Rolling, Shuffling, shuffled
+from moontable.rules.cutting import Cuts
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
-from moontable.rules.game import Events, Game
+from moontable.rules.game import Events
 from moontable.rules.hints import NO_HINT, Hint, Seen, point_out
+from moontable.rules.moon_game import MoonGame
 from moontable.rules.moves import Flip, Move, Roll, Shuffle, Throw
 from moontable.rules.pieces import MOONS, Half
 from moontable.rules.view import Shapes, flip_places, shapes_at
@@ -40,13 +42,13 @@ class JourneyView(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Journey(Game):
+class Journey(MoonGame):
     """A turn is a throw, its roll, and one flip. A score is the moon reached."""
 
     name = "journey"
     player_counts = range(2, 5)
-    move_types = (Shuffle, Throw, Roll, Flip)
-    option_values: ClassVar = {"die": (6, 3)}
+    move_types = (Cuts, Shuffle, Throw, Roll, Flip)
+    option_values: ClassVar = {"die": (6, 3), **MoonGame.option_values}
 
     die: int = 6
 

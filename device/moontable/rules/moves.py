@@ -65,3 +65,13 @@ class Flip(Move):
     name = "flip"
 
     place: int
+
+
+@dataclass(frozen=True)
+class Claim(Move):
+    """A searcher puts a hand on a half."""
+
+    name = "claim"
+
+    player: int
+    place: int

@@ -2,7 +2,12 @@
 
 from typing import NamedTuple
 
-MOONS = range(1, 8)
+from moontable.rules.cuts import RADIUS, Corners, rounded_cut
+
+MOONS = range(1, 8)  # the seven friends
+MOON_COUNTS = range(3, 13)  # in a game that lets a family choose
+COLOUR_COUNT = 12  # the first are the friends' own
+MARK_COUNT, FINERY_COUNT = 48, 30
 
 
 class Half(NamedTuple):
@@ -16,4 +21,27 @@ class Half(NamedTuple):
         return Half(self.moon, not self.nose)
 
 
-HALVES = tuple(Half(moon, nose) for moon in MOONS for nose in (True, False))
+class Design(NamedTuple):
+    """A moon that was cut for one game."""
+
+    colour: int
+    marks: int  # on its face
+    finery: int  # which shows only once it is awake
+    corners: Corners
+
+    def well_formed(self) -> bool:
+        """Whether it can be drawn. A stored one may be any tuple, and may be damaged."""
+        try:
+            colour, marks, finery, corners = self
+            numbers = [colour, marks, finery, *(number for corner in corners for number in corner)]
+            in_range = all(type(number) is int and abs(number) < RADIUS for number in numbers)
+            return in_range and bool(rounded_cut(corners))
+        except (TypeError, ValueError, IndexError):
+            return False
+
+
+def halves_of(moons: int) -> tuple[Half, ...]:
+    return tuple(Half(moon, nose) for moon in range(1, moons + 1) for nose in (True, False))
+
+
+HALVES = halves_of(len(MOONS))

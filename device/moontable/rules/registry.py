@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pkgutil import resolve_name
+from typing import Any, cast
 
 from moontable.rules.game import Game
 from moontable.rules.moves import Move
@@ -12,12 +13,14 @@ _CLASSES = (
     "moontable.rules.journey:Journey",
     "moontable.rules.rally:Rally",
     "moontable.rules.domino:Domino",
+    "moontable.rules.comet:Comet",
+    "moontable.rules.sunrise:Sunrise",
 )
 
 RULES: dict[str, type[Game]] = {game.name: game for game in map(resolve_name, _CLASSES)}
 
 
-def new_game(name: str, players: int, **options: bool | int) -> Game:
+def new_game(name: str, players: int, **options: bool | int | str) -> Game:
     """A game before its first shuffle. A ValueError says what is allowed."""
     if name not in RULES:
         raise ValueError(f"there is no game called {name!r}; choose from {', '.join(RULES)}")
@@ -30,11 +33,11 @@ def new_game(name: str, players: int, **options: bool | int) -> Game:
             raise ValueError(
                 f"{name} has no option {option!r}; it has {', '.join(game.option_values) or 'none'}"
             )
-        if not isinstance(value, int) or value not in game.option_values[option]:
-            raise ValueError(
-                f"{option} is {' or '.join(map(str, game.option_values[option]))}, not {value!r}"
-            )
-    return game(players=players, **options)
+        allowed = game.option_values[option]
+        if not isinstance(value, int | str) or value not in allowed:
+            listed = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 3 else " or ".join(map(str, allowed))
+            raise ValueError(f"{option} is {listed}, not {value!r}")
+    return game(players=players, **cast(dict[str, Any], options))
 
 
 def replay(game: Game, moves: Iterable[Move]) -> Game:

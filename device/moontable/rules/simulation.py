@@ -52,7 +52,9 @@ def playout(
                 for other in bots:
                     if other is not bot:
                         other.overhear(hint)
-        game, events = game.apply(move)
+        turns, (game, events) = game.turns, game.apply(move)
+        if game.turns != turns:
+            queue = []  # the race may be over before everyone has had a go
         seen = seen_after(seen, events)
         for bot in bots:
             bot.watch(events)

@@ -1,15 +1,16 @@
-"""The warm-up: pair fourteen face-up halves, all together."""
+"""The warm-up: pair face-up halves, all together."""
 
 from dataclasses import dataclass, replace
 from itertools import permutations
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from moontable.rules.bot_memory import BotMemory
 from moontable.rules.chance import Chance, Shuffling, shuffled
+from moontable.rules.cutting import Cuts
 from moontable.rules.events import Matched, Missed, Shuffled
-from moontable.rules.game import Events, Game
+from moontable.rules.game import Events
+from moontable.rules.moon_game import ANY_NUMBER_OF_MOONS, MoonGame
 from moontable.rules.moves import Move, Shuffle
-from moontable.rules.pieces import HALVES, MOONS, Half
 from moontable.rules.view import Shapes, shapes_at
 
 
@@ -36,15 +37,16 @@ class WarmupView(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Warmup(Game):
+class Warmup(MoonGame):
     """Nobody has a turn of their own, so `turns` counts the tries, and nobody scores."""
 
     name = "warmup"
     player_counts = range(1, 5)
-    move_types = (Shuffle, Pair)
+    move_types = (Cuts, Shuffle, Pair)
     takes_turns = False
+    drop_in = True
+    option_values: ClassVar = ANY_NUMBER_OF_MOONS
 
-    halves: tuple[Half, ...] = HALVES
     whole: tuple[int, ...] = ()
     mixed: bool = False
 
@@ -58,7 +60,7 @@ class Warmup(Game):
 
     @property
     def over(self) -> bool:
-        return len(self.whole) == len(MOONS)
+        return len(self.whole) == self.moons
 
     @property
     def scores(self) -> tuple[int, ...]:

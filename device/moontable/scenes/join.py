@@ -1,10 +1,13 @@
 """The way into a game: the seats, and one big thing to touch."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
 
 from moontable.games.spec import GameSpec
 from moontable.scenes.lobby_scene import LobbyScene
 from moontable.session.lobby import Lobby
+from moontable.settings.sections import DIAL
 from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import SEATS, facing
 from moontable.stage.tween import GLIDE, Motion
@@ -21,6 +24,8 @@ from moontable.ui.seating import (
 )
 
 BACK_CORNER, OPTIONS_CORNER = Point(1774, 934), Point(146, 934)
+DIAL_SPOT = Point(1460, 540)
+DIAL_SCALE, DIAL_SIZE, DIAL_STEP_ANGLE = 0.8, 150, 52
 BREATHS, BREATH_SECONDS = 10, 1.1  # each way
 GLOW_SCALE = 3.2
 
@@ -45,6 +50,7 @@ class JoinScene(LobbyScene):
         self._start, self._leave, self._switch = start, leave, switch
         self._first_words = "ready" if lobby.children else "join"
         self.backdrop = game.scene.backdrop
+        lobby.prepare(game.name)
 
     def art_to_preload(self) -> Iterable[str]:
         waiting = (f"{self._game.scene.figure_art}/{seat + 1}-wait" for seat in range(len(SEATS)))
@@ -55,9 +61,12 @@ class JoinScene(LobbyScene):
 
     def arrange(self, layout: Layout) -> None:
         self._put_way_in(layout, scale=1.25)
+        self._put_dial(layout, DIAL_SPOT)
         options, angle = self.lobby.choices.options(self._game.name), facing(self.lobby.children)
         # What is remembered from another day must not come as a surprise.
-        usual = self._game.options()
+        usual = replace(
+            self._game.options(), **DIAL[options.step - 1]._asdict()
+        )  # the dial speaks for itself
         changed = [v for v in self._game.variants if v.value(options) != v.value(usual)]
         for index, variant in enumerate(changed):
             at = CENTRE.moved(0, -226, angle + 28 * (index - (len(changed) - 1) / 2))
@@ -88,6 +97,25 @@ class JoinScene(LobbyScene):
             self._put_seat(layout, seat)
         layout.prompt = Prompt(self._first_words, "ready", spots=[CENTRE], angle=angle, shows=[arrow])
         layout.offer = Offer(["play", "home"], children, "play")
+
+    def _put_dial(self, layout: Layout, spot: Point) -> None:
+        """Each touch turns it a step, and from the last it goes round to the first."""
+        steps, angle = self._game.dial_steps, facing(self.lobby.children)
+        if not steps:
+            return
+        step, at = max(self.lobby.choices.options(self._game.name).step, steps[0]), on_board(spot, angle)
+        layout.put("dial", f"icon/dial-{step}", at, DIAL_SCALE, angle)
+        turn = angle + DIAL_STEP_ANGLE * (step - 3)
+        layout.put(
+            "knob", "icon/dial-knob", at, DIAL_SCALE, turn, layer=Layer.LIFTED, motion=Motion(0.4, leap=0.1)
+        )
+        following = steps[(steps.index(step) + 1) % len(steps)]
+        layout.target("dial", at, DIAL_SIZE, partial(self._turn_dial, following), says=f"dial-{following}")
+
+    def _turn_dial(self, step: int) -> None:
+        self.lobby.choices.turn_dial(self._game.name, step)
+        self.lobby.prepare(self._game.name)
+        self.effects.sound("tumble")
 
     def _breath(self, layout: Layout) -> float:
         """The big thing swells and sinks, to draw the eye, and then comes to rest."""

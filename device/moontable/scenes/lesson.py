@@ -29,10 +29,13 @@ class LessonScene(LobbyScene):
     def __init__(self, context: SceneContext, lobby: Lobby, spec: GameSpec, done: Action) -> None:
         super().__init__(context, lobby)
         lineup = lobby.lineup(spec.name)
-        fewest = lineup.players[: spec.rules.player_counts[0]]
+        fewest = lineup.players[
+            : max(spec.rules.player_counts[0], 2)
+        ]  # a game may be played differently alone
         practice = replace(lineup, players=tuple(Player(player.seat) for player in fewest))
         # The practice is only a show, so it leaves the real game's chance alone.
-        self._game = spec.scene(context, spec.session(practice, self.effects.rng, self.now), lobby, done)
+        session = spec.session(practice, self.effects.rng, self.now, cutter=lobby.cutter)
+        self._game = spec.scene(context, session, lobby, done)
         self._spec, self._lineup, self._done = spec, lineup, done
         self._aim: Hashable | None = None
         self._hand: Point | None = None
@@ -44,7 +47,7 @@ class LessonScene(LobbyScene):
 
     def art_to_preload(self) -> Iterable[str]:
         seats = (player.seat for player in self._lineup.players)
-        return (self._spec.who_starts_art, *self._game.art_for(seats))
+        return (self._spec.who_starts_art, *self._game.art_for(seats), *self._game.art_to_preload())
 
     def arrange(self, layout: Layout) -> None:
         self._game.arrange(layout)

@@ -9,6 +9,7 @@ from moontable.stage.seats import SEATS, facing
 from moontable.ui.layout import MOONLIGHT, PLATE_COLOUR, Layer, Layout, Prompt
 from moontable.ui.seating import PAD_AHEAD, spare_spot
 
+DIAL_SPOT = Point(960, 262)
 ICON_PITCH = 138
 BYE_DISTANCE = 268  # from the pad, which is just beyond the figure
 TRAY_DISTANCE, TRAY_PITCH = 440, 210  # from the middle to either side, and from one row to the next
@@ -21,6 +22,7 @@ class OptionsScene(JoinScene):
 
     def arrange(self, layout: Layout) -> None:
         self._put_way_in(layout, scale=1.0)
+        self._put_dial(layout, DIAL_SPOT)
         variants, angle = self._game.variants, facing(self.lobby.children)
         for index, variant in enumerate(variants):
             rows = (len(variants) + 1 - index % 2) // 2  # on this side
@@ -57,7 +59,7 @@ class OptionsScene(JoinScene):
             at = SEATS[seat].spot(-BYE_DISTANCE, PAD_AHEAD)
             layout.put(("bye", seat), "icon/bye", at, 0.56, angle)
             layout.target(("bye", seat), at, 0, partial(lobby.stand_up, seat), says="goodbye")
-        elif game.rules.takes_turns and lobby.has_room(game.name):
+        elif not game.rules.drop_in and lobby.has_room(game.name):
             add = partial(lobby.add_bot, game.name, seat)
             layout.button(("add", seat), "icon/computer", beside, add, angle, says="computer")
         if player and not player.bot and game.helps_little_ones:

@@ -1,4 +1,4 @@
-"""What the children have chosen for themselves: each game's variants, and who is little."""
+"""What the children have chosen for themselves: each game's variants and dial, and who is little."""
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
@@ -6,6 +6,8 @@ from typing import Any
 
 from moontable.settings import GameOptions, Settings
 from moontable.settings.schema import SEAT_SECTIONS
+from moontable.settings.sections import DIAL, DialStep
+from moontable.stage.spreads import most_moons
 
 Variants = Mapping[str, Mapping[str, Collection[Any]]]  # by game and option: the values on offer
 
@@ -23,9 +25,14 @@ class Choices:
         variants: Variants | None = None,
         stored: object = None,
         save: Callable[[dict[str, Any]], None] = lambda stored: None,
+        ladders: Collection[str] = (),
     ) -> None:
-        """`stored` is whatever `save` was last given. Anything in it that makes no sense is passed over."""
-        self._variants, self._save = variants or {}, save
+        """`stored` is whatever `save` was last given. Anything in it that makes no sense is passed over.
+
+        `ladders` are games that start at the dial's first step and climb it, unless the file sets `moons`.
+        """
+        self._variants, self._save, self._ladders = variants or {}, save, ladders
+        self._climbed: dict[str, DialStep] = {}
         self._stored: dict[str, Any] = dict(stored) if isinstance(stored, dict) else {}
         self.follow(settings, stated)
 
@@ -37,18 +44,37 @@ class Choices:
             for game, options in self._variants.items()
             for option in options
         }
+        self._presets |= {f"{game}.moons": DIAL[0].moons for game in self._ladders if self._climbs(game)}
+        self._most_moons = most_moons(settings.screen.inches)
         self._keep(self._stored)
 
     def options(self, game: str) -> GameOptions:
         offered = self._variants.get(game, {}).items()
         chosen = {option: self._value(f"{game}.{option}", values) for option, values in offered}
-        return replace(self._settings.game_options[game], **chosen)
+        if game in self._climbed:
+            chosen |= self._climbed[game]._asdict()
+        options = replace(self._settings.game_options[game], **chosen)
+        return replace(options, moons=min(options.moons, self._most_moons))
 
     def little(self, seat: int) -> bool:
         return bool(self._value(_little_name(seat), (False, True)))
 
     def choose(self, game: str, option: str, value: object) -> None:
         self._choose(f"{game}.{option}", value)
+
+    def turn_dial(self, game: str, step: int) -> None:
+        turned = {f"{game}.{option}": value for option, value in DIAL[step - 1]._asdict().items()}
+        self._keep(self._stored | {name: self._choice(name, value) for name, value in turned.items()})
+
+    def climb(self, game: str, played: GameOptions, won: bool) -> None:
+        """On a ladder, the next game is one step up after a win, and one down after a loss."""
+        rung = DIAL[played.step - 1]
+        if self._climbs(game) and played.moons == min(rung.moons, self._most_moons):
+            self._climbed[game] = DIAL[max(min(played.step + (1 if won else -1), len(DIAL)), 1) - 1]
+
+    def leave_ladders(self) -> None:
+        """The next child to come may be a smaller one."""
+        self._climbed.clear()
 
     def set_little(self, seat: int, little: bool) -> None:
         self._choose(_little_name(seat), little)
@@ -59,7 +85,13 @@ class Choices:
         return next((value for value in values if value == chosen), preset)
 
     def _choose(self, name: str, value: object) -> None:
-        self._keep(self._stored | {name: {"chosen": value, "over": self._covered(name)}})
+        self._keep(self._stored | {name: self._choice(name, value)})
+
+    def _choice(self, name: str, value: object) -> dict[str, object]:
+        return {"chosen": value, "over": self._covered(name)}
+
+    def _climbs(self, game: str) -> bool:
+        return game in self._ladders and "table.moons" not in self._stated
 
     def _keep(self, choices: dict[str, Any]) -> None:
         standing = {name: choice for name, choice in choices.items() if self._stands(name, choice)}

@@ -9,9 +9,11 @@ from typing import Generic, TypeVar, cast
 
 from moontable.rules import Game
 from moontable.rules.bot import Bot
+from moontable.rules.cutting import Cutting
 from moontable.rules.events import Event
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
 from moontable.rules.moves import Move
+from moontable.session.cutter import Cutter
 from moontable.session.handover import Handover
 from moontable.session.lineup import Lineup, Player
 from moontable.session.step import Step
@@ -39,13 +41,14 @@ class GameSession(Generic[G]):
         moves: Iterable[Move] = (),
         record: Callable[[Sequence[Move]], None] = lambda moves: None,
         record_lineup: Callable[[Lineup], None] = lambda lineup: None,
+        cutter: Cutter | None = None,
     ) -> None:
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
         self.stood_in: set[int] = set()  # children whose sandman a bot is playing
         self.handover = Handover()
-        self._rng = rng
+        self._rng, self._cutter = rng, cutter
         self._record, self._record_lineup = record, record_lineup
         self._seen: Seen = {}
         self._events: list[Event] = []
@@ -207,7 +210,10 @@ class GameSession(Generic[G]):
         """Play the moves and the chance that follows them, and save them as one."""
         turns = self.game.turns
         events = [event for move in moves for event in self._apply(move)]
-        while chance := self.game.chance(self._rng):
+        while due := self.game.chance_due():
+            chance = (
+                self._cutter.take(due) if self._cutter and isinstance(due, Cutting) else due.draw(self._rng)
+            )
             events += self._apply(chance)
             moves.append(chance)
         if moves:
@@ -216,8 +222,9 @@ class GameSession(Generic[G]):
         self._idle_since, self._listening_until = now, -math.inf
         if self.game.turns != turns:
             self._begin_turn(now)
+        hint = self.hint
         for bot in self.bots:
-            bot.overhear(self.hint)
+            bot.overhear(hint)
         self._watching_until = now + math.fsum(
             kind.seconds_to_watch for kind in {type(event) for event in events}
         )

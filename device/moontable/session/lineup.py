@@ -51,9 +51,9 @@ class Lineup:
         )
 
     def with_late_comer(self, child: Player) -> Self | None:
-        """The child takes a bot's place, or one more in a game without turns. None if there is neither."""
+        """The child takes a bot's place, or one more in a drop-in game. None if there is neither."""
         rules = RULES[self.game]
-        if not rules.takes_turns and len(self.players) + 1 in rules.player_counts:
+        if rules.drop_in and len(self.players) + 1 in rules.player_counts:
             return replace(self, players=(*self.players, child))
         bots = [player for player in self.players if player.bot]
         at_that_seat = [bot for bot in bots if bot.seat == child.seat]

@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Collection
 
 from moontable.rules.registry import RULES
+from moontable.session.bests import Bests
 from moontable.session.choices import Choices
+from moontable.session.cutter import Cutter
 from moontable.session.lineup import SEAT_COUNT, Lineup, Player, steps_round
 
 
 class Lobby:
     """The children who are seated and the bots that they have added, from which each lineup is made."""
 
-    def __init__(self, choices: Choices) -> None:
-        self.choices = choices
+    def __init__(self, choices: Choices, cutter: Cutter | None = None, bests: Bests | None = None) -> None:
+        self.choices, self.cutter, self.bests = choices, cutter, bests or Bests()
         self.clear()
 
     def clear(self) -> None:
@@ -75,6 +77,12 @@ class Lobby:
             seat = max(range(SEAT_COUNT), key=nearest_neighbour)
             players[seat] = Player(seat, bot=options.computer)
         return Lineup(game, tuple(players.values()), options).starting_from(self.children[0])
+
+    def prepare(self, game: str) -> None:
+        """Have any new moons cut while the children are still getting ready."""
+        if self.cutter:
+            players = tuple(map(Player, range(RULES[game].player_counts[0])))
+            self.cutter.expect(Lineup(game, players, self.choices.options(game)).new_game())
 
     def gather(self, lineup: Lineup) -> None:
         """Seat those who are in a game, although the table may have slept or been off since it began."""

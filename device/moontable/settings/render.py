@@ -19,6 +19,7 @@ _INTRODUCTION = """\
 # table saw last is the one that counts, there or here.
 """
 _ABOUT_SEATS = "The six seats go clockwise round the table, and all have the same four settings."
+_LEFT_UNSET = ("moons",)  # stating these, even at their defaults, changes what the table does
 
 
 def default_text(schema: Schema) -> str:
@@ -47,7 +48,7 @@ def _explained_line(setting: Setting) -> str:
 
 
 def _line(setting: Setting) -> str:
-    return f"{setting.key} = {setting.kind.spell(setting.default)}\n"
+    return f"{'# ' * (setting.key in _LEFT_UNSET)}{setting.key} = {setting.kind.spell(setting.default)}\n"
 
 
 def _note(text: str) -> str:

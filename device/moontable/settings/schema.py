@@ -63,10 +63,14 @@ class Schema:
             raise ValueError(f"a game can't be called {min(taken)}, as a section of the settings is")
         self._games = games
         blank = Settings(game_options={name: options() for name, options in games.items()})
+        # Games with the same class of options obey one section, which is that of the first.
+        self._headings = {
+            name: next(first for first in games if games[first] is games[name]) for name in games
+        }
         self.sections = {
             heading: rows
             for heading, section in _sections_of(blank).items()
-            if (rows := _rows(heading, section))
+            if self._headings.get(heading, heading) == heading and (rows := _rows(heading, section))
         }
         table, names = self.sections["table"], tuple(games)
         table["games"] = replace(table["games"], kind=GameList(names), default=names)
@@ -88,7 +92,7 @@ class Schema:
 
     def options_of(self, game: str) -> dict[str, Setting]:
         """The setting behind each of a game's options: in its own section first, and then in `[table]`."""
-        rows = self.sections["table"] | self.sections.get(game, {})
+        rows = self.sections["table"] | self.sections.get(self._headings[game], {})
         return {option.name: rows[option.name] for option in fields(self._games[game])}
 
     def snapshot(self, values: Values) -> Settings:

@@ -3,8 +3,9 @@
 import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
+from moontable.rules.pieces import MOON_COUNTS, MOONS
 from moontable.settings.kinds import DeviceName, GameList, Language, OneOf, OrOff, Passcode, Switch
 from moontable.settings.quantities import DiePins, GpioPin, Number, TimeOfDay
 from moontable.settings.words import DEGREES, INCHES, MINUTES, PERCENT
@@ -12,7 +13,25 @@ from moontable.settings.words import DEGREES, INCHES, MINUTES, PERCENT
 _MINUTES_A_DAY = 24 * 60
 
 Level = Literal["easy", "normal", "hard"]
+Shapes = Literal["classic", "new", "alike"]
 BotSkill = Literal["sleepy", "awake", "sharp"]
+
+
+class DialStep(NamedTuple):
+    """The three settings that a child's dial turns together."""
+
+    moons: int
+    shapes: Shapes
+    level: Level
+
+
+DIAL = (
+    DialStep(3, "classic", "easy"),
+    DialStep(5, "classic", "easy"),
+    DialStep(7, "classic", "easy"),
+    DialStep(9, "new", "normal"),
+    DialStep(12, "alike", "hard"),
+)
 
 
 @dataclass(frozen=True)
@@ -28,6 +47,17 @@ class TableSettings:
         OneOf(*get_args(Level)),
         "How the shapes lie: upright (easy), turned (normal), or turned and mirrored (hard).",
     ] = "easy"
+    moons: Annotated[
+        int,
+        Number(MOON_COUNTS[0], MOON_COUNTS[-1], whole=True),
+        "How many moons lie on the table in the warm-up, memory and the sunrise. A small screen shows fewer. "
+        "Until you set this, with no # before it, the sunrise starts with three and grows with each win.",
+    ] = len(MOONS)
+    shapes: Annotated[
+        Shapes,
+        OneOf(*get_args(Shapes)),
+        "The seven friends (classic), fresh moons every game (new), or moons that hardly differ (alike).",
+    ] = "classic"
     computer: Annotated[BotSkill, OneOf(*get_args(BotSkill)), "How well the computer's sandmen play."] = (
         "awake"
     )
@@ -91,13 +121,21 @@ class TimeSettings:
 class GameOptions:
     """The house rules that one game is played by.
 
-    The three here come from `[table]`. A game's subclass adds its own, written like any other setting, and
+    Those here come from `[table]`. A game's subclass adds its own, written like any other setting, and
     those make up the section that bears the game's name.
     """
 
     outlines: bool = TableSettings.outlines
     level: Level = TableSettings.level
+    moons: int = TableSettings.moons
+    shapes: Shapes = TableSettings.shapes
     computer: BotSkill = TableSettings.computer
+
+    @property
+    def step(self) -> int:
+        """The step of the dial that these come nearest to, from 1."""
+        alike = [number for number, step in enumerate(DIAL, 1) if step.shapes == self.shapes]
+        return next((number for number in alike if self.moons <= DIAL[number - 1].moons), alike[-1])
 
     @property
     def head_start_seconds(self) -> float:

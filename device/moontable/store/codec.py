@@ -80,8 +80,12 @@ def _move(spec: GameSpec, stored: dict[str, Any]) -> Move:
     name = stored.pop("move")
     for kind in spec.rules.move_types:
         if kind.name == name and stored.keys() <= {field.name for field in fields(kind)}:
-            return kind(**{key: tuple(v) if isinstance(v, list) else v for key, v in stored.items()})
+            return kind(**{key: _frozen(value) for key, value in stored.items()})
     raise UnknownGameError(f"the move {name!r}")
+
+
+def _frozen(value: object) -> object:
+    return tuple(map(_frozen, value)) if isinstance(value, list) else value
 
 
 def _players(spec: GameSpec, stored: list[dict[str, Any]]) -> tuple[Player, ...]:

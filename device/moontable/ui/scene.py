@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from moontable.inputs.events import Press, UsbButton
 from moontable.stage.geometry import Point
@@ -19,6 +19,7 @@ class Scene(ABC):
     backdrop_angle = 0.0  # 180 turns one that has an up to the far side
     playing = False  # whether time here counts as play time
     stays_awake = False
+    art_edition: Hashable = None  # change it to have `art_to_preload` asked again
 
     def __init__(self, context: SceneContext) -> None:
         self.context = context

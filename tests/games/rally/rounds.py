@@ -4,7 +4,7 @@ from random import Random
 
 from moontable.games.rally.session import RallySession
 from moontable.inputs.events import Press
-from moontable.rules.rally import Claim
+from moontable.rules.moves import Claim
 from tests.inputs.fake_loop import FakeLoop
 from tests.session.helpers import lineup, run
 

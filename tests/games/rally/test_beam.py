@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from moontable.games.rally.events import WindowOpened
+from moontable.games.common.buzzing.events import WindowOpened
 from moontable.games.rally.session import RallySession
-from moontable.rules.events import Matched
-from moontable.rules.rally import Claim, Claimed
+from moontable.rules.events import Claimed, Matched
+from moontable.rules.moves import Claim
 from moontable.ui.beam import DWELL_SECONDS, GRACE_SECONDS, Beam
 from tests.games.rally.rounds import Round
 from tests.session.helpers import lineup

@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from moontable.games.rally.events import LastCall, WindowOpened
+from moontable.games.common.buzzing.events import LastCall, WindowOpened
 from moontable.games.rally.session import RallySession
 from moontable.games.registry import GAMES
 from moontable.rules import replay
-from moontable.rules.events import Matched, Turned
-from moontable.rules.rally import Claimed
+from moontable.rules.events import Claimed, Matched, Turned
 from moontable.session.game_session import GameSession
 from tests.games.rally.rounds import Round
 from tests.session.helpers import lineup, run

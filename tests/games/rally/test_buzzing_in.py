@@ -6,10 +6,11 @@ from random import Random
 import pytest
 from pytest import approx  # noqa: PT013
 
-from moontable.games.rally.events import Counted, LastCall, WindowMissed, WindowOpened
+from moontable.games.common.buzzing.events import Counted, LastCall, WindowMissed, WindowOpened
 from moontable.games.rally.session import RallySession
-from moontable.rules.events import Matched, Turned
-from moontable.rules.rally import Check, Claim, Claimed, Restart, Restarted
+from moontable.rules.events import Claimed, Matched, Turned
+from moontable.rules.moves import Claim
+from moontable.rules.rally import Check, Restart, Restarted
 from tests.games.rally.rounds import Round
 from tests.session.helpers import lineup, run
 

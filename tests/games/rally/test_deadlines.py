@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from moontable.games.rally.events import Counted
+from moontable.games.common.buzzing.events import Counted
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Turned
 from moontable.session.game_session import GameSession

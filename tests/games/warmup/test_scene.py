@@ -4,11 +4,12 @@ import math
 
 import pytest
 
-from moontable.games.common.field import FOURTEEN_SPOTS as SPOTS
 from moontable.games.common.field import face
 from moontable.stage.geometry import Point
+from moontable.stage.spreads import spread
 
 NOWHERE = Point(300, 930)
+SPOTS = spread(7).spots
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """The lonely moon of the opening story, and the moon at bedtime."""
 
 from moontable.drawing import cuts
-from moontable.drawing.cuts import RADIUS
 from moontable.drawing.faces import cheek, eye, mouth, nightcap
 from moontable.drawing.palette import (
     BLUE,
@@ -18,6 +17,7 @@ from moontable.drawing.palette import (
 )
 from moontable.drawing.shapes import halo, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle, line, path, picture
+from moontable.rules.cuts import RADIUS
 from moontable.scenes.story import SANDMEN
 from tools.art.moons import MOONS, face_up, whole
 from tools.art.sandmen import Pose, figure, tummy

@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable, Iterable, Sequence
 from typing import Any, Literal
 
+from moontable.games.common.moon_set import MoonSet
 from moontable.games.common.players_scene import PlayersScene
 from moontable.rules.pieces import Half
 from moontable.stage.frame import Sprite
@@ -19,20 +20,10 @@ SHUFFLE_SECONDS = GATHER_SECONDS + HIDDEN_SECONDS + DEAL_SECONDS
 FLIGHT_SECONDS = 0.45  # of one half, from the heap to its place
 OPENING_SHUFFLE_AFTER = -0.5  # a game opens in mid-shuffle, with the halves already under the heap
 DIM_ALPHA = 0.3
+TARGET_SIZE = 264  # at scale 1
 TURN = Motion(0.4, leap=0.12, turns_over=True)
 
 Look = Literal["cloud", "outline", "face"]
-
-FOURTEEN_SCALE = 0.76
-FOURTEEN_SPOTS = tuple(
-    Point(960 + (column - (count - 1) / 2) * 268, y)
-    for y, count in ((342, 5), (540, 4), (738, 5))
-    for column in range(count)
-)
-
-
-def face(half: Half) -> str:
-    return f"moon/{half.moon}-{'nose' if half.nose else 'hollow'}"
 
 
 def in_moon(half: Half, centre: Point, scale: float, gap: float = 0.0, angle: float = 0.0) -> Point:
@@ -60,7 +51,8 @@ class Field:
 
     def __init__(self, scene: PlayersScene[Any], spots: Sequence[Point], scale: float, look: Look) -> None:
         self.spots, self.scale = spots, scale
-        self._context, self._effects, self._facing = scene.context, scene.effects, scene.facing
+        self.moons = MoonSet(scene.session.game)
+        self._context, self._effects, self.facing = scene.context, scene.effects, scene.facing
         self._look, self._level = look, scene.session.options.level
         self._centre = Point(
             sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
@@ -74,6 +66,11 @@ class Field:
         return (
             self._look != "cloud" and self._context.now < self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS
         )
+
+    @property
+    def reach(self) -> float:
+        """The size of a half's target."""
+        return TARGET_SIZE * self.scale
 
     def keys(self, places: Iterable[int]) -> list[Hashable]:
         """Those of these halves, to and fro along the rows, so that the moonbeam never has far to go."""
@@ -126,9 +123,9 @@ class Field:
             if layout.now < ends - FLIGHT_SECONDS:
                 self._put_heap(layout)
         if self._look == "cloud":
-            art, angle, stretch = "moon/cloud", self._facing, 1
+            art, angle, stretch = "moon/cloud", self.facing, 1
         else:
-            art = face(half) + ("-back" if self._look == "outline" else "")
+            art = self.moons.back(half) if self._look == "outline" else self.moons.face(half)
             stretch = -1 if self._level == "hard" else 1
         layout.put(("half", place), art, at, self.scale, angle, alpha=alpha, stretch=stretch, motion=motion)
 
@@ -137,27 +134,35 @@ class Field:
     ) -> None:
         """Draw a half face up, in its place or on its way to another."""
         at, scale = at or self.spots[place], scale or self.scale * 1.08
-        layout.put(("half", place), face(half), at, scale, self._facing, layer=Layer.LIFTED, motion=TURN)
+        layout.put(
+            ("half", place), self.moons.face(half), at, scale, self.facing, layer=Layer.LIFTED, motion=TURN
+        )
 
     def put_carried(self, layout: Layout, place: int, half: Half, at: Point) -> None:
         """Draw a half under a finger, which it must not lag behind."""
         motion = TURN if at == self.spots[place] else AT_ONCE
         layout.put(
-            ("half", place), face(half), at, self.scale * 1.18, self._facing, layer=Layer.ABOVE, motion=motion
+            ("half", place),
+            self.moons.face(half),
+            at,
+            self.scale * 1.18,
+            self.facing,
+            layer=Layer.ABOVE,
+            motion=motion,
         )
 
     def put_joined(
         self, layout: Layout, place: int, half: Half, centre: Point, scale: float, gap: float = 0.0
     ) -> None:
         """Draw a half as part of a moon, or held `gap` away from being one."""
-        self.put_lifted(layout, place, half, in_moon(half, centre, scale, gap, self._facing), scale)
+        self.put_lifted(layout, place, half, in_moon(half, centre, scale, gap, self.facing), scale)
 
     def put_whole(self, layout: Layout, moon: int, at: Point, scale: float) -> None:
         """A moon that wakes up where its halves have just met."""
-        art, key = f"moon/{moon}-whole", ("whole", moon)
+        art, key = self.moons.whole(moon), ("whole", moon)
         layout.glow(key, at, 520 * scale)
-        waking = Motion(0.5, origin=Sprite(art, at, scale, self._facing))
-        layout.put(key, art, at, scale * 1.12, self._facing, layer=Layer.OVER_LIFTED, motion=waking)
+        waking = Motion(0.5, origin=Sprite(art, at, scale, self.facing))
+        layout.put(key, art, at, scale * 1.12, self.facing, layer=Layer.OVER_LIFTED, motion=waking)
 
     def put_twinkle(self, layout: Layout, place: int) -> None:
         """Stars round a half that is worth a look."""
@@ -180,7 +185,7 @@ class Field:
             "moon/cloud",
             self._centre,
             1.25,
-            self._facing,
+            self.facing,
             layer=Layer.LIFTED,
             motion=Motion(GATHER_SECONDS / 2),
         )
@@ -188,4 +193,4 @@ class Field:
 
     def _lay(self, halves: Sequence[Half]) -> list[tuple[Half, float]]:
         turn = 0 if self._level == "easy" else 180
-        return [(half, self._facing + self._effects.rng.uniform(-turn, turn)) for half in halves]
+        return [(half, self.facing + self._effects.rng.uniform(-turn, turn)) for half in halves]

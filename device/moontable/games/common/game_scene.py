@@ -117,7 +117,7 @@ class GameScene(PlayersScene[S]):
             greet(self.effects, press.seat)
             return True
         if arrives:
-            greet(self.effects, press.seat, "later" if self.session.game.takes_turns else None)
+            greet(self.effects, press.seat, None if self.session.game.drop_in else "later")
         self.effects.flourish(("figure", press.seat), HOP)
         return arrives
 

@@ -25,3 +25,4 @@ class Variant(NamedTuple):
 
 LEVEL = Variant("level", {"easy": "level-easy", "normal": "level-normal", "hard": "level-hard"})
 OUTLINES = Variant("outlines", {False: "clouds", True: "outlines"})
+STYLE = Variant("style", {"buzz": "buzz", "beam": "beam"})

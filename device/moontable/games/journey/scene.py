@@ -12,10 +12,9 @@ from moontable.games.common.field import (
     Look,
     cue_fit,
     cue_miss,
-    face,
     in_moon,
 )
-from moontable.games.common.game_scene import GameScene
+from moontable.games.common.moon_scene import MoonScene
 from moontable.games.common.track import Track, put_goal
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.hints import NO_HINT
@@ -49,16 +48,16 @@ class Attempt(NamedTuple):
     since: float
 
 
-class JourneyScene(GameScene[GameSession[Journey]]):
+class JourneyScene(MoonScene[GameSession[Journey]]):
     """The pawns stand on the track of moons, and the LED die tumbles with the one on the screen."""
 
-    art = ("moon/", "die/")
+    art = ("moon/cloud", "die/")
 
     def set_up(self) -> None:
         game = self.session.game
         look: Look = "outline" if self.session.outlines else "cloud"
         self._stops = [self.on_board(stop) for stop in STOPS]
-        self._field = Field(self, [self.on_board(spot) for spot in SPOTS], SCALE, look)
+        self.field = Field(self, [self.on_board(spot) for spot in SPOTS], SCALE, look)
         perches = [STOPS[0].moved(0, -50), *(stop.moved(-20, -140) for stop in STOPS[1:])]
         self._track = Track(self, [self.on_board(perch) for perch in perches])
         self._tries: dict[int, Attempt] = {}
@@ -71,13 +70,13 @@ class JourneyScene(GameScene[GameSession[Journey]]):
         match event:
             case Shuffled():
                 self.animate_for(
-                    self._field.shuffle(
+                    self.field.shuffle(
                         game.halves, TURN_BACK_AFTER + TURN.seconds if game.turns else OPENING_SHUFFLE_AFTER
                     )
                 )
             case Rolled(_, rolled, target):
                 # By the time that the die lands, the halves must be lying as they really do.
-                if self._field.skip_shuffle():
+                if self.field.skip_shuffle():
                     self._tries.clear()
                 self._faces = [
                     (rolled - 1 + 5 * (tumble - TUMBLE_COUNT)) % game.die + 1
@@ -96,7 +95,7 @@ class JourneyScene(GameScene[GameSession[Journey]]):
                 self._rolled_at = -math.inf
                 self._tries[place] = Attempt(half, self._target, now)
                 self.effects.sound("turn")
-                self.show_hand((game.turns - 1) % game.players, self._field.spots[place])
+                self.show_hand((game.turns - 1) % game.players, self.field.spots[place])
                 self.animate_for(TURN_BACK_AFTER + TURN.seconds)
             case Missed(_, places):
                 cue_miss(self.effects, places, VERDICT_AFTER)
@@ -108,7 +107,7 @@ class JourneyScene(GameScene[GameSession[Journey]]):
                 self.animate_for(arrives + 0.8)
 
     def arrange_game(self, layout: Layout) -> None:
-        game, field, facing = self.session.game, self._field, self.facing
+        game, field, facing = self.session.game, self.field, self.facing
         layout.expire_at(*self._track.hop_times)
         put_goal(layout, self.on_board(STOPS[-1].moved(112, -122)), facing)
         start = self.on_board(STOPS[0].moved(0, -50)).moved(0, 70, facing)
@@ -118,7 +117,7 @@ class JourneyScene(GameScene[GameSession[Journey]]):
             nose = Half(moon, nose=True)
             scale = ASIDE_SCALE if shining and moon != self._target else SCALE
             at = in_moon(nose, self._stops[moon], scale, angle=facing)
-            layout.put(("track", moon), face(nose), at, scale, facing)
+            layout.put(("track", moon), self.field.moons.face(nose), at, scale, facing)
         hint = self.session.hint if shining else NO_HINT
         for place in range(len(SPOTS)):
             if not self._put_try(layout, place):
@@ -151,12 +150,12 @@ class JourneyScene(GameScene[GameSession[Journey]]):
         if layout.now >= since + TURN_BACK_AFTER:
             return False
         if layout.now < since + TRAVEL_AFTER or layout.now >= since + GO_BACK_AFTER:
-            self._field.put_lifted(layout, place, half)
+            self.field.put_lifted(layout, place, half)
             return True
         fits = half.moon == target
-        self._field.put_joined(layout, place, half, self._stops[target], SCALE, 0 if fits else MISFIT_GAP)
+        self.field.put_joined(layout, place, half, self._stops[target], SCALE, 0 if fits else MISFIT_GAP)
         if fits and layout.now >= since + VERDICT_AFTER:
-            self._field.put_whole(layout, target, self._stops[target], SCALE)
+            self.field.put_whole(layout, target, self._stops[target], SCALE)
         return True
 
     def _put_die(self, layout: Layout) -> bool:

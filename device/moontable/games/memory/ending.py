@@ -1,8 +1,7 @@
 """Memory ends with the towers side by side, to see whose is tallest."""
 
 from moontable.games.common.ending import Ending
-from moontable.games.common.field import face
-from moontable.games.memory.scene import MemoryScene
+from moontable.games.memory.scene import MemoryScene, lying
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.tween import Motion
@@ -33,7 +32,7 @@ class TowersEnding(Ending[MemoryScene]):
             )
             for storey, place in enumerate(game.tower(player)[: self._built(player)]):
                 half = game.halves[place]
-                art, angle = face(half), self.angle + (-90 if half.nose else 90)
+                art, angle = self.scene.field.moons.face(half), self.angle + lying(half)
                 drop = Motion(
                     0.25, origin=Sprite(art, self._top(player, storey + 1, -76), 0.55, angle, alpha=0.0)
                 )

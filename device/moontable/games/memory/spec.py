@@ -21,8 +21,6 @@ MEMORY = GameSpec(
     ),
     prompts={
         "starts-memory": Message("Who slept the longest today? Press your button!"),
-        "turn-over": Message("Turn over two halves."),
-        "turn-another": Message("Now find the other half."),
         "variant-keep-both": Message("You keep the whole moon."),
         "variant-keep-one": Message("You keep one half, and the other hides again."),
         "variant-stay-put": Message("The clouds stay in their places."),

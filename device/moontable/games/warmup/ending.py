@@ -2,7 +2,6 @@
 
 from moontable.games.common.ending import Ending
 from moontable.games.warmup.scene import WarmupScene
-from moontable.rules.pieces import MOONS
 from moontable.stage.geometry import on_ellipse
 from moontable.stage.tween import SWAY, Motion
 from moontable.ui.layout import Layout
@@ -16,12 +15,12 @@ class RingEnding(Ending[WarmupScene]):
     prompt = "all-moons"
 
     def set_up(self) -> None:
-        for moon in MOONS:
+        for moon in self.scene.field.moons.numbers:
             self.effects.flourish(("whole", moon), SWAY, 0.15 * moon)
 
     def arrange(self, layout: Layout) -> None:
-        for index, moon in enumerate(MOONS):
-            at = on_ellipse(RING_RADII, 360 * index / len(MOONS) + self.angle)
-            layout.put(
-                ("whole", moon), f"moon/{moon}-whole", at, 0.62, self.angle, motion=Motion(0.7, 0.08 * index)
-            )
+        moons = self.scene.field.moons
+        count = len(moons.numbers)
+        for index, moon in enumerate(moons.numbers):
+            at, bloom = on_ellipse(RING_RADII, 360 * index / count + self.angle), Motion(0.7, 0.08 * index)
+            layout.put(("whole", moon), moons.whole(moon), at, min(0.75, 6 / count), self.angle, motion=bloom)

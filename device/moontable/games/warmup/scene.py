@@ -6,14 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from moontable.games.common.field import (
-    FOURTEEN_SCALE,
-    FOURTEEN_SPOTS,
     OPENING_SHUFFLE_AFTER,
     Field,
     cue_fit,
     cue_miss,
 )
-from moontable.games.common.game_scene import GameScene
+from moontable.games.common.moon_scene import MoonScene
 from moontable.games.warmup.drawing import put_bump, put_jammed, put_shadow
 from moontable.games.warmup.helper import MISSES_BEFORE_STAYING, PairHelper
 from moontable.rules.events import Event, Matched, Missed, Shuffled
@@ -21,15 +19,15 @@ from moontable.rules.moves import Move
 from moontable.rules.warmup import Pair, Warmup
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Box, Point
+from moontable.stage.spreads import spread
 from moontable.stage.tween import HOP, PULSE
 from moontable.ui.layout import Layer, Layout, Offer, Prompt, Target
 
 # Seconds from the two halves being tried.
 MEET_AFTER, PART_AFTER, SHRINK_AFTER = 0.45, 1.6, 1.9
-HALF_SIZE = 200
-# How near the right half pulls one that is being carried, and one that is dropped. A wrong one must be hit.
-SNAP_REACH, DROP_REACH, WRONG_REACH = 170, 260, 110
-WRONG_TRAVEL = 180  # less is a tap that slid towards a neighbour
+# At scale 1: how near the right half pulls a carried one, and a dropped one. A wrong one must be hit.
+SNAP_REACH, DROP_REACH, WRONG_REACH = 224, 342, 145
+WRONG_TRAVEL = 236  # less is a tap that slid towards a neighbour
 BEAM_KEPT_SECONDS = 5.0  # for a child who asked for it while another had it
 
 
@@ -41,11 +39,11 @@ class PairTry(NamedTuple):
     side: int = 0  # of two that don't fit: -1 for the left one, and 1 for the right
 
 
-class WarmupScene(GameScene[GameSession[Warmup]]):
+class WarmupScene(MoonScene[GameSession[Warmup]]):
     """Nobody has a turn, so every lamp is on and anyone may touch."""
 
     def set_up(self) -> None:
-        self._field = Field(self, FOURTEEN_SPOTS, FOURTEEN_SCALE, "face")
+        self.field = Field(self, *spread(self.session.game.moons), "face")
         self._helper = PairHelper()
         self._chosen: int | None = None
         self._tries: dict[int, PairTry] = {}  # by place
@@ -55,7 +53,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
     def on_event(self, event: Event) -> None:
         match event:
             case Shuffled():
-                self.animate_for(self._field.shuffle(self.session.game.halves, OPENING_SHUFFLE_AFTER))
+                self.animate_for(self.field.shuffle(self.session.game.halves, OPENING_SHUFFLE_AFTER))
             case Missed(_, (first, second)):
                 left, right = sorted((first, second), key=lambda p: not self.session.game.halves[p].nose)
                 self._tries |= {left: PairTry(second, self.now, -1), right: PairTry(second, self.now, 1)}
@@ -68,7 +66,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
                 self._tries |= dict.fromkeys((first, second), PairTry(second, self.now))
                 self._helper.matched()
                 self.effects.sound("lay", MEET_AFTER - 0.1)
-                cue_fit(self.effects, moon, FOURTEEN_SPOTS[second], MEET_AFTER)
+                cue_fit(self.effects, moon, self.field.spots[second], MEET_AFTER)
                 self.effects.say("fits", MEET_AFTER)
                 self.animate_for(SHRINK_AFTER)
                 for player in range(self.session.game.players):
@@ -77,8 +75,8 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
     # What the children do.
 
     def _tapped(self, place: int) -> None:
-        unseen = self._field.out_of_date
-        self._field.skip_shuffle()
+        unseen = self.field.out_of_date
+        self.field.skip_shuffle()
         if unseen or not self.accept_tap(place):
             return
         if self._chosen in (None, place):
@@ -89,14 +87,14 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
 
     def _carried(self, place: int, at: Point) -> None:
         partner = self.session.game.partner_place(place)
-        if math.dist(at, self._lies_at(partner)) < SNAP_REACH:
+        if math.dist(at, self._lies_at(partner)) < SNAP_REACH * self.field.scale:
             self._try(place, partner)
 
     def _dropped(self, place: int, at: Point) -> bool:
-        game = self.session.game
-        away = {other: math.dist(at, self._lies_at(other)) for other in game.places if other != place}
+        game, scale = self.session.game, self.field.scale
+        away = {other: math.dist(at, self._lies_at(other)) / scale for other in game.places if other != place}
         nearest, partner = min(away, key=away.__getitem__), game.partner_place(place)
-        from_home = math.dist(at, FOURTEEN_SPOTS[place])
+        from_home = math.dist(at, self.field.spots[place]) / scale
         if away[nearest] < WRONG_REACH and from_home > WRONG_TRAVEL:
             self._try(place, nearest)
         elif away[partner] < min(DROP_REACH, from_home):
@@ -118,7 +116,7 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         self.effects.flourish(("moonbeam", "hoop"), PULSE)
 
     def _lies_at(self, place: int) -> Point:
-        return self.drags.at(("half", place)) or FOURTEEN_SPOTS[place]
+        return self.drags.at(("half", place)) or self.field.spots[place]
 
     # What they see.
 
@@ -142,44 +140,46 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         self._offer_halves(layout, pair, hinted=showing or helper.stays)
 
     def _put_matched(self, layout: Layout, place: int) -> None:
-        half, field = self.session.game.halves[place], self._field
+        half, field = self.session.game.halves[place], self.field
         # One that was whole before the game was resumed lies at its nose's place.
         resumed = PairTry(place if half.nose else self.session.game.partner_place(place), -math.inf)
         meeting, since, _ = self._tries.get(place, resumed)
-        at, key = FOURTEEN_SPOTS[meeting], ("whole", half.moon)
+        at, key = self.field.spots[meeting], ("whole", half.moon)
         if layout.now < since + MEET_AFTER:
             field.put_joined(layout, place, half, at, field.scale)
         elif place == meeting and layout.now < since + SHRINK_AFTER:
             field.put_whole(layout, half.moon, at, field.scale)
         elif place == meeting:
-            layout.put(key, f"moon/{half.moon}-whole", at, 0.5, self.facing, layer=Layer.FLOOR)
+            layout.put(
+                key, field.moons.whole(half.moon), at, 0.66 * field.scale, self.facing, layer=Layer.FLOOR
+            )
 
     def _put_half(self, layout: Layout, place: int, dim: bool) -> None:
-        half, field, key = self.session.game.halves[place], self._field, ("half", place)
+        half, field, key = self.session.game.halves[place], self.field, ("half", place)
         tried, held = self._tries.get(place), self.drags.at(key)
         if held and not field.out_of_date:
             field.put_carried(layout, place, half, held)
         elif place == self._chosen:
-            layout.halo(place, field.spots[place], 256)
+            layout.halo(place, field.spots[place], 336 * field.scale)
             field.put_lifted(layout, place, half, scale=field.scale * 1.18)
         elif tried and layout.now < tried.since + PART_AFTER:
-            put_jammed(layout, place, half, field.spots[tried.meeting], tried.side, self.facing)
+            put_jammed(layout, field, place, half, field.spots[tried.meeting], tried.side)
             if layout.now >= tried.since + MEET_AFTER:
-                put_bump(layout, place, field.spots[tried.meeting], tried.side, self.facing)
+                put_bump(layout, field, place, field.spots[tried.meeting], tried.side)
         else:
             field.put_resting(layout, place, dim)
         layout.targets[key] = Target(
             key,
-            Box.around(field.spots[place], HALF_SIZE),
+            Box.around(field.spots[place], field.reach),
             partial(self._tapped, place),
             drop=None if field.out_of_date else partial(self._dropped, place),
             carry=partial(self._carried, place),
         )
 
     def _put_answer(self, layout: Layout, place: int, partner: int) -> None:
-        self._field.put_twinkle(layout, partner)
-        if (lying := layout.poses["half", place].sprite).at == FOURTEEN_SPOTS[place]:
-            put_shadow(layout, place, lying, self.session.game.halves[partner])
+        self.field.put_twinkle(layout, partner)
+        if (lying := layout.poses["half", place].sprite).at == self.field.spots[place]:
+            put_shadow(layout, self.field, place, lying, self.session.game.halves[partner])
 
     def _offer_halves(self, layout: Layout, pair: tuple[int, int], hinted: bool) -> None:
         game, chosen = self.session.game, self._chosen
@@ -190,10 +190,10 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
         kept_for, until = self._beam_kept
         layout.expire_at(until)
         layout.offer = Offer(
-            self._field.keys(places), kept_for if self.now < until else self.lobby.children, first
+            self.field.keys(places), kept_for if self.now < until else self.lobby.children, first
         )
         if self.settled:
-            spots, shows = ([FOURTEEN_SPOTS[place] for place in each] for each in (places, left_to_do))
+            spots, shows = ([self.field.spots[place] for place in each] for each in (places, left_to_do))
             words = None if game.turns or chosen is not None else "pair"
             layout.prompt = Prompt(words, "pair", (len(game.whole), chosen), spots, self.facing, shows)
 
@@ -210,4 +210,4 @@ class WarmupScene(GameScene[GameSession[Warmup]]):
 
     def drop_spot(self, move: Move) -> Point | None:
         assert isinstance(move, Pair)
-        return FOURTEEN_SPOTS[move.first if self._chosen == move.first else move.second]
+        return self.field.spots[move.first if self._chosen == move.first else move.second]

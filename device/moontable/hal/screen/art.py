@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from moontable import ASSETS
+from moontable.drawing import new_moons
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
@@ -23,7 +24,10 @@ def art_names() -> tuple[str, ...]:
 
 
 def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.Surface:
-    source = (ART / f"{name}.svg").read_bytes()
+    if name.startswith(new_moons.FOLDER):
+        source, cache_dir = new_moons.draw_new_moon(name).encode(), None  # there is no end to them
+    else:
+        source = (ART / f"{name}.svg").read_bytes()
     natural = SIZE.search(source)
     assert natural, f"{name} has no size"
     width, height = (max(1, round(float(length) * scale)) for length in natural.groups())

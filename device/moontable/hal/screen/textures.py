@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
+from moontable.drawing import new_moons
 from moontable.hal.screen.art import art_names, rasterise
 
 BLEND_NONE = 0
@@ -36,6 +37,7 @@ class Textures:
     def preload(self, prefixes: Iterable[str], showing: Iterable[str]) -> None:
         prefixes = tuple(prefixes)
         wanted = [name for name in art_names() if name.startswith(prefixes)]
+        wanted += [name for name in prefixes if name.startswith(new_moons.FOLDER)]
         keep = {*wanted, *showing}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}
         self._wanted = [name for name in wanted if name not in self._ready]

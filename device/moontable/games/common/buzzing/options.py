@@ -1,4 +1,4 @@
-"""The settings under `[rally]`."""
+"""The settings under `[rally]`, which the comet obeys too."""
 
 from dataclasses import dataclass
 from typing import Annotated, Literal
@@ -10,7 +10,7 @@ from moontable.settings.words import SECONDS
 
 
 @dataclass(frozen=True)
-class RallyOptions(GameOptions):
+class BuzzOptions(GameOptions):
     """How the children buzz in. The rules know none of it."""
 
     style: Annotated[

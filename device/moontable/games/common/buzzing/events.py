@@ -1,4 +1,4 @@
-"""What happens in a rally round beside the moves."""
+"""What happens in a race beside the moves."""
 
 from dataclasses import dataclass
 
@@ -7,7 +7,7 @@ from moontable.session.events import SessionEvent
 
 @dataclass(frozen=True)
 class Counted(SessionEvent):
-    """The countdown reached this number."""
+    """The countdown reached this number. At 0 the race is on."""
 
     number: int
 
@@ -24,8 +24,3 @@ class WindowMissed(SessionEvent):
     """Their time ran out before they touched a half."""
 
     player: int
-
-
-@dataclass(frozen=True)
-class LastCall(SessionEvent):
-    """The ring is about to start for a child who is racing bots."""

@@ -1,0 +1,1 @@
+"""The comet: everyone races for the half that fits, with new moons every round."""

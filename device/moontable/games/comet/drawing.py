@@ -1,0 +1,90 @@
+"""Draws the comet, the rounds, and the moons that have been won."""
+
+from collections.abc import Sequence
+
+from moontable.games.comet.session import RING_SECONDS, CometSearch
+from moontable.rules.comet import ROUNDS
+from moontable.stage.frame import WHITE, Sprite
+from moontable.stage.geometry import CENTRE, Point, on_board
+from moontable.stage.seats import Colour, Seat
+from moontable.stage.tween import AT_ONCE, Motion
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
+
+SCALE, SHOWN_SCALE, WON_SCALE = 0.8, 0.8, 0.27
+# Round the middle and back, which is the way that the moonbeam goes.
+SPOTS = (
+    *(Point(960 + 300 * (column - 1.5), 330) for column in range(4)),
+    *(Point(960 - 300 * (column - 1.5), 750) for column in range(4)),
+)
+RING_SIZES = (380, 240)
+FLIGHT = (Point(350, 540), Point(1480, 540))  # of the middle of the comet's picture
+PATH_DOTS = 21
+LOST_ROUND_COLOUR = (115, 119, 184)
+
+
+def put_path(layout: Layout, facing: float) -> None:
+    start, end = on_board(FLIGHT[0].moved(90, 0), facing), on_board(FLIGHT[1], facing)
+    for dot in range(PATH_DOTS):
+        if abs(dot / (PATH_DOTS - 1) - 0.5) > 0.12:
+            at = start.towards(end, dot / (PATH_DOTS - 1))
+            layout.put(("path", dot), "fx/dot", at, 0.26, alpha=0.45, tint=MOONLIGHT, layer=Layer.FLOOR)
+
+
+def put_flight(layout: Layout, search: CometSearch, facing: float, ring: bool) -> None:
+    """The comet crosses the sky as the time runs out, and waits while a window is open."""
+    ends, paused_at = search.ring_ends, search.ring_paused_at
+    flown = min(1 - (ends - (layout.now if paused_at is None else paused_at)) / RING_SECONDS, 1)
+    start, end = (on_board(point, facing) for point in FLIGHT)
+    here = Sprite("comet/flying", start.towards(end, flown), 0.8, 180 * (facing == 180))
+    if paused_at is not None:
+        layout.put("comet", here.art, here.at, here.scale, here.angle, layer=Layer.FLOOR, motion=AT_ONCE)
+        return
+    onwards = Motion(max(ends - layout.now, 0.0), steady=True, origin=here)
+    layout.put("comet", here.art, end, here.scale, here.angle, layer=Layer.FLOOR, motion=onwards)
+    if ring:
+        wide, tight = RING_SIZES
+        layout.timer("search", CENTRE, (wide + (tight - wide) * flown, tight), ends, MOONLIGHT)
+
+
+def put_rounds(layout: Layout, colours: Sequence[Colour | None], facing: float) -> None:
+    """A star a round, in its winner's colour once it has been played."""
+    for turn in range(ROUNDS):
+        across = turn - (ROUNDS - 1) / 2
+        at = on_board(Point(960 + 37 * across, 128 + 2.2 * across**2), facing)
+        if turn < len(colours):
+            art, scale = ("fx/spark", 0.75) if colours[turn] else ("fx/dot", 0.4)
+            layout.put(
+                ("round", turn), art, at, scale, tint=colours[turn] or LOST_ROUND_COLOUR, layer=Layer.FLOOR
+            )
+        else:
+            layout.put(
+                ("round", turn),
+                "fx/dot",
+                at,
+                0.7 if turn == len(colours) else 0.4,
+                tint=WHITE,
+                layer=Layer.FLOOR,
+            )
+
+
+def prize_spot(seat: Seat, count: int) -> Point:
+    """Where a child's moons gather, in a string along their edge."""
+    return seat.spot(-222 + 49 * count, 50)
+
+
+def put_best(layout: Layout, seat: Seat, best: int) -> None:
+    """The best run so far, as places to fill and a crown on the last."""
+    best = min(best, ROUNDS)
+    for count in range(best):
+        layout.put(
+            ("best", count), "fx/ring", prize_spot(seat, count), 0.15, tint=MOONLIGHT, layer=Layer.PIECES
+        )
+    if best > 0:
+        layout.put(
+            "best",
+            "comet/crown",
+            prize_spot(seat, best - 1).moved(0, -42, seat.angle),
+            0.5,
+            seat.angle,
+            layer=Layer.ABOVE,
+        )

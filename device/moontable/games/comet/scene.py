@@ -1,0 +1,175 @@
+"""The comet on the table: eight outlines, a nose in the middle, and the race between them."""
+
+import math
+from collections.abc import Hashable, Iterable
+from typing import NamedTuple
+
+from moontable.drawing.new_moons import moon_name
+from moontable.games.comet.drawing import (
+    SCALE,
+    SHOWN_SCALE,
+    SPOTS,
+    WON_SCALE,
+    prize_spot,
+    put_best,
+    put_flight,
+    put_path,
+    put_rounds,
+)
+from moontable.games.comet.session import CometSession
+from moontable.games.common.buzzing.drawing import put_mitten
+from moontable.games.common.buzzing.scene import EXPLAINED_ROUNDS, BuzzScene
+from moontable.games.common.field import TURN, Field, cue_fit, cue_miss, in_moon
+from moontable.rules.comet import Escaped
+from moontable.rules.events import Event, Matched, Missed, NewMoons
+from moontable.rules.moves import Claim, Move
+from moontable.rules.pieces import Half
+from moontable.stage.frame import Sprite
+from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.tween import Motion
+from moontable.ui.layout import Layer, Layout, Offer, Prompt
+
+# Seconds from the end of a round.
+SLIDE_AFTER, WAKE_AFTER, CLEAR_AFTER = 0.6, 1.05, 2.7
+WRONG_SECONDS = 1.3  # for which a wrong half stays
+TO_THE_PAD = Motion(0.7, leap=0.3)
+
+
+class Verdict(NamedTuple):
+    """How a round ended, with its own field, since the rules have cut the next round's moons already."""
+
+    field: Field
+    place: int
+    winner: int | None
+    gone: frozenset[int]
+    since: float
+
+
+class CometScene(BuzzScene[CometSession]):
+    """Each round's moons are new, so it has a new field, and new art to preload."""
+
+    art = (*BuzzScene.art, "comet/")
+
+    def set_up(self) -> None:
+        game = self.session.game
+        self.field = Field(self, SPOTS, SCALE, "outline")
+        self.best = self.lobby.bests.score(self.session.lineup)
+        self._verdict: Verdict | None = None
+        self._wrong = {hand.place: (hand.player, -math.inf) for hand in game.hands}  # whose hand, and when
+
+    def art_to_preload(self) -> Iterable[str]:
+        before = self._verdict.field.moons.art() if self._verdict else ()
+        return (*super().art_to_preload(), *before, *map(self.prize, range(self.session.game.turns)))
+
+    def prize(self, turn: int) -> str:
+        return f"{moon_name(self.session.game.prizes[turn])}-whole"
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        match event:
+            case Missed(player, (place,)):
+                self._wrong[place] = (player, self.now)
+                cue_miss(self.effects, [place], 0.3)
+            case Matched(player, (place,), moon):
+                self._end_round(place, player)
+                cue_fit(self.effects, moon, CENTRE, WAKE_AFTER)
+                self.effects.say("fits", WAKE_AFTER)
+                self.cheer(player, WAKE_AFTER)
+            case Escaped(place):
+                self._end_round(place, None)
+                self.effects.say("nobody", SLIDE_AFTER)
+            case NewMoons() if self._verdict:
+                self.field, self.art_edition = Field(self, SPOTS, SCALE, "outline"), self.session.game.turns
+                self.effects.sound("deal", CLEAR_AFTER)
+
+    def _end_round(self, place: int, winner: int | None) -> None:
+        gone = frozenset(wrong for wrong, (_, since) in self._wrong.items() if since < self.now)
+        self._verdict, self._wrong = Verdict(self.field, place, winner, gone, self.now), {}
+        self.animate_for(CLEAR_AFTER + TO_THE_PAD.seconds)
+
+    def arrange_game(self, layout: Layout) -> None:
+        verdict, judged = self._verdict, self.session.game.turns
+        put_path(layout, self.facing)
+        if verdict and layout.now < verdict.since + CLEAR_AFTER:
+            self._put_verdict(layout, verdict)
+            judged -= 1
+        elif not self.session.game.over:
+            self._put_round(layout)
+        self._put_scores(layout, judged)
+
+    def _put_round(self, layout: Layout) -> None:
+        game, search = self.session.game, self.session.search
+        for place in game.free_places:
+            self.field.put_resting(layout, place)
+            self.put_target(layout, place)
+        for place, (player, since) in self._wrong.items():
+            if layout.now < since + WRONG_SECONDS:
+                layout.expire_at(since + WRONG_SECONDS)
+                self.field.put_resting(layout, place)
+                self._put_hand(layout, player, SPOTS[place])
+            self.put_snores(layout, player, self.pad_at(player))
+        if search is None or game.on_show is None:
+            self.put_count(layout, CENTRE)
+            return
+        layout.halo("shown", CENTRE, 230)
+        self._put_nose(layout, self.field, game.on_show, CENTRE)
+        put_flight(layout, search, self.facing, ring=not self.session.alone)
+        self.put_race(layout, search)
+        if self.session.alone and not search.beam:
+            first = "touch-it" if game.turns < EXPLAINED_ROUNDS else None
+            layout.prompt = Prompt(first, "touch-it", game.turns, SPOTS, self.facing)
+            layout.offer = Offer(self.field.keys(game.free_places), [self.seat_number(0)])
+
+    def _put_verdict(self, layout: Layout, verdict: Verdict) -> None:
+        field, answer, winner, gone, since = verdict
+        layout.expire_at(*(since + after for after in (SLIDE_AFTER, WAKE_AFTER, CLEAR_AFTER)))
+        hollow = field.half_at(answer)
+        for place in sorted(set(range(len(SPOTS))) - gone - {answer}):
+            field.put_resting(layout, place, dim=layout.now >= since + SLIDE_AFTER)
+        if layout.now < since + SLIDE_AFTER:
+            field.put_lifted(layout, answer, hollow)
+            self._put_nose(layout, field, hollow.partner, CENTRE)
+            if winner is not None:
+                self._put_hand(layout, winner, SPOTS[answer])
+        elif winner is None or layout.now < since + WAKE_AFTER:
+            field.put_joined(layout, answer, hollow, CENTRE, SHOWN_SCALE)
+            self._put_nose(
+                layout, field, hollow.partner, in_moon(hollow.partner, CENTRE, SHOWN_SCALE, 0, self.facing)
+            )
+        else:
+            field.put_whole(layout, hollow.moon, CENTRE, SHOWN_SCALE)
+
+    def _put_nose(self, layout: Layout, field: Field, nose: Half, at: Point) -> None:
+        # At once, as every moment of a fade is lost to the race.
+        art = field.moons.face(nose)
+        shown = TURN._replace(origin=Sprite(art, at, SHOWN_SCALE * 1.15, self.facing))
+        layout.put("nose", art, at, SHOWN_SCALE, self.facing, layer=Layer.LIFTED, motion=shown)
+
+    def _put_hand(self, layout: Layout, player: int, at: Point) -> None:
+        put_mitten(layout, self.seat_number(player), at.moved(0, 110, self.seat(player).angle), 0.65)
+
+    def _put_scores(self, layout: Layout, rounds: int) -> None:
+        winners = self.session.game.round_winners[:rounds]
+        put_rounds(
+            layout, [None if winner is None else self.seat(winner).colour for winner in winners], self.facing
+        )
+        put_best(layout, self.seat(0), self.best)
+        for turn, winner in enumerate(winners):
+            if winner is not None:
+                art, seat = self.prize(turn), self.seat(winner)
+                flight = TO_THE_PAD._replace(origin=Sprite(art, CENTRE, SHOWN_SCALE, self.facing))
+                at = prize_spot(seat, winners[:turn].count(winner))
+                layout.put(("prize", turn), art, at, WON_SCALE, seat.angle, layer=Layer.LIFTED, motion=flight)
+
+    def stray_touch(self, at: Point) -> None:
+        if not (self.session.alone and self.session.search):
+            super().stray_touch(at)
+
+    def sitting_out(self, player: int) -> bool:
+        return any(hand.player == player for hand in self.session.game.hands) or super().sitting_out(player)
+
+    def next_target(self, move: Move) -> Hashable | None:
+        assert isinstance(move, Claim)
+        if self.session.alone and self.session.search and not self.session.beam_style:
+            return ("half", move.place)
+        return super().next_target(move)

@@ -1,0 +1,97 @@
+"""The comet's timing."""
+
+import math
+from collections.abc import Collection
+
+from moontable.games.common.buzzing.bots import RaceBots
+from moontable.games.common.buzzing.clock import SearchClock
+from moontable.games.common.buzzing.options import BuzzOptions
+from moontable.games.common.buzzing.search import Search
+from moontable.games.common.buzzing.session import BuzzSession
+from moontable.rules.comet import Comet, TimeUp
+from moontable.rules.moves import Claim, Move
+from moontable.rules.race import RaceGame
+
+RING_SECONDS = 20.0
+FIRST_LOOK_SECONDS = 1.0
+BETWEEN_ROUNDS_SECONDS = 3.6
+
+
+class CometSearch(Search):
+    """The ring runs from the showing, and pauses while a window is open."""
+
+    def __init__(
+        self, game: RaceGame, options: BuzzOptions, little: Collection[int], bots: RaceBots, now: float
+    ) -> None:
+        super().__init__(game, options, little, bots, now)
+        self._ring = SearchClock(now)
+
+    @property
+    def ring_ends(self) -> float:
+        """Unless it is paused."""
+        return self._ring.reaches(RING_SECONDS)
+
+    @property
+    def ring_paused_at(self) -> float | None:
+        return self._ring.paused_at
+
+    def _ring_ends_at(self, game: RaceGame) -> float:
+        # A slap that was made in time is served, however long it has to wait.
+        return max(self.ring_ends, self._ring.quiet_since) if self.queue.empty else math.inf
+
+    def _open_window(self, player: int, now: float) -> None:
+        super()._open_window(player, now)
+        self._ring.pause(now)
+
+    def _resume(self, now: float) -> None:
+        super()._resume(now)
+        self._ring.resume(now)
+
+
+class CometSession(BuzzSession[Comet, CometSearch]):
+    """One round follows another by itself. A game that was left in mid-round counts down to it again."""
+
+    search_type = CometSearch
+
+    def _resume(self, now: float) -> None:
+        self._counts_at = now + FIRST_LOOK_SECONDS
+        self._order_next_round()
+
+    @property
+    def alone(self) -> bool:
+        """With nobody to race, there is no need to buzz in."""
+        return self.game.players == 1
+
+    @property
+    def counting(self) -> bool:
+        return not self.game.over
+
+    @property
+    def dozes_at(self) -> float:
+        return math.inf
+
+    def touch(self, place: int, time: float) -> bool:
+        if self.alone and self.search:
+            self.play(Claim(0, place), time)
+            return True
+        return super().touch(place, time)
+
+    def play(self, move: Move, now: float) -> None:
+        turns = self.game.turns
+        super().play(move, now)
+        if self.game.turns != turns:
+            self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
+            self._order_next_round()
+
+    def _buzz(self, player: int, time: float) -> bool:
+        return (self.beam_style or not self.alone) and super()._buzz(player, time)
+
+    def _end_round(self, now: float) -> Move:
+        return TimeUp()
+
+    def _schedule_bot(self, now: float) -> None:
+        """Nobody has a turn, and the search runs the bots."""
+
+    def _order_next_round(self) -> None:
+        if self._cutter and not self.game.over:
+            self._cutter.order(self.game.cutting_in(self.game.turns + 1))

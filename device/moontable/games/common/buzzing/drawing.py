@@ -1,0 +1,79 @@
+"""Draws a race: the queue, the window with its mist, and the moonbeam."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from moontable.games.common.buzzing.queue import Window
+from moontable.games.common.buzzing.search import Search
+from moontable.games.common.buzzing.session import BuzzSession
+from moontable.stage.frame import RIM_GLOW, Sprite
+from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.seats import SEATS
+from moontable.stage.tween import AT_ONCE, Motion
+from moontable.ui.beam import GRACE_SECONDS
+from moontable.ui.effects import Effects
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.seating import pad_spot, spare_spot
+
+BUTTON_FIRST_SECONDS = 0.6
+
+
+def show_button_first(effects: Effects, at: Point, seat: int) -> None:
+    """A hand on a button appears under the finger, and flies to this seat's own."""
+    sign = Sprite("icon/buzz", at, 1.1, SEATS[seat].angle)
+    effects.show_briefly(sign, sign, Motion(BUTTON_FIRST_SECONDS))
+    arrived = sign._replace(at=pad_spot(seat), scale=0.8)
+    effects.show_briefly(sign, arrived, Motion(0.7, BUTTON_FIRST_SECONDS, leap=0.2))
+
+
+def put_mitten(layout: Layout, seat: int, at: Point, scale: float = 0.85) -> None:
+    art, angle = f"mitten/{seat + 1}", SEATS[seat].angle
+    reach = Motion(0.3, origin=Sprite(art, pad_spot(seat), 0.4, angle))
+    layout.put(("mitten", seat), art, at, scale, angle, layer=Layer.ABOVE, motion=reach)
+
+
+def put_search(
+    layout: Layout, session: BuzzSession[Any, Any], spots: Sequence[Point], search: Search
+) -> None:
+    queue = search.queue
+    for slap in queue.waiting:
+        seat = session.lineup.players[slap.player].seat
+        waiting = spare_spot(seat)
+        put_mitten(layout, seat, waiting, 0.6)
+        if layout.now < (due := queue.takes_effect(slap)):
+            layout.expire_at(due)
+            layout.timer(("head start", seat), waiting, (220, 100), due, SEATS[seat].colour)
+    if queue.window:
+        _put_window(layout, session, spots, search, queue.window)
+    if search.beam:
+        at, slide = spots[search.beam.place], Motion(GRACE_SECONDS)
+        # A pool of light, which nobody will take for the ring round the half on show.
+        layout.put("beam", "fx/glow", at, 1.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
+        layout.put("pool", "fx/disc", at, 0.9, alpha=0.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
+
+
+def _put_window(
+    layout: Layout, session: BuzzSession[Any, Any], spots: Sequence[Point], search: Search, window: Window
+) -> None:
+    number = session.lineup.players[window.player].seat
+    seat, opened = SEATS[number], layout.now >= window.opens
+    layout.expire_at(window.opens)
+    put_mitten(layout, number, spare_spot(number), 0.8)
+    for place in session.game.free_places:
+        at = spots[place]
+        if search.misty:
+            # At once, or the fade would be a last look at the shapes.
+            layout.put(("mist", place), "fx/mist", at, 0.9, layer=Layer.LIFTED, motion=AT_ONCE)
+        if opened:
+            corner, scale = (at, 0.7) if search.misty else (at.moved(105, 70, seat.angle), 0.4)
+            layout.put(
+                ("symbol", number, place),
+                f"symbol/{number + 1}",
+                corner,
+                scale,
+                seat.angle,
+                layer=Layer.ABOVE,
+            )
+    if opened:
+        layout.put(("rim", number), RIM_GLOW, CENTRE, alpha=0.75, tint=seat.colour, layer=Layer.FLOOR)
+        layout.timer("window", pad_spot(number), (270, 130), window.closes, seat.colour)

@@ -1,0 +1,33 @@
+"""The names of the pictures of one game's moons."""
+
+from moontable.drawing.new_moons import moon_name
+from moontable.rules.moon_game import MoonGame
+from moontable.rules.pieces import Half
+
+
+class MoonSet:
+    """Whether they are the seven friends or were cut for this game, a scene asks for them in the same way."""
+
+    def __init__(self, game: MoonGame) -> None:
+        designs = {moon: game.design(moon) for moon in range(1, game.moons + 1)}
+        self._names = {
+            moon: moon_name(design) if design else f"moon/{moon}" for moon, design in designs.items()
+        }
+
+    @property
+    def numbers(self) -> range:
+        return range(1, len(self._names) + 1)
+
+    def face(self, half: Half) -> str:
+        return f"{self._names[half.moon]}-{'nose' if half.nose else 'hollow'}"
+
+    def back(self, half: Half) -> str:
+        return f"{self.face(half)}-back"
+
+    def whole(self, moon: int) -> str:
+        return f"{self._names[moon]}-whole"
+
+    def art(self) -> list[str]:
+        """All of their pictures."""
+        endings = ("whole", "nose-back", "hollow-back", "nose", "hollow")
+        return [f"{name}-{ending}" for ending in endings for name in self._names.values()]

@@ -1,0 +1,1 @@
+"""The sunrise: everyone plays memory together, before the sun is up."""

@@ -1,0 +1,91 @@
+"""The sunrise ends with the moons dancing while the sun sleeps on, or going to bed by daylight."""
+
+from moontable.games.common.ending import Ending
+from moontable.games.common.field import in_moon
+from moontable.games.sunrise.scene import SunriseScene
+from moontable.rules.pieces import Half
+from moontable.stage.geometry import Point
+from moontable.stage.tween import DANCE, SWAY, Motion
+from moontable.ui.layout import Layer, Layout
+from moontable.ui.seating import FigureSpot, figure_spot
+
+YAWN_AFTER, ASLEEP_AFTER = 1.4, 3.6
+DRIFT = Motion(1.3, leap=0.05)
+
+
+class DawnEnding(Ending[SunriseScene]):
+    """Nobody is singled out either way."""
+
+    build_seconds = 1.0
+
+    def set_up(self) -> None:
+        self._found = self.scene.session.game.whole
+        self.cheers = bool(self.scene.session.game.winners)
+        self.prompt = "team-won" if self.cheers else "sun-up"
+        for index, moon in enumerate(self._found):
+            self.effects.flourish(("whole", moon), DANCE if self.cheers else SWAY, YAWN_AFTER + 0.1 * index)
+        if not self.cheers:
+            self.effects.sound("wake")
+            self.effects.sound("yawn", YAWN_AFTER)
+
+    def arrange(self, layout: Layout) -> None:
+        if self.cheers:
+            self._put_night(layout)
+        else:
+            self._put_morning(layout)
+
+    def _put_night(self, layout: Layout) -> None:
+        count = len(self._found)
+        for index, moon in enumerate(self._found):
+            turn = min(36, 190 / count) * (index - (count - 1) / 2)
+            right, down = Point(0, 0).moved(0, -1, turn)
+            at, art = self.spot(440 * right, 20 + 270 * down), self.scene.field.moons.whole(moon)
+            layout.put(("whole", moon), art, at, min(0.75, 4.6 / count), self.angle, motion=DRIFT)
+        layout.put("sun", "sun/asleep", self.spot(0, 232), 0.46, self.angle, motion=DRIFT)
+        layout.put("quilt", "sun/quilt", self.spot(0, 290), 1.0, self.angle, motion=DRIFT)
+        layout.put("snores", "fx/zzz", self.spot(120, 190), 0.6, self.angle, layer=Layer.ABOVE)
+
+    def _put_morning(self, layout: Layout) -> None:
+        layout.expire_at(self.began + ASLEEP_AFTER)
+        moons, count = self.scene.field.moons, len(self._found)
+        middle = self.spot(0, -100 if count else 0)
+        layout.put("daylight", "sun/shine", middle, 1.2, self.angle, layer=Layer.FLOOR, motion=DRIFT)
+        layout.put("sun", "sun/awake", middle, 0.95, self.angle, motion=DRIFT)
+        pitch = min(190, 900 / max(count, 1))
+        for index, moon in enumerate(self._found):
+            at, scale = self.spot(pitch * (index - (count - 1) / 2), 205), pitch / 320
+            if layout.now < self.began + ASLEEP_AFTER:
+                layout.put(("whole", moon), moons.whole(moon), at, scale, self.angle, motion=DRIFT)
+                continue
+            for half in (Half(moon, nose=True), Half(moon, nose=False)):
+                layout.put(
+                    ("asleep", half),
+                    moons.face(half),
+                    in_moon(half, at, scale, 0, self.angle),
+                    scale,
+                    self.angle,
+                )
+            layout.put(
+                ("bed", moon),
+                "fx/perch",
+                at.moved(0, 112 * scale, self.angle),
+                1.25 * scale,
+                self.angle,
+                layer=Layer.LIFTED,
+            )
+            layout.put(
+                ("snores", moon),
+                "fx/zzz",
+                at.moved(100 * scale, -130 * scale, self.angle),
+                0.8 * scale,
+                self.angle,
+            )
+
+    def pose(self, player: int) -> str:
+        return super().pose(player) if self.cheers else "wait"
+
+    def stand(self, player: int) -> FigureSpot:
+        if not self.cheers:
+            return FigureSpot(figure_spot(self.scene.seat_number(player)))
+        scale = min(0.85, 2.8 / len(self.honoured))
+        return FigureSpot(self.spot(205 * scale * self.rank(player, self.honoured), 10), scale, self.angle)

@@ -1,0 +1,104 @@
+"""The sunrise on the table: whole moons rise on one side of the field, and the sun on the other."""
+
+import math
+from collections.abc import Sequence
+
+from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
+from moontable.rules.events import Event, Missed
+from moontable.rules.sunrise import Sunrise
+from moontable.stage.frame import WHITE
+from moontable.stage.geometry import Point
+from moontable.stage.tween import PULSE, SWAY, Motion
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
+
+HORIZON = Point(960, 1030)
+SUN_LOW, SUN_HIGH = 26, -62  # from the horizon
+RAYS_RADIUS, RAYS_SWEEP = 166, 156
+UNLIT_COLOUR = (90, 96, 170)
+SUN_MOODS = ("asleep", "stirring", "peeping")
+LAST_MISSES = 2  # with so few left, the voice says so
+SKY = Point(960, 132)
+SKY_ROW, SKY_PITCH = 4, 80
+RISE = Motion(0.9, leap=0.1)
+
+
+class SunriseScene(PairsScene[Sunrise]):
+    """Each miss lights one of the sun's rays, so a child who can't count still sees how many are left."""
+
+    art = (*PairsScene.art, "sun/")
+
+    def set_up(self) -> None:
+        super().set_up()
+        self._rises_at = -math.inf  # for the last miss, once everyone has seen that it was one
+        self._upright = 180 * (self.facing == 180)
+
+    def on_event(self, event: Event) -> None:
+        super().on_event(event)
+        if isinstance(event, Missed):
+            game, self._rises_at = self.session.game, self.now + TURN_BACK_AFTER
+            self.effects.sound("hop", TURN_BACK_AFTER)
+            self.effects.flourish("sun", SWAY, TURN_BACK_AFTER)
+            self.effects.flourish(("ray", game.misses - 1), PULSE, TURN_BACK_AFTER)
+            if game.most_misses - game.misses == LAST_MISSES:
+                self.effects.say("sun-close", TURN_BACK_AFTER - 1.0)
+                self.animate_for(TURN_BACK_AFTER + 1.4)
+
+    def arrange_game(self, layout: Layout) -> None:
+        self._put_sun(layout)
+        super().arrange_game(layout)
+        game = self.session.game
+        if layout.prompt and layout.prompt.first == "turn-over" and not game.turns:
+            layout.prompt = layout.prompt._replace(first="before-sun")
+
+    def put_winnings(self, layout: Layout, won: Sequence[tuple[int, int]]) -> None:
+        game, moons = self.session.game, self.field.moons
+        risen = list(dict.fromkeys(game.halves[place].moon for _, place in won))
+        rows = math.ceil(game.moons / SKY_ROW)
+        across, size = math.ceil(game.moons / rows), 1.3 if game.moons <= 3 else 1.0 if rows < 3 else 0.85
+        for index in range(game.moons):
+            row, column = divmod(index, across)
+            middle = (min(across, game.moons - row * across) - 1) / 2
+            at = self.on_board(
+                SKY.moved(SKY_PITCH * size * (column - middle), SKY_PITCH * size * (row - (rows - 1) / 2))
+            )
+            if index < len(risen):
+                art = moons.whole(risen[index])
+                layout.put(
+                    ("whole", risen[index]),
+                    art,
+                    at,
+                    0.31 * size,
+                    self.facing,
+                    layer=Layer.LIFTED,
+                    motion=COLLECT,
+                )
+            else:
+                layout.put(
+                    ("room", index), "fx/ring", at, 0.21 * size, alpha=0.5, tint=MOONLIGHT, layer=Layer.FLOOR
+                )
+
+    def _put_sun(self, layout: Layout) -> None:
+        game, angle, horizon = self.session.game, self._upright, self.on_board(HORIZON)
+        layout.expire_at(self._rises_at)
+        steps = game.misses - (layout.now < self._rises_at)
+        height = steps / game.most_misses
+        dawn = horizon.moved(0, -150, angle)
+        layout.put(
+            "dawn", "sun/dawn", dawn, 1.0, angle, alpha=0.25 + 0.75 * height, layer=Layer.FLOOR, motion=RISE
+        )
+        for ray in range(game.most_misses):
+            turn = angle + RAYS_SWEEP * (ray / (game.most_misses - 1) - 0.5)
+            at, tint = horizon.moved(0, -RAYS_RADIUS, turn), WHITE if ray < steps else UNLIT_COLOUR
+            layout.put(
+                ("ray", ray),
+                "sun/ray",
+                at,
+                1.0 if ray < steps else 0.7,
+                turn,
+                stretch=min(1, 14 / game.most_misses),
+                tint=tint,
+            )
+        mood = "awake" if height == 1 else SUN_MOODS[int(height * len(SUN_MOODS))]
+        at = horizon.moved(0, SUN_LOW + (SUN_HIGH - SUN_LOW) * height, angle)
+        layout.put("sun", f"sun/{mood}", at, 0.46, angle, motion=RISE)
+        layout.put("quilt", "sun/quilt", horizon.moved(0, 26, angle), 1.0, angle)
