@@ -56,15 +56,12 @@ class Kiosk:
             context, self.manager, devices.clock, devices.host, live, store, gate_rng
         )
         save = partial(store.remember, "choices")
-        self.lobby = Lobby(Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save))
-        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
-        self._preloaded_for: Scene | None = None
         choices = Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save, LADDERS)
         self._cutter = Cutter(Random(ties_rng.random()))
         self.lobby = Lobby(
             choices, self._cutter, Bests(store.recall("bests"), partial(store.remember, "bests"))
         )
-        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby)
+        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
         self._preloaded_for: tuple[Scene, Hashable] | None = None
         self._housekeeping_at = self.clock.now
         self._gave_way_at: float | None = None
