@@ -56,7 +56,7 @@ class Kokoro:
     def _phonemes(self, text: str) -> Iterator[str]:
         plain = re.sub(r"[¡¿«»]|\s(?=[!?:;])", "", text.replace("’", "'"))
         for sentence in self._phonemizer.phonemize(self._language, plain):
-            phonemes = "".join(sentence).strip()
+            phonemes = "".join(sentence).strip().replace("ʲ", "")  # Kokoro makes a syllable of this glide
             if self._language != "fr":  # where such a pair is two sounds
                 for pair, ligature in _LIGATURES.items():
                     phonemes = phonemes.replace(pair, ligature)

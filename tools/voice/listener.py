@@ -68,4 +68,6 @@ class Listener:
     def _sounds(self, text: str) -> str:
         words = re.sub(r"[^\w'-]+", " ", text.replace("’", "'").lower())
         phonemes = "".join(map("".join, self._phonemizer.phonemize(self._language, words)))
-        return re.sub(r"[\sˈˌːʲ.-]", "", phonemes)
+        # Stress, length and how open an e or o is all vary with espeak-ng's guess at the grammar.
+        plain = re.sub(r"[\sˈˌːʲ.-]", "", phonemes).replace("ɛ", "e").replace("ɔ", "o")
+        return re.sub(r"(.)\1", r"\1", plain)
