@@ -41,8 +41,7 @@ def test_a_script_uses_all_its_pictures_and_asks_for_nothing_that_is_missing(sto
     assert {actor for actor, _ in looks} == set(story.cast)
     used = {actor.picture(look) for actor, look in looks if look not in (None, GONE)}
     assert used == {"fx/zzz", *(name for name in art_names() if name.startswith(f"story-{story.name}/"))}
-    backdrops = {cue.backdrop for cue in story.timeline if cue.backdrop}
-    assert {f"teller/{story.name}", f"sky/story-{story.name}", *backdrops} <= set(art_names())
+    assert {f"teller/{story.name}", f"sky/story-{story.name}"} <= set(art_names())
     sounds = {cue.sound for cue in story.timeline if cue.sound} | {actor.voice for actor in story.cast}
     assert sounds <= {path.stem for path in (ASSETS / "sounds").iterdir()}
     assert max(cue.scale or 1 for cue in story.timeline) <= 1.25
@@ -74,6 +73,22 @@ def test_a_story_is_told_to_its_end_on_a_table_that_stays_awake(make_table):
     assert told[1:10] == [*(f"story-ball-{page}" for page in range(1, 9)), "choose"]
     assert set(told) <= set(PROMPTS)
     assert ("music/ball" in table.speaker.sounds, table.kiosk.sleep.asleep) == (True, False)
+
+
+def test_the_far_side_sees_the_sky_at_its_top_and_the_wood_darkens_when_the_moon_hides(make_table):
+    table = make_table(size=(160, 90))
+    table.slap(3)
+    table.kiosk.store.remember("next story", 6)
+    table.use("story")
+
+    def brightness():
+        picture = table.screen.screenshot()
+        return [sum(picture.get_at((80, y))[:3]) for y in (2, 87)]
+
+    snow, sky = brightness()
+    table.wait(30)
+    assert snow > sky
+    assert brightness()[0] < 0.7 * snow
 
 
 def test_the_stories_go_in_turn_across_a_restart(make_table):

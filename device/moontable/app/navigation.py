@@ -23,6 +23,7 @@ from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.lineup import Lineup
 from moontable.session.lobby import Lobby
+from moontable.stage.seats import facing
 from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.scene_manager import SceneManager
@@ -80,7 +81,7 @@ class Navigation:
             if owed and yawn and not after_story and self._sleep.attended(self._context.now):
                 self._tell_story(last=True)
             else:
-                self._manager.open(BedtimeScene, open_gate, yawn)
+                self._manager.open(BedtimeScene, open_gate, yawn, facing(self._lobby.children))
             return
         unfinished = None
         if (saved := store.unfinished) and saved.lineup.game in self._context.settings.table.games:

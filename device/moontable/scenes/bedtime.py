@@ -21,8 +21,9 @@ class BedtimeScene(Scene):
 
     name = "bedtime"
 
-    def __init__(self, context: SceneContext, open_gate: Action, yawn: bool) -> None:
+    def __init__(self, context: SceneContext, open_gate: Action, yawn: bool, angle: float) -> None:
         super().__init__(context)
+        self._angle = angle
         self._parent_icons = ParentIcons(context, open_gate)
         self._asleep_at = self._explains_at = context.now + YAWN_SECONDS * yawn
         if yawn:
@@ -38,10 +39,12 @@ class BedtimeScene(Scene):
         layout.expire_at(self._asleep_at)
         asleep = layout.now >= self._asleep_at
         layout.glow("moon", CENTRE, 1000, alpha=0.35)
-        layout.put("moon", "bedtime/asleep" if asleep else "bedtime/yawn", CENTRE)
+        layout.put("moon", "bedtime/asleep" if asleep else "bedtime/yawn", CENTRE, angle=self._angle)
         layout.target("moon", CENTRE, 500, self._explain)
         if asleep:
-            layout.put("zzz", "fx/zzz", CENTRE.moved(300, -170), layer=Layer.ABOVE)
+            layout.put(
+                "zzz", "fx/zzz", CENTRE.moved(300, -170, self._angle), angle=self._angle, layer=Layer.ABOVE
+            )
         for number, seat in enumerate(SEATS):
             at = pad_spot(number)
             layout.put(("perch", number), "fx/perch", at.moved(0, 66, seat.angle), 0.8, seat.angle)

@@ -40,3 +40,4 @@ class Frame(NamedTuple):
     labels: tuple[Label, ...] = ()
     dimmed: float = 0.0  # for screens with no backlight to turn down
     backdrop_angle: float = 0.0  # 0 or 180
+    backdrop_tint: Colour = WHITE

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable
 
 from moontable.inputs.events import Press, UsbButton
+from moontable.stage.frame import WHITE
 from moontable.stage.geometry import Point
 from moontable.ui.context import SceneContext
 from moontable.ui.drags import Drags
@@ -17,6 +18,7 @@ class Scene(ABC):
     name: str
     backdrop = "sky/night"
     backdrop_angle = 0.0  # 180 turns one that has an up to the far side
+    backdrop_tint = WHITE
     playing = False  # whether time here counts as play time
     stays_awake = False
     art_edition: Hashable = None  # change it to have `art_to_preload` asked again

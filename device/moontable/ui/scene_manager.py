@@ -137,10 +137,9 @@ class SceneManager:
         return min(self.layout.expires_at, self.scene.next_deadline(), self._effects.next_cue, fingers)
 
     def frame(self, dimmed: float) -> Frame:
+        scene, labels = self.scene, tuple(self.layout.labels)
         sprites = self._effects.animator.sprites(self._context.now)
-        return Frame(
-            self.scene.backdrop, sprites, tuple(self.layout.labels), dimmed, self.scene.backdrop_angle
-        )
+        return Frame(scene.backdrop, sprites, labels, dimmed, scene.backdrop_angle, scene.backdrop_tint)
 
     def _take_hold(self, target: Target, finger: int, at: Point) -> None:
         if self.layout.offer and target.key in self.layout.offer.keys:

@@ -53,7 +53,7 @@ MOODS = {
     "wary": Mood("open", "flat", 14, gaze=22),
     "up": Mood("open", "snore", gaze=12 - 20j),
     "peer": Mood("wide", "tiny", hand=OUT, gaze=6 + 14j),
-    "reach": Mood("open", "oh", hand=116 - 100j, gaze=12 - 20j),
+    "reach": Mood("open", "oh", hand=130 - 82j, gaze=12 - 20j),
     "wow": Mood("wide", "oh", 6, OUT),
     "squint": Mood("narrow", "flat", 14),
     "worried": Mood("open", "frown", 20),

@@ -1,6 +1,6 @@
 """The purple moon's story: a snowy wood, a net, a sock, a blanket and a rabbit."""
 
-from moontable.drawing.palette import BLUSH, CREAM, GOLD, PINK, RED, WHITE, WOOD, mix, shade, tint
+from moontable.drawing.palette import BLUSH, CREAM, GOLD, PINK, RED, WHITE, WOOD, shade, tint
 from moontable.drawing.shapes import ball, block, glow, polar, rods, solid, star, star_outline
 from moontable.drawing.svg import (
     Pictures,
@@ -25,32 +25,27 @@ MOON = MOONS[6]
 FUR, QUILT, GLOOM = "#f5ece6", "#4aa6c2", "#0a0f4a"
 
 
-def _snowy_wood(gloom: float) -> str:
-    """The same wood, with this share of its light taken away."""
-
-    def dim(colour: str) -> str:
-        return mix(colour, GLOOM, gloom)
-
+def _snowy_wood() -> str:
     far = ((-560, 0.8), (-400, 0.6), (-90, 0.7), (60, 0.95), (470, 0.7))
-    snow, wood = dim("#e6e9ff"), dim("#7a5470")
+    snow, wood = "#e6e9ff", "#7a5470"
     burrow = path("M520 350 C540 60 900 20 990 120 L990 350Z", snow)
-    door = path("M660 330 L660 240 C660 140 800 140 800 240 L800 330Z", dim("#d9705c"), wood, 12)
-    pane = circle(730, 222, 24, dim("#ffe08a"), wood, 7) + circle(776, 278, 7, dim(GOLD))
+    door = path("M660 330 L660 240 C660 140 800 140 800 240 L800 330Z", "#d9705c", wood, 12)
+    pane = circle(730, 222, 24, "#ffe08a", wood, 7) + circle(776, 278, 7, GOLD)
     return scenery.backdrop(
-        scenery.sky(dim("#2f3490"), dim("#6a62c4"), dim("#e0a9d6")),
-        scenery.hills(dim("#a49ade"), 60, 170, 90, 160, 70),
-        *(scenery.pine(x, 240, scale, dim("#6f78c4"), dim("#b9b9f0")) for x, scale in far),
-        scenery.hills(dim("#c3c3f5"), 200, 235, 210, 230),
-        scenery.pine(-790, 330, 1.9, dim("#2f6f8f"), snow),
-        scenery.pine(850, 130, 1.3, dim("#2f6f8f"), snow),
+        scenery.sky("#2f3490", "#6a62c4", "#e0a9d6"),
+        scenery.hills("#a49ade", 60, 170, 90, 160, 70),
+        *(scenery.pine(x, 240, scale, "#6f78c4", "#b9b9f0") for x, scale in far),
+        scenery.hills("#c3c3f5", 200, 235, 210, 230),
+        scenery.pine(-790, 330, 1.9, "#2f6f8f", snow),
+        scenery.pine(850, 130, 1.3, "#2f6f8f", snow),
         burrow,
         door,
         pane,
         line("M170 300 L170 -110 M560 300 L560 -110", wood, 14),
         line("M170 -100 Q365 -40 560 -100", snow, 5),
-        path("M420 -74 L500 -84 L510 -10 L430 0Z", dim("#f2b56b")),
-        scenery.hills(linear(280j, 540j, (0, snow, 1), (1, dim("#aeb4ee"), 1)), 300, 280, 295, 325),
-        scenery.pebbles(dim("#c3c8f7"), 360),
+        path("M420 -74 L500 -84 L510 -10 L430 0Z", "#f2b56b"),
+        scenery.hills(linear(280j, 540j, (0, snow, 1), (1, "#aeb4ee", 1)), 300, 280, 295, 325),
+        scenery.pebbles("#c3c8f7", 360),
     )
 
 
@@ -114,8 +109,7 @@ def _light() -> str:
 
 
 def pictures() -> Pictures:
-    for name, gloom in (("", 0.62), ("-dark", 0.86), ("-bright", 0)):
-        yield f"sky/story-star{name}", _snowy_wood(gloom)
+    yield "sky/story-star", _snowy_wood()
     yield from portraits("star", MOON, "smile glad left wary up wow worried scared strain yawn asleep")
     hat = at(14, -140, _sock(), turn=186, flip=True, scale=0.72)
     for look in ("wow", "sad", "glad"):

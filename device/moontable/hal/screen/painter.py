@@ -25,7 +25,9 @@ class Painter:
 
     def paint(self, frame: Frame, give_way: Callable[[], bool]) -> None:
         if frame.backdrop:
-            self._cover(self.textures[frame.backdrop].full, frame.backdrop_angle)
+            backdrop = self.textures[frame.backdrop].full
+            backdrop.color = frame.backdrop_tint
+            self._cover(backdrop, frame.backdrop_angle)
         else:
             self.fill((0, 0, 0, 255))
         self.sprites(sprite for sprite in frame.sprites if not give_way())

@@ -55,7 +55,7 @@ class Textures:
         full = small = Texture.from_surface(self._renderer, surface)
         if name.startswith("sky/"):
             full.blend_mode = BLEND_NONE
-        else:
+        elif not name.startswith("story-"):  # a story's pictures are many, large, and never small for long
             halved = pygame.transform.smoothscale(surface, (-(-width // 2), -(-height // 2)))
             small = Texture.from_surface(self._renderer, halved)
         self.made += 1

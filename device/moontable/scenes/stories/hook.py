@@ -93,7 +93,7 @@ PAGES = (
         Cue(1.4, SNAIL, "asleep"),
         Cue(2.1, MOON, "asleep", to=(90, -245), tilt=-14, over=1.4),
         Cue(1.4, QUILT, PLAIN, to=(105, -95), over=2.4, move=rocks(2, 14, 2.4)),
-        *snores(3.0, ZZZ, (290, -370)),
+        *snores(3.0, ZZZ, (310, -330)),
     ),
 )
 

@@ -37,7 +37,7 @@ class StoryPlayer:
     """The picture of one story, turned by `angle` to face a long side."""
 
     def __init__(self, context: SceneContext, story: Story, angle: float) -> None:
-        self.backdrop = f"sky/story-{story.name}"
+        self.light = story.light
         self._context, self._effects, self._angle = context, context.effects, angle
         self._opened = self._idles_at = context.now
         self._cues = deque(story.timeline)
@@ -57,7 +57,7 @@ class StoryPlayer:
         if self._idles_at <= now:
             self._idles_at = now + IDLE_SECONDS
             for actor, state in self._states.items():
-                if actor.idle and state.moves_until <= now and not self._context.settings.table.calm:
+                if actor.idle and state.moves_until <= now and self._lively:
                     self._effects.flourish(actor, actor.idle)
 
     def arrange(self, layout: Layout) -> None:
@@ -82,6 +82,11 @@ class StoryPlayer:
             self._move(actor, JELLY)
 
     @property
+    def _lively(self) -> bool:
+        """A calm table would blink at each move instead. The poses alone tell the story."""
+        return not self._context.settings.table.calm
+
+    @property
     def _next_cue(self) -> float:
         return self._opened + self._cues[0].at if self._cues else math.inf
 
@@ -96,13 +101,13 @@ class StoryPlayer:
             state.place, state.scale = cue.to or state.place, cue.scale or state.scale
             state.tilt = state.tilt if cue.tilt is None else cue.tilt
             state.arrives_at = self._context.now + cue.over
-        if cue.move:
+        if cue.move and self._lively:
             self._move(cue.actor, cue.move)
         if cue.sound:
             self._effects.sound(cue.sound)
         if cue.sparkles:
             self._effects.sparkle(self._point(state.place), 300)
-        self.backdrop = cue.backdrop or self.backdrop
+        self.light = cue.light or self.light
 
     def _move(self, actor: Actor, move: Flourish) -> None:
         self._states[actor].moves_until = self._context.now + move.seconds

@@ -34,15 +34,14 @@ class PictureStoryScene(Scene):
         # The picture is too long to turn to an end, so a child there looks on from beside it, as at a book.
         self.backdrop_angle = 180 if facing(children) == 180 else 0
         self._player = StoryPlayer(context, story, self.backdrop_angle)
-        self.backdrop = self._player.backdrop
+        self.backdrop, self.backdrop_tint = f"sky/story-{story.name}", story.light
         self._prompts = ["story-last" if last else "story-time"]
         self._prompts += [page_prompt(story.name, page) for page in range(len(story.pages))]
         self._lit_by, self._lit_at = 0, -math.inf
         self.effects.sound(f"music/{story.name}")
 
     def art_to_preload(self) -> Iterable[str]:
-        name = self.story.name
-        return (f"story-{name}/", f"sky/story-{name}", "fx/spark", "fx/ring", "fx/zzz", "icon/home")
+        return (f"story-{self.story.name}/", "fx/spark", "fx/ring", "fx/zzz", "icon/home")
 
     def arrange(self, layout: Layout) -> None:
         turns_at = [self.opened + page_starts(page) for page in range(len(self.story.pages))]
@@ -78,4 +77,4 @@ class PictureStoryScene(Scene):
             self._leave()
         else:
             self._player.advance()
-            self.backdrop = self._player.backdrop
+            self.backdrop_tint = self._player.light

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from moontable.scenes.stories.moves import FLOAT
 from moontable.speech.stories import PAGE_SECONDS
+from moontable.stage.frame import WHITE
+from moontable.stage.seats import Colour
 from moontable.stage.tween import Flourish
 
 Place = tuple[float, float]
@@ -49,7 +51,7 @@ class Cue(NamedTuple):
     sound: str | None = None
     lasts: float | None = None  # seconds until it is gone again
     sparkles: bool = False
-    backdrop: str | None = None
+    light: Colour | None = None  # tints the backdrop
 
 
 Page = tuple[Cue, ...]
@@ -63,6 +65,7 @@ class Story:
     moon: Actor
     cast: tuple[Actor, ...]
     pages: tuple[Page, ...]
+    light: Colour = WHITE
 
     @property
     def seconds(self) -> float:

@@ -3,6 +3,8 @@
 from moontable.scenes.stories.moves import BREATHE, FLOAT, JELLY, RUSTLE, hops, rocks, spins, swells, trembles
 from moontable.scenes.stories.script import GONE, PLAIN, Actor, Cue, Page, Place, Story, moon, snores
 
+DUSK, DARK, BRIGHT = (96, 104, 165), (42, 48, 104), (255, 255, 255)
+
 LIGHT = Actor("story-star/light", (-300, 120), scale=0.3)
 EYES = [
     Actor("story-star/eyes", place, scale=scale) for place, scale in (((-760, 60), 1.0), ((130, 130), 0.7))
@@ -62,7 +64,7 @@ PAGES = (
     (  # She hides.
         Cue(0.3, BLANKET, "shut", to=(-300, 130), over=1.3, sound="story-down"),
         Cue(0.3, MOON, to=(-300, 170), scale=0.8, over=1.2, lasts=1.3),
-        Cue(1.7, BLANKET, move=JELLY, backdrop="sky/story-star-dark"),
+        Cue(1.7, BLANKET, move=JELLY, light=DARK),
         Cue(2.8, BLANKET, move=trembles(2.0)),
         Cue(5.0, BLANKET, "peep", sound="count"),
         Cue(6.6, BLANKET, "shut", move=trembles(1.4)),
@@ -77,7 +79,7 @@ PAGES = (
     (  # She comes out, and shines.
         Cue(0.2, BLANKET, move=swells(1.2)),
         Cue(1.4, BLANKET, "shut", to=(-1250, -300), over=1.1, move=spins(-1, 1.1), lasts=1.1),
-        Cue(1.4, MOON, "sock-wow", to=(-300, -80), scale=1.0, over=1.2, backdrop="sky/story-star-bright"),
+        Cue(1.4, MOON, "sock-wow", to=(-300, -80), scale=1.0, over=1.2, light=BRIGHT),
         Cue(1.4, LIGHT, PLAIN, to=(-300, -80), scale=1.25, over=1.2, sound="star"),
         Cue(2.0, RABBIT, "wow", move=JELLY),
         Cue(4.0, MOON, "sock-glad", move=rocks(3, 9, 3.4), sound="fit", sparkles=True),
@@ -113,4 +115,4 @@ PAGES = (
     ),
 )
 
-STORY = Story("star", MOON, (LIGHT, *EYES, STAR, NET, MOON, BLANKET, RABBIT, SOCK, WISH, ZZZ), PAGES)
+STORY = Story("star", MOON, (LIGHT, *EYES, STAR, NET, MOON, BLANKET, RABBIT, SOCK, WISH, ZZZ), PAGES, DUSK)
