@@ -124,7 +124,7 @@ def pictures() -> Pictures:
     )
     yield (
         "story-bumps/moon-dance",
-        portrait(acting(MOON, Mood("shut", "smile", hand=148 - 34j), in_front=costume), height=470),
+        portrait(acting(MOON, Mood("shut", "smile", hand=152 - 16j), in_front=costume), height=470),
     )
     for n, colour in enumerate(SCALES, 1):
         for look in ("smile", "glad", "worried", "strain", "dizzy", "asleep"):

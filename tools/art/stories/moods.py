@@ -7,7 +7,7 @@ from moontable.drawing.palette import DAYLIGHT, INK, WHITE
 from moontable.drawing.shapes import solid
 from moontable.drawing.svg import at, both_sides, circle, ellipse, line, path
 
-DOWN, OUT, UP, AT_CHEEKS = 124 + 76j, 150 + 26j, 142 - 52j, 76 + 70j
+DOWN, OUT, UP, AT_CHEEKS = 124 + 76j, 150 + 36j, 152 - 12j, 76 + 70j
 
 
 class Mood(NamedTuple):
@@ -53,7 +53,7 @@ MOODS = {
     "wary": Mood("open", "flat", 14, gaze=22),
     "up": Mood("open", "snore", gaze=12 - 20j),
     "peer": Mood("wide", "tiny", hand=OUT, gaze=6 + 14j),
-    "reach": Mood("open", "oh", hand=130 - 82j, gaze=12 - 20j),
+    "reach": Mood("open", "oh", hand=146 - 42j, gaze=12 - 20j),
     "wow": Mood("wide", "oh", 6, OUT),
     "squint": Mood("narrow", "flat", 14),
     "worried": Mood("open", "frown", 20),
@@ -64,7 +64,7 @@ MOODS = {
     "fierce": Mood("open", "grin", -20, UP),
     "squeak": Mood("squeezed", "tiny", 14, OUT),
     "roar": Mood("squeezed", "roar", -22, UP, 8 - 10j),
-    "yawn": Mood("shut", "yawn", 12, 132 - 74j),
+    "yawn": Mood("shut", "yawn", 12, 148 - 30j),
     "asleep": Mood("shut", "snore", hand=104 + 92j, gaze=6j),
 }
 TEAR = solid("M0 -13 C4 -5 9 0 9 5 C9 16 -9 16 -9 5 C-9 0 -4 -5 0 -13Z", DAYLIGHT)

@@ -30,8 +30,8 @@ def disc(colour: str) -> str:
 
 
 def _arm(colour: str, hand: complex, edge: str) -> str:
-    """Short and plump. One that hugs comes round from the side."""
-    shoulder = 106 + 52j if hand.real < 100 else hand / abs(hand) * 96 + 10j
+    """Short and plump. It starts low even when raised, or it would look like an ear."""
+    shoulder = 106 + 52j if hand.real < 100 else 94 + 46j
     course = f"M{pair(shoulder)} L{pair(hand)}"
     return "".join(
         line(course, paint, 29 + 2 * rim) + circle(hand.real, hand.imag, 18 + rim, paint)

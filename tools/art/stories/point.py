@@ -22,7 +22,7 @@ from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import MOODS, OUT, Mood, eyes, lips
 from tools.art.stories.moons import acting, portrait, portraits
-from tools.art.stories.parts import PAPER, foliage, leaf, open_book, oval, ring, thought
+from tools.art.stories.parts import PAPER, foliage, leaf, open_book, oval, thought
 
 MOON = MOONS[1]._replace(by_eye="")
 FRAMES, FROG, OWL, COVER = "#8a3a3a", "#7cc95e", "#b98764", TEAL
@@ -34,7 +34,7 @@ def _wood() -> str:
         scenery.sky("#101c4a", "#1c4a78", "#3f96a0"),
         scenery.wisp(-330, -330, 1.1, "#9fd6e6", 0.13),
         *(
-            scenery.pine(x, 240, scale, "#2b7188")
+            scenery.pine(x, 262, scale, "#2b7188")
             for x, scale in ((-520, 0.9), (-330, 0.62), (250, 0.7), (420, 1.0))
         ),
         scenery.hills(far, 150, 210, 190, 215, 150),
@@ -44,7 +44,7 @@ def _wood() -> str:
         ellipse(-680, 400, 356, 76, "#4aa3bd"),
         line("M-900 390 L-820 390 M-700 440 L-590 440 M-500 396 L-440 396", "#9bd9e2", 6, 0.6),
         ellipse(-780, 425, 54, 15, "#58b06c"),
-        scenery.tufts("#4c9d78", 470, 14),
+        scenery.tufts("#4c9d78", 515, 14),
         path("M700 380 Q790 300 780 -40 Q770 -300 720 -560 L980 -560 L980 400Z", bark),
         line("M800 -10 Q660 -10 380 -46 M800 -300 Q680 -330 560 -430", bark, 42),
         line("M850 -160 Q866 -40 848 60 M900 120 Q912 220 890 300 M830 180 L822 250", "#4b4470", 9),
@@ -57,7 +57,7 @@ def _wood() -> str:
 
 
 def _glasses() -> str:
-    lens = circle(46, 0, 29, WHITE, opacity=0.45) + circle(46, 0, 29, "none", FRAMES, 7)
+    lens = circle(46, 0, 29, WHITE, opacity=0.18) + circle(46, 0, 29, "none", FRAMES, 7)
     return both_sides(lens, line("M75 0 L94 -2", FRAMES, 6)) + line("M-17 -4 Q0 -17 17 -4", FRAMES, 6)
 
 
@@ -128,7 +128,18 @@ def _tale() -> str:
         for x, y in ((0, -36), (-72, 0), (72, 0))
     )
     castle = towers + block(0, 60, 100, 70, 4, "#d9c8f0") + box(0, 72, 34, 44, 15, VIOLET)
-    cloud = billow(scallops([point + 104j for point in ring(150, 20, 9)], 0.5), 70, 150)
+    rim = (
+        -140 + 96j,
+        -76 + 96j,
+        0 + 106j,
+        76 + 96j,
+        140 + 96j,
+        124 + 130j,
+        44 + 134j,
+        -44 + 134j,
+        -124 + 130j,
+    )
+    cloud = billow(scallops(rim, 0.45), 70, 150)
     return (
         glow(0, 0, 210, GOLD, 0.4)
         + castle
@@ -157,7 +168,8 @@ def pictures() -> Pictures:
             yield f"story-point/{name}-{look}", picture(380, 290, at(0, 0, animal(look), scale=1.7))
         rings = both_sides(circle(44, 0, 31, CREAM, FRAMES, 7.5), line("M0 -6 L13 -4", FRAMES, 6))
         yield f"story-point/{name}-eyes", picture(170, 80, rings)
-    yield "story-point/glasses", picture(310, 110, at(0, 0, _glasses(), scale=1.5))
+    shining = both_sides(circle(46, 0, 35, CREAM, opacity=0.8))
+    yield "story-point/glasses", picture(310, 110, at(0, 0, shining, _glasses(), scale=1.5))
     yield "story-point/reeds", picture(420, 400, _reeds())
     yield "story-point/leaves", picture(440, 340, foliage(170, 120, "#3b9a6e"))
     yield "story-point/book-shut", picture(280, 140, _shut_book())

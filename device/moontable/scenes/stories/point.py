@@ -78,7 +78,7 @@ PAGES = (
         Cue(0.2, BOOK, "open", to=(0, 285), move=JELLY, sound="turn"),
         Cue(0.6, FROG, "smile", to=(-330, 300), tilt=8),
         Cue(0.6, OWL, "smile", to=(330, 260), tilt=-8),
-        Cue(1.4, TALE, PLAIN, to=(0, -280), scale=1.0, over=1.6, sound="star", lasts=7.4),
+        Cue(1.4, TALE, PLAIN, to=(0, -300), scale=1.0, over=1.6, sound="star", lasts=7.4),
         Cue(4.0, BOOK, move=JELLY, sound="turn"),
         Cue(4.6, FROG, "glad", move=hops(2, 40, 1.0)),
         Cue(5.2, OWL, "glad", move=rocks(2, 8, 1.4)),
