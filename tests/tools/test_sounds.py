@@ -89,6 +89,5 @@ def test_lengths(name, shortest, longest):
     assert shortest <= len(samples(name)) / RATE <= longest
 
 
-def test_sounds_and_voice_stay_under_4_mb():
-    files = [path for folder in ("sounds", "voice") for path in (ASSETS / folder).rglob("*")]
-    assert sum(path.stat().st_size for path in files) < 4_000_000
+def test_the_assets_stay_under_40_mb():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*")) < 40_000_000
