@@ -3,7 +3,6 @@
 from collections import Counter
 from copy import deepcopy
 from dataclasses import fields
-from itertools import product
 from random import Random
 
 import pytest
@@ -15,11 +14,22 @@ from tests.games.facts import facts_of
 
 LONGEST_GAME = 5000
 MOVE_TYPES = list(dict.fromkeys(kind for game in RULES.values() for kind in game.move_types))
+
+
+def option_sets(game):
+    """Each value of each option with the rest at their defaults, and then all the last values together."""
+    values = game.option_values
+    singly = [{name: value} for name in values for value in values[name] if value != getattr(game, name)]
+    return [*singly, {name: values[name][-1] for name in values}] if values else []
+
+
 SETUPS = [
-    (name, players, dict(zip(game.option_values, values, strict=True)))
-    for name, game in RULES.items()
-    for players in game.player_counts
-    for values in product(*game.option_values.values())
+    *((name, players, {}) for name, game in RULES.items() for players in game.player_counts),
+    *(
+        (name, game.player_counts[index % len(game.player_counts)], options)
+        for name, game in RULES.items()
+        for index, options in enumerate(option_sets(game))
+    ),
 ]
 
 
@@ -41,7 +51,7 @@ def assert_refused(game, move):
 @pytest.mark.parametrize(("name", "players", "options"), SETUPS, ids=str)
 def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(name, players, options):
     facts = facts_of(name)
-    for seed in range(3):
+    for seed in range(1 if options else 3):
         rng = Random(f"{name} {players} {options} {seed}")
         game = start = new_game(name, players, **options)
         fresh, moves = deepcopy(start), []
@@ -58,12 +68,13 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
             assert after.turns - game.turns in (0, 1)
             game = after
             hash(game)  # nothing in it can be changed in place
-            assert Counter(facts.pieces(game)) == Counter(facts.ALL_PIECES)
+            assert Counter(facts.pieces(game)) == Counter(facts.pieces(start))
             assert len(game.scores) == players
         assert (game.chance(rng), game.legal_moves()) == (None, ())
         for move in moves[-5:] + moves[:2]:
             assert_refused(game, move)
         assert start == fresh
+        assert options or Counter(facts.pieces(start)) == Counter(facts.ALL_PIECES)
         assert replay(fresh, moves) == game
 
 

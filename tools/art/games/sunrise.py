@@ -104,7 +104,7 @@ def pictures() -> Pictures:
         yield f"sun/{mood}", picture(420, 420, sun(mood))
     yield (
         "sun/ray",
-        picture(30, 56, path(rounded([-12 - 24j, 12 - 24j, 6 + 24j, -6 + 24j], 9), GOLD, WHITE, 2)),
+        picture(30, 56, path(rounded([-12 - 24j, 12 - 24j, 6 + 24j, -6 + 24j], 9), WHITE)),
     )
     yield "sun/quilt", picture(380, 130, _quilt())
     yield "sun/dawn", picture(1360, 400, _dawn())

@@ -27,7 +27,7 @@ def put_path(layout: Layout, facing: float) -> None:
     for dot in range(PATH_DOTS):
         if abs(dot / (PATH_DOTS - 1) - 0.5) > 0.12:
             at = start.towards(end, dot / (PATH_DOTS - 1))
-            layout.put(("path", dot), "fx/dot", at, 0.26, alpha=0.45, tint=MOONLIGHT, layer=Layer.FLOOR)
+            layout.put(("path", dot), "fx/dot", at, 0.3, alpha=0.7, tint=MOONLIGHT, layer=Layer.FLOOR)
 
 
 def put_flight(layout: Layout, search: CometSearch, facing: float, ring: bool) -> None:

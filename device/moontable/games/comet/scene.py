@@ -30,7 +30,7 @@ from moontable.stage.tween import Motion
 from moontable.ui.layout import Layer, Layout, Offer, Prompt
 
 # Seconds from the end of a round.
-SLIDE_AFTER, WAKE_AFTER, CLEAR_AFTER = 0.6, 1.05, 2.7
+SLIDE_AFTER, WAKE_AFTER, SLIP_AWAY_AFTER, CLEAR_AFTER = 0.6, 1.05, 2.3, 2.7
 WRONG_SECONDS = 1.3  # for which a wrong half stays
 TO_THE_PAD = Motion(0.7, leap=0.3)
 
@@ -122,7 +122,9 @@ class CometScene(BuzzScene[CometSession]):
 
     def _put_verdict(self, layout: Layout, verdict: Verdict) -> None:
         field, answer, winner, gone, since = verdict
-        layout.expire_at(*(since + after for after in (SLIDE_AFTER, WAKE_AFTER, CLEAR_AFTER)))
+        layout.expire_at(
+            *(since + after for after in (SLIDE_AFTER, WAKE_AFTER, SLIP_AWAY_AFTER, CLEAR_AFTER))
+        )
         hollow = field.half_at(answer)
         for place in sorted(set(range(len(SPOTS))) - gone - {answer}):
             field.put_resting(layout, place, dim=layout.now >= since + SLIDE_AFTER)
@@ -131,12 +133,12 @@ class CometScene(BuzzScene[CometSession]):
             self._put_nose(layout, field, hollow.partner, CENTRE)
             if winner is not None:
                 self._put_hand(layout, winner, SPOTS[answer])
-        elif winner is None or layout.now < since + WAKE_AFTER:
+        elif layout.now < since + (SLIP_AWAY_AFTER if winner is None else WAKE_AFTER):
             field.put_joined(layout, answer, hollow, CENTRE, SHOWN_SCALE)
             self._put_nose(
                 layout, field, hollow.partner, in_moon(hollow.partner, CENTRE, SHOWN_SCALE, 0, self.facing)
             )
-        else:
+        elif winner is not None:
             field.put_whole(layout, hollow.moon, CENTRE, SHOWN_SCALE)
 
     def _put_nose(self, layout: Layout, field: Field, nose: Half, at: Point) -> None:

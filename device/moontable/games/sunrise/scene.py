@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
 from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
-from moontable.stage.frame import WHITE
 from moontable.stage.geometry import Point
 from moontable.stage.tween import PULSE, SWAY, Motion
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
@@ -14,7 +13,7 @@ from moontable.ui.layout import MOONLIGHT, Layer, Layout
 HORIZON = Point(960, 1030)
 SUN_LOW, SUN_HIGH = 26, -62  # from the horizon
 RAYS_RADIUS, RAYS_SWEEP = 166, 156
-UNLIT_COLOUR = (90, 96, 170)
+LIT_COLOUR, UNLIT_COLOUR = (255, 209, 92), (150, 154, 214)
 SUN_MOODS = ("asleep", "stirring", "peeping")
 LAST_MISSES = 2  # with so few left, the voice says so
 SKY = Point(960, 132)
@@ -88,7 +87,7 @@ class SunriseScene(PairsScene[Sunrise]):
         )
         for ray in range(game.most_misses):
             turn = angle + RAYS_SWEEP * (ray / (game.most_misses - 1) - 0.5)
-            at, tint = horizon.moved(0, -RAYS_RADIUS, turn), WHITE if ray < steps else UNLIT_COLOUR
+            at, tint = horizon.moved(0, -RAYS_RADIUS, turn), LIT_COLOUR if ray < steps else UNLIT_COLOUR
             layout.put(
                 ("ray", ray),
                 "sun/ray",
