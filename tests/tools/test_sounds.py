@@ -7,6 +7,7 @@ import pytest
 
 from moontable import ASSETS
 from moontable.hal.audio.mix import EFFECT_PEAK
+from moontable.ui.tricks import TRICKS
 from tools.sounds.__main__ import write_all
 from tools.sounds.instruments import RATE
 from tools.sounds.loudness import loudness
@@ -15,7 +16,9 @@ from tools.sounds.story_effects import story_effects
 SOUNDS = ASSETS / "sounds"
 SEATS = [f"seat-{number}" for number in range(1, 7)]
 STORY_NOISES = list(story_effects())
+CHARACTER_NOISES = ["giggle", *(trick.sound for trick in TRICKS)]
 NAMES = [
+    *CHARACTER_NOISES,
     *SEATS,
     *STORY_NOISES,
     *("tap", "nudge", "leave", "deal", "turn", "shuffle", "fit", "miss", "hop", "tumble", "land"),
@@ -63,7 +66,7 @@ def test_sounds_are_evenly_loud_but_for_those_meant_to_be_softer():
 
 
 @pytest.mark.parametrize(
-    "name", sorted(set(NAMES) - {"hop", "turn", "yawn", "shuffle", *STORY_NOISES})
+    "name", sorted(set(NAMES) - {"hop", "turn", "yawn", "shuffle", *STORY_NOISES, *CHARACTER_NOISES})
 )  # slides and noise
 def test_a_struck_sound_is_in_the_pentatonic_key(name):
     pitch = semitones_above_middle_c(name)

@@ -2,16 +2,18 @@
 
 from typing import NamedTuple
 
-from moontable.drawing.faces import Eyes, Mouth, hard_hat, head, nightcap
+from moontable.drawing.faces import FIGURE_EYES, Eyes, Mouth, hard_hat, head, nightcap
 from moontable.drawing.palette import (
     AMBER,
     BLUE,
     CREAM,
     GOLD,
+    INK,
     MIDNIGHT,
     RED,
     SEAT_COLOURS,
     SKINS,
+    WHITE,
     WOOD,
     shade,
     tint,
@@ -22,34 +24,49 @@ from tools.art.symbols import symbol
 
 
 class Pose(NamedTuple):
-    eyes: Eyes
+    eyes: Eyes | None
     mouth: Mouth
     hand: complex  # the one on our right; the other mirrors it
     foot: complex
     kick: float = 0  # how far the feet turn out
     nod: float = 0  # how far the head tilts
     sink: float = 0  # how far it drops
+    in_front: bool = False  # whether the hands are before the body
+    other_hand: complex | None = None  # if it doesn't mirror the first; given as if it were on our right
+    brows: str = ""  # the right one, about its eye
 
 
 POSES = {
     "wait": Pose("open", "smile", 76 + 66j, 29 + 111j),
-    "hop": Pose("open", "laugh", 92 + 16j, 50 + 102j, kick=-38, nod=-5),
+    "hop": Pose("open", "laugh", 92 + 16j, 50 + 102j, kick=-38),
     "cheer": Pose("glad", "laugh", 90 - 18j, 34 + 111j, kick=-10, nod=-9),
     "doze": Pose("shut", "snore", 75 + 82j, 40 + 108j, kick=-30, nod=11, sink=8),
+    "clap": Pose("glad", "smile", 13 + 40j, 29 + 111j, nod=7, in_front=True),
+    "giggle": Pose("glad", "laugh", 40 + 70j, 46 + 104j, kick=-34, nod=-11, sink=7, in_front=True),
+    "oops": Pose("open", "snore", 47 + 12j, 24 + 111j, kick=8, in_front=True, brows="M-8 -17 Q2 -17 10 -11"),
+    "search": Pose("open", "smile", 66 + 24j, 36 + 111j, kick=-8, other_hand=76 + 66j),
 }
 BODY = "M0 -4 C44 -4 68 28 68 62 C68 98 38 113 0 113 C-38 113 -68 98 -68 62 C-68 28 -44 -4 0 -4Z"
 
 
+def _arm(hand: complex, colour: str, skin: str) -> str:
+    return rods(colour, (f"M48 36 L{pair(hand)}", 22)) + ball(hand.real, hand.imag, 13, skin)
+
+
 def figure(pose: Pose, colour: str, skin: str, front: str, hat: str, boots: str = "") -> str:
     shoe = solid("M-21 4 C-21 -16 23 -16 23 4 C23 13 -21 13 -21 4Z", boots or shade(colour, 0.3))
-    arm = rods(colour, (f"M48 36 L{pair(pose.hand)}", 22)) + ball(pose.hand.real, pose.hand.imag, 13, skin)
+    arms = _arm(pose.hand, colour, skin) + at(
+        0, 0, _arm(pose.other_hand or pose.hand, colour, skin), flip=True
+    )
+    brows = both_sides(at(24, 4, line(pose.brows, INK, 3))) if pose.brows else ""
     return (
-        both_sides(arm)
+        ("" if pose.in_front else arms)
         + solid(BODY, colour)
         + front
         + both_sides(at(pose.foot.real, pose.foot.imag, shoe, turn=pose.kick))
         + ellipse(0, 18 + pose.sink, 44, 14, MIDNIGHT, 0.13)
-        + at(0, pose.sink - 26, head(skin, pose.eyes, pose.mouth), at(0, -28, hat), turn=pose.nod)
+        + at(0, pose.sink - 26, head(skin, pose.eyes, pose.mouth), at(0, -28, hat), brows, turn=pose.nod)
+        + (arms if pose.in_front else "")
     )
 
 
@@ -59,13 +76,28 @@ def tummy(seat: int) -> str:
     return ellipse(0, 67, 45, 39, CREAM) + at(0, 68, mark, scale=0.58)
 
 
-def sandman(seat: int, pose: str) -> str:
-    cap = nightcap(SEAT_COLOURS[seat], flying=pose in ("hop", "cheer"))
-    return figure(POSES[pose], SEAT_COLOURS[seat], SKINS[seat], tummy(seat), cap)
+def _player(seat: int, name: str, hat: str, in_play: bool) -> str:
+    """In play, the table adds the open eyes itself."""
+    colour, skin, pose = SEAT_COLOURS[seat], SKINS[seat], POSES[name]
+    if in_play and name in FIGURE_EYES:
+        pose = pose._replace(eyes=None)
+    drawn = figure(pose, colour, skin, tummy(seat), hat)
+    return drawn + _magnifier(skin) if name == "search" else drawn
+
+
+def _magnifier(skin: str) -> str:
+    """Held up to one eye."""
+    lens = circle(27, -22, 23, WHITE, opacity=0.6) + circle(27, -22, 25, "none", shade(WOOD, 0.7), 7)
+    return line("M44 -3 L74 32", shade(WOOD, 0.7), 9) + ball(66, 24, 13, skin) + lens
+
+
+def sandman(seat: int, pose: str, in_play: bool = False) -> str:
+    cap = nightcap(SEAT_COLOURS[seat], flying=pose in ("hop", "cheer", "oops"))
+    return _player(seat, pose, cap, in_play)
 
 
 def builder(seat: int, pose: str) -> str:
-    return figure(POSES[pose], SEAT_COLOURS[seat], SKINS[seat], tummy(seat), hard_hat(SEAT_COLOURS[seat]))
+    return _player(seat, pose, hard_hat(SEAT_COLOURS[seat]), in_play=True)
 
 
 def young_builder(pose: str) -> str:
@@ -102,7 +134,7 @@ def pictures() -> Pictures:
     for seat in range(len(SEAT_COLOURS)):
         for pose in POSES:
             ground = "" if pose == "hop" else shadow
-            yield f"sandman/{seat + 1}-{pose}", picture(220, 260, ground, sandman(seat, pose))
+            yield f"sandman/{seat + 1}-{pose}", picture(220, 260, ground, sandman(seat, pose, in_play=True))
             yield f"builder/{seat + 1}-{pose}", picture(220, 260, ground, builder(seat, pose))
     yield "site/builder", picture(220, 260, shadow, young_builder("wait"))
     yield "site/builder-cheer", picture(220, 260, shadow, young_builder("cheer"))

@@ -9,6 +9,7 @@ import numpy as np
 from moontable import ASSETS
 from tools.sounds.instruments import RATE, Samples
 from tools.sounds.loudness import levelled
+from tools.sounds.moons import character_noises
 from tools.sounds.score import effects, lullaby
 from tools.sounds.site import site_noises
 from tools.sounds.story_effects import story_effects
@@ -17,7 +18,7 @@ from tools.sounds.story_effects import story_effects
 def write_all(folder: Path) -> int:
     """Returns how many files were written."""
     folder.mkdir(parents=True, exist_ok=True)
-    sounds = effects() | site_noises() | story_effects() | {"lullaby": lullaby()}
+    sounds = effects() | site_noises() | story_effects() | character_noises() | {"lullaby": lullaby()}
     for name, samples in sounds.items():
         _write(folder / f"{name}.wav", levelled(name, samples))
     return len(sounds)

@@ -1,6 +1,6 @@
 """Eyes, mouths and hats, each drawn about its own origin, at the size of a sandman's."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from moontable.drawing.palette import BLUSH, CREAM, INK, WHITE, shade, tint
 from moontable.drawing.shapes import ball, block, rods, solid
@@ -8,6 +8,21 @@ from moontable.drawing.svg import at, both_sides, circle, ellipse, line, path, r
 
 Eyes = Literal["open", "shut", "glad"]
 Mouth = Literal["smile", "laugh", "snore", "yawn"]
+
+
+class EyePlace(NamedTuple):
+    """Where `fx/eyes-open` and its like go, on a picture that is drawn without eyes so that they can move."""
+
+    down: float
+    scale: float
+
+
+EYES_APART = 24
+EYES_PICTURE_SCALE = 1.9  # a moon's, as those are the largest
+MOON_EYES = EyePlace(-16, 1.0)
+FIGURE_EYES = dict.fromkeys(
+    ("wait", "hop", "search", "oops"), EyePlace(-22, 1 / EYES_PICTURE_SCALE)
+)  # by pose
 
 THROAT = "#7c2b4a"
 TONGUE = "#f7868c"
@@ -21,6 +36,10 @@ def eye(look: Eyes) -> str:
 
 def eyes(look: Eyes, apart: float) -> str:
     return at(-apart, 0, eye(look)) + at(apart, 0, eye(look))
+
+
+def moon_eyes(look: Eyes) -> str:
+    return at(0, 0, eyes(look, EYES_APART), scale=EYES_PICTURE_SCALE)
 
 
 def mouth(kind: Mouth) -> str:
@@ -40,14 +59,14 @@ def cheek(x: float, y: float, radius: float) -> str:
     return circle(x, y, radius, radial(x, y, radius, (0.45, BLUSH, 0.5), (1, BLUSH, 0)))
 
 
-def head(skin: str, look: Eyes, kind: Mouth) -> str:
+def head(skin: str, look: Eyes | None, kind: Mouth) -> str:
     return (
         both_sides(ball(57, 6, 10, skin))
         + solid(
             "M0 -50 C36 -50 58 -28 58 4 C58 34 34 50 0 50 C-34 50 -58 34 -58 4 C-58 -28 -36 -50 0 -50Z", skin
         )
         + both_sides(cheek(37, 21, 15))
-        + at(0, 4, eyes(look, 24))
+        + (at(0, 4, eyes(look, EYES_APART)) if look else "")
         + at(0, 28, mouth(kind))
         + ellipse(0, 15, 8.5, 6.5, shade(skin, 0.08))
         + ellipse(0, 15, 8.5, 6.5, BLUSH, 0.4)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from moontable.drawing import cuts
 from moontable.drawing.cuts import Side
-from moontable.drawing.faces import cheek, eye, eyes, mouth
+from moontable.drawing.faces import MOON_EYES, Eyes, Mouth, cheek, eye, moon_eyes, mouth
 from moontable.drawing.palette import (
     AMBER,
     CREAM,
@@ -120,14 +120,14 @@ def _disc(colour: str) -> str:
     return circle(0, 0, RADIUS - EDGE / 2, _shine(colour), tint(colour, 0.62), EDGE)
 
 
-def whole(moon: Moon) -> str:
+def whole(moon: Moon, look: Eyes | None = "open", lips: Mouth = "laugh") -> str:
     bridge = line("M-20 -20 Q0 -32 20 -20", FRAMES, 5.5) if moon.by_eye == GLASSES else ""
     return (
         halo(RADIUS - 2, RADIUS + 10, moon.colour, 0.5)
         + _disc(moon.colour)
         + _craters(moon.colour, (-50, -80, 13), (-76, -62, 6), (46, -86, 8), (52, 84, 10), (-48, 88, 7))
         + line(cuts.seam(moon.cut, reach=RADIUS - 8), shade(moon.colour, 0.3), 3.5, 0.22)
-        + at(0, 40, mouth("laugh"), scale=2)
+        + at(0, 46 if lips == "yawn" else 40, mouth(lips), scale=2)
         + both_sides(
             at(72, 28, cheek(0, 0, 28), moon.on_cheek),
             at(46, -16, moon.by_eye, scale=1.08),
@@ -135,7 +135,7 @@ def whole(moon: Moon) -> str:
         )
         + bridge
         + moon.finery
-        + at(0, -16, eyes("open", 24), scale=1.9)
+        + (at(0, MOON_EYES.down, moon_eyes(look)) if look else "")
     )
 
 
@@ -148,5 +148,6 @@ def moon_pictures(moon: Moon) -> dict[str, Callable[[], str]]:
     return {
         **{side: half(face_up, side) for side in SIDES},
         **{f"{side}-back": half(face_down, side) for side in SIDES},
-        "whole": lambda: picture(260, 260, whole(moon)),
+        "whole": lambda: picture(260, 260, whole(moon, look=None)),  # its eyes are added in play
+        "yawn": lambda: picture(260, 260, whole(moon, "shut", "yawn")),
     }

@@ -18,6 +18,7 @@ from moontable.ui.seating import (
     LITTLE_SCALE,
     FigureSpot,
     figure_spot,
+    onlookers_art,
     put_figure,
     put_pad,
     put_waiting,
@@ -53,7 +54,7 @@ class JoinScene(LobbyScene):
         lobby.prepare(game.name)
 
     def art_to_preload(self) -> Iterable[str]:
-        waiting = (f"{self._game.scene.figure_art}/{seat + 1}-wait" for seat in range(len(SEATS)))
+        waiting = onlookers_art(self._game.scene.figure_art)
         return ("icon/", self._game.tile, *waiting, *self._game.scene.art_for(()))
 
     def greeting(self, seat: int) -> str | None:

@@ -19,6 +19,7 @@ class Pose(NamedTuple):
     layer: int
     motion: Motion
     rides: Hashable = None  # the key of an earlier pose that carries this one, as a card does its pictures
+    covered: bool = False  # it keeps its place, but what lies over it is drawn in its stead
 
 
 class Animator:
@@ -39,14 +40,23 @@ class Animator:
     def show(self, poses: Mapping[Hashable, Pose], now: float) -> None:
         """Move on to a new arrangement. A key that is in both is the same thing, moved."""
         for key in [key for key in self._poses if key not in poses]:
-            if self._poses[key].rides not in poses or self.calm:
+            gone = self._poses[key]
+            if (gone.rides not in poses and not gone.covered) or self.calm:
                 self._fade_out(key, now)
         for key, pose in poses.items():
             before = self._poses.get(key)
             if before is None or before.sprite != pose.sprite:
                 self._tweens[key] = self._tween(key, pose, now)
         self._poses = poses
-        self._order = [(pose.layer, key, pose.sprite, pose.rides) for key, pose in poses.items()]
+        self._order = [
+            (pose.layer, key, pose.sprite, pose.rides)
+            for key, pose in poses.items()
+            if self.calm or not pose.covered  # on a calm table, its cover only fades in
+        ]
+
+    def sprite_of(self, key: Hashable, now: float) -> Sprite | None:
+        """As it is now, but for any flourish."""
+        return self._current(key, now) if key in self._poses else None
 
     def flourish(self, key: Hashable, flourish: Flourish, now: float) -> None:
         if not self.calm:

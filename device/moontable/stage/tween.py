@@ -100,6 +100,13 @@ def _sway(sprite: Sprite, time: float) -> Sprite:
     return sprite._replace(angle=sprite.angle + 7 * math.sin(4 * math.pi * time) * math.sin(math.pi * time))
 
 
+def _wriggle(sprite: Sprite, time: float) -> Sprite:
+    swing = math.sin(6 * math.pi * time) * math.sin(math.pi * time) ** 0.5
+    return sprite._replace(
+        at=sprite.at.moved(0, -14 * sprite.scale * abs(swing), sprite.angle), angle=sprite.angle + 9 * swing
+    )
+
+
 def _breathe(sprite: Sprite, time: float) -> Sprite:
     return sprite._replace(scale=sprite.scale * (1 + 0.09 * math.sin(math.pi * time) ** 2))
 
@@ -113,5 +120,6 @@ SHAKE = Flourish(0.6, _shake)
 HOP = Flourish(0.4, _jumps(1, 55))
 DANCE = Flourish(3.0, _jumps(6, 60))
 SWAY = Flourish(1.8, _sway)
+WRIGGLE = Flourish(0.9, _wriggle)
 BREATH = Flourish(0.8, _breathe)
 DIP = Flourish(0.6, _dip)

@@ -10,9 +10,12 @@ from moontable.stage.animator import Animator
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.seats import Colour
-from moontable.stage.tween import Flourish, Motion
+from moontable.stage.tween import SWAY, WRIGGLE, Flourish, Motion
+from moontable.ui.characters import character_in
+from moontable.ui.faces import Faces
 from moontable.ui.layout import MOONLIGHT, Action, Layer
 from moontable.ui.step_clock import StepClock
+from moontable.ui.tricks import TRICK_SECONDS, trick_of
 
 MOST_CUES = 64
 
@@ -33,7 +36,7 @@ class Effects:
 
     def __init__(self, clock: StepClock, audio: Audio, rng: Random) -> None:
         self.rng = rng
-        self.animator = Animator()
+        self.animator, self.faces = Animator(), Faces()
         self._clock, self._audio = clock, audio
         self._cues: list[tuple[float, Action]] = []
 
@@ -66,6 +69,27 @@ class Effects:
 
     def flourish(self, key: Hashable, flourish: Flourish, after: float = 0.0) -> None:
         self.later(after, lambda: self.animator.flourish(key, flourish, self._clock.now))
+
+    def draw_eyes_to(self, at: Point, after: float = 0.0) -> None:
+        self.later(after, lambda: self.faces.watch(at, self._clock.now))
+
+    def poke(self, key: Hashable, after: float = 0.0) -> None:
+        """A moon does its trick, a figure giggles, and a sleeper only stirs."""
+        self.later(after, lambda: self._poke(key, self._clock.now))
+
+    def _poke(self, key: Hashable, now: float) -> None:
+        sprite = self.animator.sprite_of(key, now)
+        if sprite is None or (character := character_in(sprite.art)) is None:
+            return
+        if character.pose == "doze":
+            self.flourish(key, SWAY)
+        elif not self.faces.laughing(character, now):  # or drumming fingers would never let it finish
+            self.faces.laugh(character, now, TRICK_SECONDS)
+            trick = trick_of(character) if character.is_moon else None
+            self.sound(trick.sound if trick else "giggle")
+            self.flourish(key, trick.flourish if trick else WRIGGLE)
+            for prop in trick.props(sprite, self.rng) if trick and not self.animator.calm else ():
+                self.show_briefly(*prop)
 
     def show_briefly(self, start: Sprite, end: Sprite, motion: Motion) -> None:
         self.animator.show_briefly(start, end, motion, Layer.AIR, self._clock.now)

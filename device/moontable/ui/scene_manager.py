@@ -9,6 +9,7 @@ from moontable.stage.frame import Frame
 from moontable.stage.geometry import Point
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import PULSE
+from moontable.ui.characters import character_at
 from moontable.ui.context import SceneContext
 from moontable.ui.drags import LetGo
 from moontable.ui.holds import Holds
@@ -37,6 +38,7 @@ class SceneManager:
         self._holds = Holds()
         self._repeats = RepeatGuard()
         self._last_press: dict[int, Press] = {}  # by seat
+        self._watched_finger: int | None = None
         self._stale = True
         self._logged_targets = ""
 
@@ -44,6 +46,7 @@ class SceneManager:
         """End the scene, with all that it had cued, and begin another."""
         self._effects.drop_cues()
         self._effects.interrupt_voice()
+        self._effects.faces.stir(self._context.now)
         self._holds = Holds()
         self.scene = scene = kind(self._context, *args, **kwargs)
         self.moonbeam, self._prompter, self._stale = Moonbeam(scene), Prompter(self._context), True
@@ -60,6 +63,9 @@ class SceneManager:
         at, now, scene = Point(touch.x, touch.y), self._context.now, self.scene
         self._update_layout()
         target = self.layout.hit(at)
+        if not touch.palm:
+            self._watched_finger = touch.id
+            self._catch_eyes(at)
         on_something = target is not None and scene.drags.at(target.key) is None
         if not touch.palm and scene.drags.resume(touch.id, at, now, on_something):
             self._note_input()
@@ -68,13 +74,16 @@ class SceneManager:
             return target.seat
         if touch.palm:
             return None
+        poked = None if target else character_at(self.layout.poses, at)
         self._effects.ripple(at)
-        self._effects.sound("tap" if target else "nudge")
+        self._effects.sound("nudge" if target is None and poked is None else "tap")
         if self._repeats.is_repeat(at, now):
             return None
         self._note_input()
         scene.touched()
-        if target:
+        if poked is not None:
+            self._effects.poke(poked)
+        elif target:
             self._take_hold(target, touch.id, at)
         else:
             self._answer_wrong_try(at)
@@ -85,6 +94,8 @@ class SceneManager:
 
     def slide(self, slide: Slide) -> None:
         now = self._context.now
+        if slide.id == self._watched_finger:
+            self._effects.draw_eyes_to(Point(slide.x, slide.y))
         if slide.slipped:
             self._stale |= self._holds.lift(slide.id, now)
         if self.scene.drags.holds(slide.id):
@@ -110,9 +121,9 @@ class SceneManager:
         self._effects.sound(f"seat-{event.seat + 1}")
         self._effects.flourish(("pad", event.seat), PULSE)
         pad = self.layout.targets.get(("pad", event.seat))
-        self._effects.ripple(
-            pad.box.centre if pad else SEATS[event.seat].spot(0, 60), SEATS[event.seat].colour
-        )
+        at = pad.box.centre if pad else SEATS[event.seat].spot(0, 60)
+        self._effects.ripple(at, SEATS[event.seat].colour)
+        self._catch_eyes(at)
         self._last_press[event.seat] = event
         if not self.scene.press(event):
             self._choose(event)
@@ -129,6 +140,7 @@ class SceneManager:
             self._let_go(self.scene.drags.advance(now, self.layout.targets))
         if now >= self.scene.next_deadline():
             self._stale = True
+            self._effects.faces.stir(now)
             self.scene.advance()
         self._update_layout()
 
@@ -138,8 +150,13 @@ class SceneManager:
 
     def frame(self, dimmed: float) -> Frame:
         scene, labels = self.scene, tuple(self.layout.labels)
-        sprites = self._effects.animator.sprites(self._context.now)
+        now, animator = self._context.now, self._effects.animator
+        sprites = self._effects.faces.added_to(animator.sprites(now), now, animator.calm)
         return Frame(scene.backdrop, sprites, labels, dimmed, scene.backdrop_angle, scene.backdrop_tint)
+
+    def _catch_eyes(self, at: Point) -> None:
+        self._effects.faces.stir(self._context.now)
+        self._effects.draw_eyes_to(at)
 
     def _take_hold(self, target: Target, finger: int, at: Point) -> None:
         if self.layout.offer and target.key in self.layout.offer.keys:

@@ -41,6 +41,11 @@ def spare_spot(seat: int) -> Point:
     return SEATS[seat].spot(BESIDE_PAD_DISTANCE, PAD_AHEAD)
 
 
+def onlookers_art(figure_art: str) -> list[str]:
+    """The pictures of figures who only stand by, at any seat."""
+    return [f"{figure_art}/{seat + 1}-{pose}" for seat in range(len(SEATS)) for pose in ("wait", "giggle")]
+
+
 def put_pad(layout: Layout, seat: int, lit: bool, at: Point | None = None, *, ready: bool = False) -> None:
     """A `ready` pad is bright, to invite a slap, but doesn't glow as a lit one does."""
     at = at or pad_spot(seat)

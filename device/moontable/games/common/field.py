@@ -9,7 +9,7 @@ from moontable.games.common.players_scene import PlayersScene
 from moontable.rules.pieces import Half
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
-from moontable.stage.tween import AT_ONCE, SHAKE, SWAY, Motion
+from moontable.stage.tween import AT_ONCE, SHAKE, Motion
 from moontable.ui.effects import Effects
 from moontable.ui.layout import Layer, Layout
 
@@ -19,6 +19,7 @@ GATHER_SECONDS, HIDDEN_SECONDS, DEAL_SECONDS = 0.45, 0.55, 0.75
 SHUFFLE_SECONDS = GATHER_SECONDS + HIDDEN_SECONDS + DEAL_SECONDS
 FLIGHT_SECONDS = 0.45  # of one half, from the heap to its place
 OPENING_SHUFFLE_AFTER = -0.5  # a game opens in mid-shuffle, with the halves already under the heap
+TRICK_AFTER = 0.15  # from a moon's waking
 DIM_ALPHA = 0.3
 TARGET_SIZE = 264  # at scale 1
 TURN = Motion(0.4, leap=0.12, turns_over=True)
@@ -34,7 +35,8 @@ def in_moon(half: Half, centre: Point, scale: float, gap: float = 0.0, angle: fl
 def cue_fit(effects: Effects, moon: int, at: Point, after: float) -> None:
     effects.sound("fit", after)
     effects.sparkle(at, after=after)
-    effects.flourish(("whole", moon), SWAY, after)
+    effects.draw_eyes_to(at, after)
+    effects.poke(("whole", moon), after + TRICK_AFTER)
 
 
 def cue_miss(effects: Effects, places: Iterable[int], after: float) -> None:
@@ -160,6 +162,11 @@ class Field:
     def put_whole(self, layout: Layout, moon: int, at: Point, scale: float) -> None:
         """A moon that wakes up where its halves have just met."""
         art, key = self.moons.whole(moon), ("whole", moon)
+        # Its trick would uncover them.
+        halves = {self.moons.face(Half(moon, nose)) for nose in (True, False)}
+        for half, pose in layout.poses.items():
+            if pose.sprite.art in halves and math.dist(pose.sprite.at, at) < 2 * OFF_CENTRE * scale:
+                layout.poses[half] = pose._replace(covered=True)
         layout.glow(key, at, 520 * scale)
         waking = Motion(0.5, origin=Sprite(art, at, scale, self.facing))
         layout.put(key, art, at, scale * 1.12, self.facing, layer=Layer.OVER_LIFTED, motion=waking)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from moontable.games.common.players_scene import PlayersScene, S
 from moontable.inputs.events import Press
-from moontable.rules.events import Event
+from moontable.rules.events import Event, Missed
 from moontable.rules.moves import Move
 from moontable.session.lobby import Lobby
 from moontable.stage.geometry import Point
@@ -92,6 +92,8 @@ class GameScene(PlayersScene[S]):
             self._last_in_turn = self._player_before
         self._player_before = self.session.game.player
         for event in self.session.take_events():
+            if isinstance(event, Missed):
+                self.surprise(event.player, self.miss_shows_after)
             self.on_event(event)
 
     def arrange(self, layout: Layout) -> None:

@@ -27,7 +27,10 @@ class MoonSet:
     def whole(self, moon: int) -> str:
         return f"{self._names[moon]}-whole"
 
+    def yawning(self, moon: int) -> str:
+        return f"{self._names[moon]}-yawn"
+
     def art(self) -> list[str]:
-        """All of their pictures."""
+        """All the pictures that any game needs of them."""
         endings = ("whole", "nose-back", "hollow-back", "nose", "hollow")
         return [f"{name}-{ending}" for ending in endings for name in self._names.values()]

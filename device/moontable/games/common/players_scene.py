@@ -1,14 +1,14 @@
 """The players round a game: their pads and figures, whose turn it is, and who has dozed off."""
 
 from collections.abc import Hashable, Sequence
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from moontable.session.game_session import GameSession
 from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point, on_board
 from moontable.stage.seats import SEATS, Seat, facing
-from moontable.stage.tween import HOP, PULSE, Motion
+from moontable.stage.tween import HOP, PULSE, SWAY, Motion
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Layer, Layout, Offer, Prompt
 from moontable.ui.scene import Scene
@@ -24,22 +24,35 @@ from moontable.ui.seating import (
 
 S = TypeVar("S", bound=GameSession[Any])
 
-CHEER_SECONDS = 1.4
+REACTION_SECONDS = 1.4
 SYMBOL_FLIGHT_SECONDS = 0.8
 STRIDE = Motion(0.4, leap=0.3)
+
+
+class Reaction(NamedTuple):
+    """A pose that a player's figure takes for a moment."""
+
+    player: int
+    pose: str
+    starts: float
+
+    @property
+    def ends(self) -> float:
+        return self.starts + REACTION_SECONDS
 
 
 class PlayersScene(Scene, Generic[S]):
     """The half of a `GameScene` that draws the players."""
 
     figure_art: ClassVar[str] = "sandman"
+    miss_shows_after: ClassVar[float] = 0.6  # seconds, before which no face may give it away
 
     def __init__(self, context: SceneContext, session: S, lobby: Lobby) -> None:
         super().__init__(context)
         self.session, self.lobby = session, lobby
         self.face_the_children()
         self.settles_at = context.now  # when everyone has seen what the last move did
-        self._cheers_from: dict[int, float] = {}
+        self._reactions: list[Reaction] = []
         # The turn's cloud lags behind the rules: it stays with this player until the scene has settled.
         self._last_in_turn: int | None = None
 
@@ -64,12 +77,15 @@ class PlayersScene(Scene, Generic[S]):
         return bool(game.takes_turns and player == (game.player if self.settled else self._last_in_turn))
 
     def pose(self, player: int) -> str:
-        starts = self._cheers_from.get(player)
-        if starts is not None and starts <= self.now < starts + CHEER_SECONDS:
-            return "cheer"
+        now = self.now
+        felt = [r.pose for r in self._reactions if r.player == player and r.starts <= now < r.ends]
+        if felt:
+            return "cheer" if "cheer" in felt else felt[-1]
         if self.dozing(player):
             return "doze"
-        return "hop" if self.session.game.takes_turns and self.lit(player) else "wait"
+        if self.session.game.takes_turns and self.lit(player):
+            return "hop"
+        return "search" if self.ready(player) else "wait"
 
     # The rest is shared.
 
@@ -116,8 +132,19 @@ class PlayersScene(Scene, Generic[S]):
         return bool(game.takes_turns and player == game.player and self.now >= self.session.dozes_at)
 
     def cheer(self, player: int, after: float) -> None:
-        self._cheers_from[player] = self.now + after
+        """The others are glad for them, and clap."""
+        for other in range(self.session.game.players):
+            self._react(other, "cheer" if other == player else "clap", after)
         self.effects.flourish(("figure", self.seat_number(player)), HOP, after)
+
+    def surprise(self, player: int, after: float) -> None:
+        """For a try that came to nothing. The others let it pass."""
+        self._react(player, "oops", after)
+        self.effects.flourish(("figure", self.seat_number(player)), SWAY, after)
+
+    def _react(self, player: int, pose: str, after: float) -> None:
+        self._reactions = [reaction for reaction in self._reactions if reaction.ends > self.now]
+        self._reactions.append(Reaction(player, pose, self.now + after))
 
     def show_hand(self, player: int, at: Point) -> None:
         """A bot has no hand of its own for the children to follow."""
@@ -166,8 +193,8 @@ class PlayersScene(Scene, Generic[S]):
 
     def put_players(self, layout: Layout) -> None:
         layout.expire_at(self.settles_at, self.session.handover.opens_at, self.session.dozes_at)
-        for starts in self._cheers_from.values():
-            layout.expire_at(starts, starts + CHEER_SECONDS)
+        for reaction in self._reactions:
+            layout.expire_at(reaction.starts, reaction.ends)
         for player in range(self.session.game.players):
             self._put_player(layout, player)
         for seat in self.waiting:

@@ -46,7 +46,7 @@ class DawnEnding(Ending[SunriseScene]):
         layout.put("snores", "fx/zzz", self.spot(120, 190), 0.6, self.angle, layer=Layer.ABOVE)
 
     def _put_morning(self, layout: Layout) -> None:
-        layout.expire_at(self.began + ASLEEP_AFTER)
+        layout.expire_at(self.began + YAWN_AFTER, self.began + ASLEEP_AFTER)
         moons, count = self.scene.field.moons, len(self._found)
         middle = self.spot(0, -100 if count else 0)
         layout.put("daylight", "sun/shine", middle, 1.2, self.angle, layer=Layer.FLOOR, motion=DRIFT)
@@ -55,7 +55,8 @@ class DawnEnding(Ending[SunriseScene]):
         for index, moon in enumerate(self._found):
             at, scale = self.spot(pitch * (index - (count - 1) / 2), 205), pitch / 320
             if layout.now < self.began + ASLEEP_AFTER:
-                layout.put(("whole", moon), moons.whole(moon), at, scale, self.angle, motion=DRIFT)
+                art = moons.whole(moon) if layout.now < self.began + YAWN_AFTER else moons.yawning(moon)
+                layout.put(("whole", moon), art, at, scale, self.angle, motion=DRIFT)
                 continue
             for half in (Half(moon, nose=True), Half(moon, nose=False)):
                 layout.put(

@@ -1,7 +1,7 @@
 """The sunrise on the table: whole moons rise on one side of the field, and the sun on the other."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
 from moontable.rules.events import Event, Missed
@@ -30,6 +30,13 @@ class SunriseScene(PairsScene[Sunrise]):
         super().set_up()
         self._rises_at = -math.inf  # for the last miss, once everyone has seen that it was one
         self._upright = 180 * (self.facing == 180)
+
+    def art_to_preload(self) -> Iterable[str]:
+        moons = self.field.moons
+        return (
+            *super().art_to_preload(),
+            *map(moons.yawning, moons.numbers if self.session.game.over else ()),
+        )
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)

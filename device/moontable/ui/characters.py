@@ -1,0 +1,52 @@
+"""Whole moons, sandmen and builders, known by their art's name in whichever scene they stand."""
+
+import math
+import re
+from collections.abc import Hashable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
+
+from moontable.drawing.faces import FIGURE_EYES, MOON_EYES, EyePlace
+from moontable.rules.cuts import RADIUS
+from moontable.stage.animator import Pose
+from moontable.stage.geometry import FINGERTIP, Point
+
+FIGURE = re.compile(r"(?:sandman|builder)/\d(?=-)")
+FIGURE_RADIUS = 105
+FAINTEST_ALPHA = 0.5  # anything fainter is scenery
+
+
+class Character(NamedTuple):
+    """Who is in a picture."""
+
+    name: str  # what the names of all their pictures begin with
+    pose: str
+    eyes: EyePlace | None  # if the picture leaves them out, for `Faces` to add
+    quirk: int  # always the same for one character, and seldom for two
+
+    @property
+    def is_moon(self) -> bool:
+        return self.pose == "whole"
+
+
+@lru_cache(maxsize=512)
+def character_in(art: str) -> Character | None:
+    name, _, pose = art.partition("-")
+    if pose == "whole" and name.startswith(("moon/", "new/")):
+        return Character(name, pose, MOON_EYES, crc32(name.encode()))
+    if FIGURE.match(art):
+        return Character(name, pose, FIGURE_EYES.get(pose), crc32(name.encode()))
+    return None
+
+
+def character_at(poses: Mapping[Hashable, Pose], point: Point) -> Hashable:
+    """The key of the character that a finger is on, or None."""
+    under: dict[Hashable, float] = {}
+    for key, pose in poses.items():
+        sprite = pose.sprite
+        if (character := character_in(sprite.art)) and sprite.alpha >= FAINTEST_ALPHA:
+            radius = (RADIUS if character.is_moon else FIGURE_RADIUS) * sprite.scale
+            if (distance := math.dist(sprite.at, point)) <= max(radius, FINGERTIP / 2):
+                under[key] = distance
+    return min(under, key=under.__getitem__, default=None)

@@ -1,0 +1,76 @@
+"""Eyes that blink and watch the finger, added to each frame so that no scene has to ask for them."""
+
+import math
+from collections.abc import Iterable
+
+from moontable.stage.frame import Sprite
+from moontable.stage.geometry import Point
+from moontable.ui.characters import Character, character_in
+
+LIVELY_SECONDS = 20.0  # after anything happens. Then nobody blinks, and nothing more is drawn
+BLINK_SECONDS = 0.14
+BLINK_EVERY_SECONDS = (3.5, 6.5)
+WATCH_SECONDS = 2.5
+# In the units of the eyes' picture: how far they turn, and the distance of whatever turns them that far.
+GLANCE, FAR_OFF = 8.0, 140.0
+SMALLEST_LIVELY_SCALE = 0.22  # of the eyes' picture. On a smaller one, a blink is only a flicker
+
+
+class Faces:
+    """Knows where everyone is looking, and who is laughing.
+
+    A face depends only on the time. A blink therefore costs two frames, and needs no deadline.
+    """
+
+    def __init__(self) -> None:
+        self._lively_until = self._watch_until = -math.inf
+        self._watched = Point(0, 0)
+        self._laughs_until: dict[str, float] = {}  # by the character's name
+
+    def stir(self, now: float) -> None:
+        """Something has happened at the table."""
+        self._lively_until = now + LIVELY_SECONDS
+
+    def watch(self, at: Point, now: float) -> None:
+        """It doesn't stir them, so a hand that rests and trembles keeps nobody awake."""
+        if now < self._lively_until:
+            self._watched, self._watch_until = at, now + WATCH_SECONDS
+
+    def laugh(self, character: Character, now: float, seconds: float) -> None:
+        self._laughs_until = {name: until for name, until in self._laughs_until.items() if until > now}
+        self._laughs_until[character.name] = now + seconds
+
+    def laughing(self, character: Character, now: float) -> bool:
+        return now < self._laughs_until.get(character.name, -math.inf)
+
+    def added_to(self, sprites: Iterable[Sprite], now: float, calm: bool) -> tuple[Sprite, ...]:
+        shown = []
+        for sprite in sprites:
+            shown.append(sprite)
+            if (character := character_in(sprite.art)) is None:
+                continue
+            if not character.is_moon and character.pose != "doze" and self.laughing(character, now):
+                shown[-1] = sprite._replace(art=f"{character.name}-giggle")
+            elif character.eyes:
+                shown.append(self._eyes(sprite, character, now, calm))
+        return tuple(shown)
+
+    def _eyes(self, body: Sprite, character: Character, now: float, calm: bool) -> Sprite:
+        assert character.eyes
+        _, at, scale, angle, alpha, stretch, tint = body
+        down, size = character.eyes.down * scale, character.eyes.scale * scale
+        at, look = at.moved(0, down, angle), "open"
+        if self.laughing(character, now):
+            look = "glad"
+        elif not calm and size >= SMALLEST_LIVELY_SCALE:
+            if self._blinking(character.quirk, now):
+                look = "shut"
+            if now < self._watch_until:
+                distance = max(math.dist(at, self._watched), FAR_OFF * size)
+                at = at.towards(self._watched, GLANCE * size * min(abs(stretch), 1) / distance)
+        return Sprite(f"fx/eyes-{look}", at, size, angle, alpha, stretch, tint)
+
+    def _blinking(self, quirk: int, now: float) -> bool:
+        soonest, latest = BLINK_EVERY_SECONDS
+        every = soonest + (latest - soonest) * (quirk % 101) / 100
+        return now < self._lively_until and (now + quirk % 997) % every < BLINK_SECONDS
