@@ -34,7 +34,7 @@ def in_moon(half: Half, centre: Point, scale: float, gap: float = 0.0, angle: fl
 
 def cue_fit(effects: Effects, moon: int, at: Point, after: float) -> None:
     effects.sound("fit", after)
-    effects.sparkle(at, after=after)
+    effects.sparkle(at, 270, after)
     effects.draw_eyes_to(at, after)
     effects.poke(("whole", moon), after + TRICK_AFTER)
 
