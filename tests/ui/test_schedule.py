@@ -61,4 +61,4 @@ def test_a_head_start_and_a_rest_after_a_missed_window_end_by_themselves(watched
     table.wait(7)
     assert table.art(("figure", 2)) == "sandman/3-doze"
     table.wait(2)
-    assert table.art(("figure", 2)) == "sandman/3-wait"
+    assert table.art(("figure", 2)) == "sandman/3-search"
