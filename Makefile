@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint goldens bench soak mutants pictures art sounds catalogues reference hardware deb vm-test
+.PHONY: run test lint goldens bench soak cuts mutants pictures art sounds catalogues reference hardware deb vm-test
 
 run: $(VENV)/run.stamp
 	@if $(BIN)/python -m tools.has_display; then $(BIN)/moontable; else \
@@ -23,6 +23,9 @@ bench soak goldens: $(VENV)/dev.stamp
 
 pictures art sounds catalogues reference: $(VENV)/dev.stamp
 	$(BIN)/python -m tools.$@
+
+cuts: $(VENV)/dev.stamp
+	$(BIN)/python -m tests.rules.fit
 
 mutants: $(VENV)/dev.stamp
 	$(BIN)/python -m pip install --quiet 'mutmut>=3.10'

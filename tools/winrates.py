@@ -32,7 +32,7 @@ class Contest(NamedTuple):
 CONTESTS = [
     *(
         Contest(game, skill, rival, players=players)
-        for game, players in (("memory", 2), ("journey", 2), ("rally", 3), ("domino", 2))
+        for game, players in (("memory", 2), ("journey", 2), ("rally", 3), ("domino", 2), ("comet", 2))
         for skill, rival in (("sharp", "awake"), ("awake", "sleepy"), ("sleepy", "random"))
     ),
     Contest("memory", "sleepy", "sharp"),
@@ -40,6 +40,19 @@ CONTESTS = [
     Contest("journey", "sleepy", "sharp"),
     Contest("journey", "sleepy", "sharp", little=True),
 ]
+TEAMS = [
+    ("sleepy", 3, "classic"),
+    ("awake", 7, "classic"),
+    ("awake", 12, "classic"),
+    ("awake", 12, "alike"),
+    ("sharp", 12, "alike"),
+]
+
+
+def team_row(skill: str, moons: int, shapes: str, games: int) -> str:
+    rng, start = Random(0), new_game("sunrise", 2, moons=moons, shapes=shapes)
+    wins = sum(bool(play(start, [skill], rng).winners) for _ in range(games))
+    return f"| `{skill}` | {moons} | `{shapes}` | {wins / games:.1%} |"
 
 
 def main() -> None:
@@ -51,6 +64,9 @@ def main() -> None:
     print("| game | player | against | wins, going first | wins, going last |\n|---|---|---|--:|--:|")
     for contest in CONTESTS:
         print(contest.row(games), flush=True)
+    print("\n| sunrise, for two who are | moons | shapes | wins |\n|---|--:|---|--:|")
+    for team in TEAMS:
+        print(team_row(*team, games), flush=True)
 
 
 if __name__ == "__main__":

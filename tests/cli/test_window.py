@@ -42,8 +42,13 @@ def test_the_moonbeam_starts_a_game_in_a_real_window_and_a_drag_plays_it(tmp_pat
     with desktop(tmp_path) as environment, closing(Window(environment, tmp_path / "state")) as window:
         window.expect("targets skip")
         window.xdotool("sleep", 0.6)
-        for _ in ("skip the story", "sit down", "take the only game", "call the moonbeam"):
+        for _ in ("skip the story", "sit down", "call the moonbeam"):
             window.key(1)
+        assert window.spot("moonbeam") == window.spot("tile-warmup")
+        window.xdotool("sleep", 0.5)
+        window.key(1)
+        window.expect("scene join")
+        window.key(1)
         assert window.spot("moonbeam") == window.spot("play")
         window.xdotool("sleep", 0.8)
         window.key(1)

@@ -18,6 +18,7 @@ from tests.ui.schedule import check_schedule
 
 VARIANTS = """
 level = hard
+shapes = new
 calm = yes
 keep_one = yes
 reshuffle = yes
@@ -25,7 +26,7 @@ die = 3
 style = beam
 hidden_hands = yes
 """
-UPRIGHT_ART = ("tile/", "moon/", "sandman/", "site/builder")
+UPRIGHT_ART = ("tile/", "moon/", "new/", "sandman/", "site/builder")
 
 
 def test_the_story_is_as_sharp_as_the_games(make_table):
@@ -47,8 +48,8 @@ def test_a_spec_is_whole(spec):
     if spec.rules.takes_turns:
         assert (spec.who_starts_art in art_names(), spec.who_starts_prompt in spec.prompts) == (True, True)
     for option, values in spec.rules.option_values.items():
-        assert settings[option].default == getattr(spec.rules, option)
-        assert all(map(settings[option].kind.allows, values))
+        assert getattr(spec.options(), option) == getattr(spec.rules, option)
+        assert option == "step" or all(map(settings[option].kind.allows, values))  # the dial's is no setting
     for variant in spec.variants:
         assert all(map(settings[variant.option].kind.allows, variant.icons))
         assert {f"icon/{icon}" for icon in variant.icons.values()} <= set(art_names())

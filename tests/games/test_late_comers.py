@@ -6,10 +6,10 @@ from moontable.games.registry import GAMES
 from moontable.session.lineup import Player
 from moontable.store import history
 
-WITH_TURNS = [name for name, spec in GAMES.items() if spec.rules.takes_turns]
+WITH_BOTS = [name for name, spec in GAMES.items() if spec.rules.player_counts[0] > 1]
 
 
-@pytest.mark.parametrize("game", WITH_TURNS)
+@pytest.mark.parametrize("game", WITH_BOTS)
 def test_they_take_a_bots_place_and_keep_it_over_a_power_cut(make_table, game):
     table = make_table("[seat2]\nlittle = yes", saving=True)
     scene = table.start(game, 1)
@@ -43,7 +43,7 @@ def test_they_join_the_warm_up_at_once_and_a_fifth_can_help(make_table):
 
 
 @pytest.mark.parametrize("at_the_celebration", [False, True])
-@pytest.mark.parametrize("game", WITH_TURNS)
+@pytest.mark.parametrize("game", WITH_BOTS)
 def test_otherwise_they_wait_in_view_and_play_the_next_game(make_table, game, at_the_celebration):
     table = make_table()
     table.start(game, 4 if game == "rally" else 2)

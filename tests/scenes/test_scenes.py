@@ -61,10 +61,10 @@ def test_a_slap_at_home_seats_that_child_until_the_table_sleeps(make_table):
     assert (table.kiosk.sleep.asleep, table.pins.lamps()) == (False, set())
 
 
-def test_the_join_screen_has_the_seats_one_big_thing_and_two_small_ones(make_table):
+def test_the_join_screen_has_the_seats_one_big_thing_and_three_small_ones(make_table):
     table = make_table()
     table.children.gather("memory", 2)
-    assert {key for key in table.layout.targets if key[0] != "pad"} == {"play", "home", "options"}
+    assert {key for key in table.layout.targets if key[0] != "pad"} == {"play", "home", "options", "dial"}
 
 
 @pytest.mark.parametrize("game", GAMES)

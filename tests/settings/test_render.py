@@ -6,11 +6,14 @@ from moontable.games.registry import SCHEMA
 from moontable.settings import as_json, default_text
 from tools import reference
 
+STATED = [setting for setting in SCHEMA.settings if setting.key != "moons"]
 
-def test_the_default_file_states_every_default(reading_of):
+
+def test_the_default_file_states_every_default_but_the_one_that_would_stop_the_sunrise_growing(reading_of):
     reading = reading_of(default_text(SCHEMA).encode("ascii"))
     assert (reading.settings, reading.problems) == (SCHEMA.defaults, ())
-    assert list(reading.stated) == list(SCHEMA.settings)
+    assert list(reading.stated) == STATED
+    assert "\n# moons = 7\n" in default_text(SCHEMA)
 
 
 def test_the_default_file_survives_losing_its_notes_and_headings(reading_of):
@@ -18,7 +21,7 @@ def test_the_default_file_survives_losing_its_notes_and_headings(reading_of):
     keys = Counter(setting.key for setting in SCHEMA.settings)
     needed = "|".join({setting.section for setting in SCHEMA.settings if keys[setting.key] > 1})
     text = re.sub(rf"(?m)^(#|\[(?!{needed})).*$", "", default_text(SCHEMA))
-    assert reading_of(text).stated == {setting: setting.default for setting in SCHEMA.settings}
+    assert reading_of(text).stated == {setting: setting.default for setting in STATED}
 
 
 def test_json():

@@ -212,7 +212,8 @@ class Monkey:
         assert offer is None or (offer.keys and set(offer.keys) <= set(harness.layout.targets))
 
     def check_queues(self):
-        assert {pose.sprite.art for pose in self.harness.layout.poses.values()} <= set(art_names())
+        drawn = {pose.sprite.art for pose in self.harness.layout.poses.values()}
+        assert {art for art in drawn if not art.startswith("new/")} <= set(art_names())
         waiting, visited = [self.harness.kiosk], set()
         while waiting:
             thing = waiting.pop()

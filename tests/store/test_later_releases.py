@@ -29,7 +29,7 @@ NOVELTIES = {
         )
     ],
     "option that changes the rules": [
-        in_lineup('"level"', '"moons":1,"level"'),
+        in_lineup('"level"', '"planets":1,"level"'),
         as_move(0, '{"move":"shuffle","order":[1,0]}'),
     ],
 }

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise, repeat
-from operator import sub
+from operator import attrgetter, sub
 from random import Random
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ class Cutting(NamedTuple):
         shapes: list[Sequence[Nose]] = []
         while len(shapes) < self.moons:
             sketch, shapes, tries = _SKETCHERS[self.likeness](rng), [], 0
-            edges = [Edge.of(cut) for cut in CLASSIC_CUTS[: self.friends]]
+            edges = [Profile.of(cut) for cut in CLASSIC_CUTS[: self.friends]]
             while len(shapes) < self.moons and tries < MOST_TRIES:
                 noses, tries = sketch(shapes), tries + 1
                 if edge := _unlike(noses, edges, MARGINS[self.likeness] + TRACE_ERROR):
@@ -67,27 +67,28 @@ class Cutting(NamedTuple):
         yield Cuts(tuple(map(Design, colours, marks, finery, map(corners_of, shapes))))
 
 
-class Edge(NamedTuple):
+class Profile(NamedTuple):
     """A cut as points. The tips are where it is likeliest to be far from another."""
 
     points: list[complex]
     tips: list[complex]
 
     @classmethod
-    def of(cls, cut: Cut) -> "Edge":
+    def of(cls, cut: Cut) -> "Profile":
         way = bends(cut)
         flats = [(before.at(1) + after.at(0)) / 2 for before, after in pairwise(way)]
-        return cls(list(trace(way, TRACE_STEP)), [*(bend.at(0.5) for bend in way), *flats])
+        tips = sorted([*(bend.at(0.5) for bend in way), *flats], key=attrgetter("real"), reverse=True)
+        return cls(list(trace(way, TRACE_STEP)), tips)
 
-    def strays_from(self, other: "Edge", margin: float, mirrored: bool) -> bool:
+    def strays_from(self, other: "Profile", margin: float, mirrored: bool) -> bool:
         tips = (tip.conjugate() for tip in self.tips) if mirrored else self.tips
         return any(min(map(abs, map(sub, other.points, repeat(tip)))) >= margin for tip in tips)
 
 
-def _unlike(noses: Sequence[Nose], others: Sequence[Edge], margin: float) -> Edge | None:
+def _unlike(noses: Sequence[Nose], others: Sequence[Profile], margin: float) -> Profile | None:
     """Their edge, if they make a nose that can be cut and is far enough from all the others."""
     try:
-        edge = Edge.of(rounded_cut(corners_of(noses)))
+        edge = Profile.of(rounded_cut(corners_of(noses)))
     except ValueError:
         return None
     apart = (

@@ -35,7 +35,8 @@ class Design(NamedTuple):
             colour, marks, finery, corners = self
             numbers = [colour, marks, finery, *(number for corner in corners for number in corner)]
             in_range = all(type(number) is int and abs(number) < RADIUS for number in numbers)
-            return in_range and bool(rounded_cut(corners))
+            frozen = all(isinstance(part, tuple) for part in (self, corners, *corners))
+            return in_range and frozen and bool(rounded_cut(corners))
         except (TypeError, ValueError, IndexError):
             return False
 

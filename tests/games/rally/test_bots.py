@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from moontable.games.common.buzzing.events import LastCall, WindowOpened
+from moontable.games.common.buzzing.events import WindowOpened
+from moontable.games.rally.search import LastCall
 from moontable.games.rally.session import RallySession
 from moontable.games.registry import GAMES
 from moontable.rules import replay

@@ -6,7 +6,8 @@ from random import Random
 import pytest
 from pytest import approx  # noqa: PT013
 
-from moontable.games.common.buzzing.events import Counted, LastCall, WindowMissed, WindowOpened
+from moontable.games.common.buzzing.events import Counted, WindowMissed, WindowOpened
+from moontable.games.rally.search import LastCall
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Claimed, Matched, Turned
 from moontable.rules.moves import Claim
@@ -24,7 +25,7 @@ def test_the_starter_touches_a_half_and_it_turns_over_after_three_two_one():
     assert not session.touch(5, 1.1)
     assert session.awaited == ()
     times, events = zip(*run(session, 10), strict=True)
-    assert events == (Counted(3), Counted(2), Counted(1), Turned(4, session.game.halves[4]))
+    assert events == (Counted(3), Counted(2), Counted(1), Turned(4, session.game.halves[4]), Counted(0))
     assert times == approx((1, 1.8, 2.6, 3.4))
     assert session.awaited == [1, 2]
 

@@ -4,7 +4,6 @@ import math
 
 import pytest
 
-from moontable.games.common.field import face
 from moontable.stage.geometry import Point
 from moontable.stage.spreads import spread
 
@@ -46,7 +45,7 @@ def tally(table):
 
 
 def drawn_at(table, place):
-    art = face(game_of(table).halves[place])
+    art = table.scene.field.moons.face(game_of(table).halves[place])
     return next(sprite.at for sprite in reversed(table.screen.showing.sprites) if sprite.art == art)
 
 
@@ -146,7 +145,9 @@ def test_a_wrong_pair_jams_and_then_the_right_half_is_shown(table):
     assert (tally(table), ("bump", place) in poses()) == ((0, 1), True)
     assert math.dist(drawn_at(table, place), drawn_at(table, wrong)) < 110
     table.wait(1.5)
-    assert table.art(("shadow", place)) == face(game_of(table).halves[partner]) + "-back"
+    assert (
+        table.art(("shadow", place)) == table.scene.field.moons.face(game_of(table).halves[partner]) + "-back"
+    )
     assert {key[1] for key in poses() if key[0] == "twinkle"} == {partner}
     table.wait(3)
     assert [key for key in poses() if key[0] in ("twinkle", "shadow")] == []
