@@ -1,4 +1,4 @@
-"""Resident memory over 500 games at 1920 by 1080, with every texture that each scene asks for."""
+"""Resident memory over 500 games and 70 stories at 1920 by 1080, with every texture that each scene asks for."""
 
 import tempfile
 from pathlib import Path
@@ -11,14 +11,17 @@ from moontable.rules.registry import RULES
 from moontable.speech.recordings import Recordings
 from tests.bench.common import SIZE, resident_mib
 
-FIRST, LAST = 20, 500
+FIRST, LAST = 50, 500  # by the first, every story has been told
 
 
 def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
+        config = folder / "moontable.txt"
+        config.write_text("moons = 12\nshapes = new")
         harness = Harness(
             SIZE,
+            config=config,
             state_dir=folder,
             speaker=open_speaker(None, Recordings(None, PROMPTS), folder),
             cache_dir=folder,
@@ -27,8 +30,8 @@ def measure():
 
         def look():
             nonlocal painted
-            if harness.scene is not painted:
-                painted = harness.scene
+            if (harness.scene, harness.scene.art_edition) != painted:
+                painted = (harness.scene, harness.scene.art_edition)
                 harness.screen.paint(harness.screen.showing)
                 while harness.screen.painter.textures.preload_next():
                     pass
@@ -37,10 +40,14 @@ def measure():
             game = list(RULES.values())[number % len(RULES)]
             ScriptedPlayers(harness, look).play(game.name, game.player_counts[-1])
             harness.use("home")
+            if number % len(RULES) == 0:
+                for key in ("story", "home", "sky", "home"):
+                    harness.use(key)
+                    look()
             if number == FIRST:
                 early = resident_mib()
         growth, peak = resident_mib() - early, resident_mib("VmHWM")
         assert harness.kiosk.store.finished_count == LAST
         harness.close()
-    yield "Memory, at its peak", f"{peak:.0f} MiB resident", peak <= 120
+    yield "Memory, at its peak", f"{peak:.0f} MiB resident", peak <= 140
     yield f"Growth from game {FIRST} to game {LAST}", f"{growth:.1f} MiB", growth < 5

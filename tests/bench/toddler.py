@@ -8,7 +8,7 @@ from typing import NamedTuple
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.demo.toddler import Toddler
-from moontable.games.registry import GAMES, SCHEMA
+from moontable.games.registry import GAMES
 
 SEEDS = 200
 FEW_ACTIONS, MOST_ACTIONS = 6, 200
@@ -28,13 +28,14 @@ def lone_toddler(harness, seed, seat):
 
 def way_in(seed):
     with closing(Harness(seed=seed)) as harness:
+        defaults = {game: harness.kiosk.lobby.choices.options(game) for game in GAMES}
         toddler, actions = lone_toddler(harness, seed, seed % 6), 0
         while actions < MOST_ACTIONS:
             aim = toddler.look()
             if harness.scene.playing:
                 lineup = harness.scene.session.lineup
                 needed = max(len(lineup.children), GAMES[lineup.game].rules.player_counts[0])
-                usual = lineup.options == SCHEMA.defaults.game_options[lineup.game]
+                usual = lineup.options == defaults[lineup.game]
                 kept = usual and not lineup.little_ones and len(lineup.players) == needed
                 return WayIn(actions, kept, len(lineup.children) == 1)
             actions += harness.scene.name != "story"

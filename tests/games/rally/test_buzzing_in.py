@@ -26,7 +26,7 @@ def test_the_starter_touches_a_half_and_it_turns_over_after_three_two_one():
     assert session.awaited == ()
     times, events = zip(*run(session, 10), strict=True)
     assert events == (Counted(3), Counted(2), Counted(1), Turned(4, session.game.halves[4]), Counted(0))
-    assert times == approx((1, 1.8, 2.6, 3.4))
+    assert times == approx((1, 1.8, 2.6, 3.4, 3.4))
     assert session.awaited == [1, 2]
 
 
