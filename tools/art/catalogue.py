@@ -14,11 +14,12 @@ from tools.art import (
     moons,
     sandmen,
     site,
+    sky,
     stories,
     symbols,
 )
 
-SHARED = (dial, grounds, moons, sandmen, symbols, effects, hands, site, house, icons, stories)
+SHARED = (dial, grounds, moons, sandmen, symbols, effects, hands, site, house, icons, sky, stories)
 
 
 def catalogue() -> dict[str, str]:

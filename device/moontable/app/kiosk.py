@@ -15,6 +15,7 @@ from moontable.games.registry import LADDERS, VARIANTS
 from moontable.inputs.events import Lift, Release, Slide, UsbButton
 from moontable.parents.controls import ParentalControls
 from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.session.bests import Bests
 from moontable.session.choices import Choices
@@ -137,11 +138,11 @@ class Kiosk:
     def _housekeeping(self, now: float) -> None:
         self._housekeeping_at = now + HOUSEKEEPING_SECONDS
         scene, sleep = self.manager.scene, self.sleep
-        # A story is no rest from the screen, so it uses up play time as a game does.
+        # Neither a story nor the sky is a rest from the screen, so they use up play time as a game does.
         if listening := isinstance(scene, PictureStoryScene):
             sleep.note_listening(now)
         in_use = not sleep.asleep and now < sleep.last_input_at + IDLE_GAME_SECONDS
-        self._parents.count_time((scene.playing or listening) and in_use)
+        self._parents.count_time((scene.playing or listening or isinstance(scene, SkyScene)) and in_use)
         self._navigation.enforce_limits()
         in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
         watched = scene.stays_awake or self.manager.moonbeam.seat is not None

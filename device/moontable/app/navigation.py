@@ -17,10 +17,12 @@ from moontable.scenes.home import HomeScene, Storyteller, Unfinished
 from moontable.scenes.join import JoinScene
 from moontable.scenes.lesson import LessonScene
 from moontable.scenes.options import OptionsScene
+from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.scenes.stories.shelf import STORIES
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
+from moontable.session.family_sky import FamilySky
 from moontable.session.lineup import Lineup
 from moontable.session.lobby import Lobby
 from moontable.stage.seats import facing
@@ -45,6 +47,7 @@ class Navigation:
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
         self._lobby, self._sleep = lobby, sleep
+        self._sky = FamilySky(store.recall("sky"), partial(store.remember, "sky"))
         self._last_story_owed = False  # there has been play since the moon last went to bed
         self._stars_seen = store.finished_count
         self._opening_game = False
@@ -59,7 +62,7 @@ class Navigation:
     def enforce_limits(self) -> None:
         """Go to bed or get up, if it is time to. A game that has begun is never interrupted."""
         scene, in_bed = self._manager.scene, self._parents.time_is_up
-        if isinstance(scene, (HomeScene | JoinScene) if in_bed else BedtimeScene):
+        if isinstance(scene, (HomeScene | JoinScene | SkyScene) if in_bed else BedtimeScene):
             self.home()
 
     def set_aside_game(self) -> bool:
@@ -90,7 +93,15 @@ class Navigation:
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
         teller = Storyteller(STORIES[self._next_story].name, self._tell_story, after_story)
         self._manager.open(
-            HomeScene, self._lobby, self._join, teller, open_gate, unfinished, store.finished_count, new_star
+            HomeScene,
+            self._lobby,
+            self._join,
+            teller,
+            self._visit_sky,
+            open_gate,
+            unfinished,
+            store.finished_count,
+            new_star,
         )
 
     @property
@@ -103,6 +114,9 @@ class Navigation:
         self._store.remember("next story", (number + 1) % len(STORIES))
         leave = partial(self.home, after_story=True)
         self._manager.open(PictureStoryScene, STORIES[number], self._lobby.children, last, leave)
+
+    def _visit_sky(self) -> None:
+        self._manager.open(SkyScene, self._lobby, self._sky.residents(), self.home)
 
     def _join(self, game: GameSpec, options: bool = False) -> None:
         start, switch = partial(self._teach, game), partial(self._join, game, not options)
@@ -136,6 +150,7 @@ class Navigation:
             self._record,
             self._store.record_lineup,
             self._lobby.cutter,
+            self._sky,
         )
 
         def end() -> None:

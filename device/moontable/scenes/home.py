@@ -11,14 +11,15 @@ from moontable.games.spec import GameSpec
 from moontable.scenes.lobby_scene import LobbyScene
 from moontable.scenes.night_sky import newest_star, put_night_sky
 from moontable.scenes.parent_icons import ParentIcons
+from moontable.scenes.sky import put_sky_button
 from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
-from moontable.stage.seats import SEATS, facing, shared_side
+from moontable.stage.seats import facing, shared_side
 from moontable.stage.tween import Motion
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
-from moontable.ui.seating import LITTLE_SCALE, FigureSpot, put_figure
+from moontable.ui.seating import onlookers_art, put_onlooker
 
 TILE_SIZE, TOUCHABLE_SIZE = 380, 360  # at scale 1: with its shadow, and without
 LARGEST_TILE_SCALE = 1.25
@@ -65,6 +66,7 @@ class HomeScene(LobbyScene):
         lobby: Lobby,
         choose: Callable[[GameSpec], None],
         teller: Storyteller,
+        visit_sky: Action,
         open_gate: Action,
         unfinished: Unfinished | None,
         stars: int,
@@ -72,14 +74,14 @@ class HomeScene(LobbyScene):
     ) -> None:
         super().__init__(context, lobby)
         self._choose, self._unfinished, self._stars = choose, unfinished, stars
-        self._teller = teller
+        self._teller, self._visit_sky = teller, visit_sky
         self._parent_icons = ParentIcons(context, open_gate)
         if new_star and (newest := newest_star(stars)):
             self.effects.sound("star", 0.5)
             self.effects.sparkle(newest, 110, 0.5)
 
     def art_to_preload(self) -> Iterable[str]:
-        return ("tile/", "pad/", "fx/", "icon/", *(f"sandman/{seat + 1}-wait" for seat in range(len(SEATS))))
+        return ("tile/", "pad/", "fx/", "icon/", *onlookers_art("sandman"))
 
     def arrange(self, layout: Layout) -> None:
         put_night_sky(layout, self._stars)
@@ -92,6 +94,7 @@ class HomeScene(LobbyScene):
             layout.put(("tile", game), tile, at, scale, angle, motion=bloom)
             layout.target(("tile", game), at, TOUCHABLE_SIZE * scale, partial(self._choose, GAMES[game]))
         angle = facing(children)
+        put_sky_button(layout, self._visit_sky, angle)
         if self._unfinished:
             layout.glow("resume", middle, 2 * TILE_SIZE * scale)
             layout.put("resume", self._unfinished.game.tile, middle, scale, angle)
@@ -99,19 +102,18 @@ class HomeScene(LobbyScene):
             layout.put("arrow", "icon/play", corner, 0.55 * scale, angle, layer=Layer.LIFTED, rides="resume")
             layout.target("resume", middle, TOUCHABLE_SIZE * scale, self._unfinished.resume)
             layout.prompt = Prompt("resume", "resume", spots=[middle], angle=angle)
-            layout.offer = Offer(["resume", *keys, "story"], children, "resume")
+            layout.offer = Offer(["resume", *keys, "sky", "story"], children, "resume")
         else:
             layout.prompt = Prompt("choose", "choose", spots=spots, angle=angle)
             # The moon changes ends, or a child who slaps at an even pace might get nothing but stories.
-            layout.offer = Offer(["story", *keys] if self._teller.just_told else [*keys, "story"], children)
+            layout.offer = Offer(
+                ["story", *keys, "sky"] if self._teller.just_told else [*keys, "sky", "story"], children
+            )
         at, size = (MOON_ASIDE, ASIDE_SCALE) if self._unfinished else (middle, 0.9 * scale)
         layout.put("story", f"teller/{self._teller.story}", at, size, angle)
         layout.target("story", at, MOON_SIZE * size, self._teller.tell)
         for seat in children:
-            size = 0.8 * LITTLE_SCALE if self.lobby.choices.little(seat) else LITTLE_SCALE
-            put_figure(
-                layout, "sandman", seat, "wait", FigureSpot(SEATS[seat].spot(0, 12 + 130 * size), size)
-            )
+            put_onlooker(layout, seat, self.lobby.choices.little(seat))
         layout.lamps.update(children)
         self._parent_icons.arrange(layout)
 

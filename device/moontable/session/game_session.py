@@ -10,10 +10,12 @@ from typing import Generic, TypeVar, cast
 from moontable.rules import Game
 from moontable.rules.bot import Bot
 from moontable.rules.cutting import Cutting
-from moontable.rules.events import Event
+from moontable.rules.events import Event, Matched
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
+from moontable.rules.moon_game import MoonGame
 from moontable.rules.moves import Move
 from moontable.session.cutter import Cutter
+from moontable.session.family_sky import FamilySky
 from moontable.session.handover import Handover
 from moontable.session.lineup import Lineup, Player
 from moontable.session.step import Step
@@ -42,13 +44,14 @@ class GameSession(Generic[G]):
         record: Callable[[Sequence[Move]], None] = lambda moves: None,
         record_lineup: Callable[[Lineup], None] = lambda lineup: None,
         cutter: Cutter | None = None,
+        sky: FamilySky | None = None,
     ) -> None:
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
         self.stood_in: set[int] = set()  # children whose sandman a bot is playing
         self.handover = Handover()
-        self._rng, self._cutter = rng, cutter
+        self._rng, self._cutter, self._sky = rng, cutter, sky
         self._record, self._record_lineup = record, record_lineup
         self._seen: Seen = {}
         self._events: list[Event] = []
@@ -208,7 +211,7 @@ class GameSession(Generic[G]):
 
     def _commit(self, moves: list[Move], now: float) -> None:
         """Play the moves and the chance that follows them, and save them as one."""
-        turns = self.game.turns
+        before = self.game
         events = [event for move in moves for event in self._apply(move)]
         while due := self.game.chance_due():
             chance = (
@@ -219,8 +222,9 @@ class GameSession(Generic[G]):
         if moves:
             self._record(moves)
         self._events += events
+        self._send_to_sky(before, events)
         self._idle_since, self._listening_until = now, -math.inf
-        if self.game.turns != turns:
+        if self.game.turns != before.turns:
             self._begin_turn(now)
         hint = self.hint
         for bot in self.bots:
@@ -229,6 +233,13 @@ class GameSession(Generic[G]):
             kind.seconds_to_watch for kind in {type(event) for event in events}
         )
         self._schedule_bot(now)
+
+    def _send_to_sky(self, before: Game, events: Iterable[Event]) -> None:
+        """Any moon that a child has just made whole. The game may have cut others since `before`."""
+        if self._sky and isinstance(before, MoonGame):
+            for event in events:
+                if isinstance(event, Matched) and not self.is_bot(event.player):
+                    self._sky.welcome(before.design(event.moon) or event.moon)
 
     def _begin_turn(self, now: float) -> None:
         self._awake_until = now

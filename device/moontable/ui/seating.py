@@ -92,6 +92,12 @@ def put_figure(
         )
 
 
+def put_onlooker(layout: Layout, seat: int, little: bool) -> None:
+    """A seated child's sandman, at the very edge of a screen that has no pads."""
+    size = 0.8 * LITTLE_SCALE if little else LITTLE_SCALE
+    put_figure(layout, "sandman", seat, "wait", FigureSpot(SEATS[seat].spot(0, 12 + 130 * size), size))
+
+
 def put_waiting(layout: Layout, figure_art: str, seat: int, pad_at: Point | None = None) -> None:
     """A child who is seated but not in this game watches it from a cloud, in their pad's place."""
     at, angle = pad_at or pad_spot(seat), SEATS[seat].angle

@@ -2,17 +2,19 @@
 
 from moontable.drawing.new_moons import moon_name
 from moontable.rules.moon_game import MoonGame
-from moontable.rules.pieces import Half
+from moontable.rules.pieces import Design, Half
+
+
+def name_of(moon: int | Design) -> str:
+    """What the names of a friend's or a new moon's pictures begin with."""
+    return f"moon/{moon}" if isinstance(moon, int) else moon_name(moon)
 
 
 class MoonSet:
     """Whether they are the seven friends or were cut for this game, a scene asks for them in the same way."""
 
     def __init__(self, game: MoonGame) -> None:
-        designs = {moon: game.design(moon) for moon in range(1, game.moons + 1)}
-        self._names = {
-            moon: moon_name(design) if design else f"moon/{moon}" for moon, design in designs.items()
-        }
+        self._names = {moon: name_of(game.design(moon) or moon) for moon in range(1, game.moons + 1)}
 
     @property
     def numbers(self) -> range:
