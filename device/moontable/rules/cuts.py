@@ -16,6 +16,7 @@ Corners = tuple[tuple[int, int, int], ...]  # each one's x and y, and the radius
 RADIUS = 120
 SEAM = -12  # the x at which every cut starts and ends
 TIGHTEST_RADIUS = 3.5  # a half's painted edge must get round it
+POINTS_A_RADIAN = 1.6  # at least, where a bend is traced
 
 BALL: Cut = ((-5, -23, -7), (33, 4, 39), (-5, 31, -7))
 POINT: Cut = ((-2, -62, -10), (68, 4, 4), (-2, 70, -10))
@@ -104,7 +105,7 @@ def trace(way: Sequence[Bend], step: float) -> Iterator[complex]:
     start = top()
     for bend in way:
         yield from _along(start, bend.at(0), step)
-        count = math.ceil(bend.radius * bend.turn / step)
+        count = math.ceil(abs(bend.turn) * max(abs(bend.radius) / step, POINTS_A_RADIAN))
         yield from (bend.at(index / count) for index in range(count))
         start = bend.at(1)
     yield from _along(start, top().conjugate(), step)

@@ -17,7 +17,7 @@ from moontable.rules.pieces import COLOUR_COUNT, FINERY_COUNT, MARK_COUNT, Desig
 MARGINS = (23, 22, 21, 21, 20, 19, 18)
 DIFFERENT, NEW, ALIKE = 0, 1, len(MARGINS) - 1
 TRACE_STEP = 8
-TRACE_ERROR = 0.6  # the most that points so far apart can add to a margin
+TRACE_ERROR = 0.9  # the most that points so far apart can add to a margin
 MOST_TRIES = 80  # at one moon, before the whole set is begun again
 SPAN = 128  # of the seam, between the eye and the mouth
 PRONG_LENGTHS = (-22, 0, 22, 42, 62, 82)

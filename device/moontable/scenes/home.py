@@ -27,9 +27,9 @@ SKY_WIDTH, SKY_HEIGHT = 1540, 800  # the rest is for the seats and the stars
 # By the number of games: how many places each row has. One of them is the moon's.
 ROWS = {1: (2,), 2: (3,), 3: (2, 2), 4: (3, 2), 5: (3, 3), 6: (3, 4), 7: (4, 4), 8: (5, 4), 9: (5, 5)}
 ROWS |= {10: (4, 3, 4), 11: (4, 4, 4), 12: (4, 5, 4)}
-# Where the moon goes, and its scale there, while a game that was left has its place.
-MOON_ASIDE, ASIDE_SCALE = Point(1764, 156), 0.66
-MOON_SIZE = 230  # touchable, at scale 1
+MOON_ASIDE = Point(1764, 156)  # while a game that was left has its place
+# A toddler goes for whatever is brightest, so the moon is small beside the games.
+MOON_SCALE, MOON_SIZE = 0.52, 160
 
 
 class Unfinished(NamedTuple):
@@ -109,9 +109,9 @@ class HomeScene(LobbyScene):
             layout.offer = Offer(
                 ["story", *keys, "sky"] if self._teller.just_told else [*keys, "sky", "story"], children
             )
-        at, size = (MOON_ASIDE, ASIDE_SCALE) if self._unfinished else (middle, 0.9 * scale)
-        layout.put("story", f"teller/{self._teller.story}", at, size, angle)
-        layout.target("story", at, MOON_SIZE * size, self._teller.tell)
+        at = MOON_ASIDE if self._unfinished else middle
+        layout.put("story", f"teller/{self._teller.story}", at, MOON_SCALE, angle)
+        layout.target("story", at, MOON_SIZE, self._teller.tell)
         for seat in children:
             put_onlooker(layout, seat, self.lobby.choices.little(seat))
         layout.lamps.update(children)
