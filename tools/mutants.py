@@ -11,7 +11,8 @@ COPY = REPOSITORY / "build" / "mutants"
 MUTATED = [
     "rules/*",
     *(f"inputs/{name}.py" for name in ("buttons", "contact")),
-    *(f"games/rally/{name}.py" for name in ("bots", "buzz", "ring", "search")),
+    *(f"games/common/buzzing/{name}.py" for name in ("bots", "queue", "clock", "search")),
+    "games/rally/search.py",
     "ui/beam.py",
 ]
 TESTS = ["tests/rules", "tests/inputs", "tests/session", "tests/games/rally"]

@@ -13,6 +13,7 @@ from PIL import Image
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.games.common.game_scene import GameScene
+from moontable.scenes.stories.shelf import STORIES
 from moontable.stage.frame import Frame, Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.spreads import spread
@@ -29,8 +30,13 @@ MOMENTS: dict[str, tuple[int, int, Callable[[Any], bool]]] = {
     "memory": (3, 1, lambda game: len(game.won) >= 4 and game.turned is not None),
     "journey": (3, 5, lambda game: sum(map(bool, game.scores)) == 2 and game.target is not None),
     "rally": (4, 1, lambda game: game.turns == 3 and len(game.hands) == 2),
-    "domino": (4, 1, lambda game: game.turns == 8),
+    "domino": (4, 1, lambda game: game.turns == 12),
+    "comet": (6, 1, lambda game: game.turns == 6),
+    "sunrise": (2, 1, lambda game: len(game.whole) >= 3 and game.misses >= 5 and game.turned is not None),
 }
+DIAL_TURNS = {"sunrise": 2}
+LONGER_LOOKS = {"comet": 8.0, "memory": 1.0}  # in seconds
+STORY_MOMENT = ("point", 55.5)
 
 
 def snapshot(harness: Harness, size: tuple[int, int]) -> Image.Image:
@@ -55,12 +61,51 @@ def games() -> None:
         with closing(Harness(SIZE, seed)) as harness:
             children = ScriptedPlayers(harness)
             children.gather(game, players)
+            turn_dial(harness, DIAL_TURNS.get(game, 0))
             if game == "memory":
                 save(harness, "join")
                 harness.use("options")
                 save(harness, "options")
             play_until(children, children.begin(), reached)
+            harness.wait(LONGER_LOOKS.get(game, 0))
             save(harness, game)
+
+
+def turn_dial(harness: Harness, turns: int) -> None:
+    for _ in range(turns):
+        harness.use("dial")
+        harness.wait(1)
+
+
+def new_moons_and_their_sky() -> None:
+    with closing(Harness(SIZE, seed=3)) as harness:
+        children = ScriptedPlayers(harness)
+        for turns, name in ((1, "new-moons"), (1, "alike-moons")):
+            children.gather("warmup", 2)
+            turn_dial(harness, turns)
+            scene = children.begin()
+            play_until(children, scene, lambda game: len(game.whole) == 2)
+            save(harness, name)
+            while harness.scene is scene:
+                children.step(scene)
+            harness.wait(4)
+            harness.use("home")
+            if name == "new-moons":
+                children.play("memory", 2)
+                harness.use("home")
+                harness.use("sky")
+                save(harness, "sky")
+                harness.use("home")
+
+
+def story() -> None:
+    name, seconds = STORY_MOMENT
+    with closing(Harness(SIZE)) as harness:
+        harness.kiosk.store.remember("next story", [each.name for each in STORIES].index(name))
+        harness.use("skip")
+        harness.use("story")
+        harness.wait(harness.scene.opened + seconds - 2 - harness.clock.now())
+        save(harness, "story")
 
 
 def home_and_corner() -> None:
@@ -145,5 +190,7 @@ def save_film(frames: list[Image.Image]) -> None:
 if __name__ == "__main__":
     OUT.mkdir(parents=True, exist_ok=True)
     games()
+    new_moons_and_their_sky()
+    story()
     home_and_corner()
     save_film(warmup_drags() + rally_round())

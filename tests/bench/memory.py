@@ -1,4 +1,4 @@
-"""Resident memory over 500 games and 70 stories at 1920 by 1080, with every texture that each scene asks for."""
+"""Resident memory over 500 games and 71 stories at 1920 by 1080, with every texture that is asked for."""
 
 import tempfile
 from pathlib import Path

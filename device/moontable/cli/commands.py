@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -57,7 +58,9 @@ def simulate(args: argparse.Namespace) -> None:
     lobby = Lobby(Choices(settings))
     for seat in range(_game(args).players):
         lobby.sit(seat)
-    lineup, rng = lobby.lineup(args.game), Random(args.seed)
+    # With no screen, there is room for any number of moons.
+    lineup = replace(lobby.lineup(args.game), options=settings.game_options[args.game])
+    rng = Random(args.seed)
     if len(args.skill) not in (1, len(lineup.players)):
         raise UsageError(f"--skill takes one skill, or one for each of the {len(lineup.players)} players")
     house = HouseRules(lineup.options.outlines, lineup.little_ones, lineup.options.head_start_seconds)
