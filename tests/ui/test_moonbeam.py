@@ -30,7 +30,7 @@ def test_the_beam_visits_every_game_but_not_the_gear_and_leaves_in_the_end(make_
     table.slap(1)
     assert table.lit is None
     table.slap(1)
-    assert visits(table, 8) == [("tile", "memory"), ("tile", "rally"), ("tile", "domino"), "story"]
+    assert visits(table, 8) == [("tile", "memory"), ("tile", "rally"), ("tile", "domino"), "sky", "story"]
     table.wait(22)
     assert (table.lit, table.speaker.said.count("moonbeam")) == (None, 1)
 

@@ -13,7 +13,7 @@ from moontable.parents.controls import ParentalControls
 from moontable.rules.moves import Move
 from moontable.scenes.bedtime import BedtimeScene
 from moontable.scenes.celebration import CelebrationScene
-from moontable.scenes.home import HomeScene, Storyteller, Unfinished
+from moontable.scenes.home import HomeScene, SkyVisit, Storyteller, Unfinished
 from moontable.scenes.join import JoinScene
 from moontable.scenes.lesson import LessonScene
 from moontable.scenes.options import OptionsScene
@@ -73,7 +73,7 @@ class Navigation:
             self._store.set_aside()
         return was_on
 
-    def home(self, yawn: bool = True, after_story: bool = False) -> None:
+    def home(self, yawn: bool = True, after_story: bool = False, after_sky: bool = False) -> None:
         store = self._store
         self._lobby.dismiss_guest()
         self._lobby.choices.leave_ladders()
@@ -97,7 +97,7 @@ class Navigation:
             self._lobby,
             self._join,
             teller,
-            self._visit_sky,
+            SkyVisit(self._visit_sky, after_sky),
             open_gate,
             unfinished,
             store.finished_count,
@@ -116,7 +116,7 @@ class Navigation:
         self._manager.open(PictureStoryScene, STORIES[number], self._lobby.children, last, leave)
 
     def _visit_sky(self) -> None:
-        self._manager.open(SkyScene, self._lobby, self._sky.residents(), self.home)
+        self._manager.open(SkyScene, self._lobby, self._sky.residents(), partial(self.home, after_sky=True))
 
     def _join(self, game: GameSpec, options: bool = False) -> None:
         start, switch = partial(self._teach, game), partial(self._join, game, not options)

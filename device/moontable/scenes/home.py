@@ -47,6 +47,13 @@ class Storyteller(NamedTuple):
     just_told: bool
 
 
+class SkyVisit(NamedTuple):
+    """The way into the family's sky."""
+
+    begin: Action
+    just_ended: bool
+
+
 class TileGrid(NamedTuple):
     """Where the tiles go, in the order that the moonbeam visits them, and where the moon does."""
 
@@ -66,7 +73,7 @@ class HomeScene(LobbyScene):
         lobby: Lobby,
         choose: Callable[[GameSpec], None],
         teller: Storyteller,
-        visit_sky: Action,
+        sky: SkyVisit,
         open_gate: Action,
         unfinished: Unfinished | None,
         stars: int,
@@ -74,7 +81,7 @@ class HomeScene(LobbyScene):
     ) -> None:
         super().__init__(context, lobby)
         self._choose, self._unfinished, self._stars = choose, unfinished, stars
-        self._teller, self._visit_sky = teller, visit_sky
+        self._teller, self._sky = teller, sky
         self._parent_icons = ParentIcons(context, open_gate)
         if new_star and (newest := newest_star(stars)):
             self.effects.sound("star", 0.5)
@@ -94,7 +101,7 @@ class HomeScene(LobbyScene):
             layout.put(("tile", game), tile, at, scale, angle, motion=bloom)
             layout.target(("tile", game), at, TOUCHABLE_SIZE * scale, partial(self._choose, GAMES[game]))
         angle = facing(children)
-        put_sky_button(layout, self._visit_sky, angle)
+        put_sky_button(layout, self._sky.begin, angle)
         if self._unfinished:
             layout.glow("resume", middle, 2 * TILE_SIZE * scale)
             layout.put("resume", self._unfinished.game.tile, middle, scale, angle)
@@ -105,10 +112,9 @@ class HomeScene(LobbyScene):
             layout.offer = Offer(["resume", *keys, "sky", "story"], children, "resume")
         else:
             layout.prompt = Prompt("choose", "choose", spots=spots, angle=angle)
-            # The moon changes ends, or a child who slaps at an even pace might get nothing but stories.
-            layout.offer = Offer(
-                ["story", *keys, "sky"] if self._teller.just_told else [*keys, "sky", "story"], children
-            )
+            # These two change ends, or a child who slaps at an even pace might never get a game.
+            first = self._teller.just_told or self._sky.just_ended
+            layout.offer = Offer(["story", "sky", *keys] if first else [*keys, "sky", "story"], children)
         at = MOON_ASIDE if self._unfinished else middle
         layout.put("story", f"teller/{self._teller.story}", at, MOON_SCALE, angle)
         layout.target("story", at, MOON_SIZE, self._teller.tell)

@@ -75,7 +75,7 @@ def test_halves_snap_together_from_afar_before_the_finger_lifts(table):
     table.screen.finger("move", NOWHERE)
     table.screen.finger("up", NOWHERE)
     table.wait(1)
-    assert (tally(table), table.speaker.sounds[-2:]) == ((1, 1), ["lay", "fit"])
+    assert (tally(table), table.speaker.sounds[-3:-1]) == ((1, 1), ["lay", "fit"])
 
 
 def test_several_children_drag_at_once_and_two_halves_can_meet_in_their_hands(table):

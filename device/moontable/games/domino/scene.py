@@ -81,7 +81,8 @@ class DominoScene(GameScene[DominoSession]):
                 self.effects.sound("draw")
                 self.show_hand(player, self._pile_at(self._hand(player).positions.yard))
                 self.animate_for(1.0)
-            case Passed():
+            case Passed(player):
+                self.surprise(player, 0.0)
                 self.effects.sound("leave")
                 self.animate_for(0.6)
         if self.session.game.over and all(self.session.game.hands):

@@ -52,6 +52,7 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
     """The pawns stand on the track of moons, and the LED die tumbles with the one on the screen."""
 
     art = ("moon/cloud", "die/")
+    miss_shows_after = VERDICT_AFTER
 
     def set_up(self) -> None:
         game = self.session.game
