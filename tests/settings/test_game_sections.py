@@ -75,3 +75,9 @@ class HalfDeclaredOptions(GameOptions):
 def test_a_game_that_would_be_misread_is_refused(games, complaint):
     with pytest.raises(ValueError, match=complaint):
         Schema(games)
+
+
+def test_a_game_with_no_section_may_still_head_the_settings_that_it_obeys(reading_of):
+    reading = reading_of("[comet]\nmist = no\n[Sunrise]\nMoons: 9 moons")
+    options = reading.settings.game_options["comet"]
+    assert (reading.problems, options.mist, options.moons) == ((), False, 9)

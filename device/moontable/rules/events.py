@@ -38,6 +38,7 @@ class Matched(Event):
     player: int
     places: tuple[int, ...]
     moon: int
+    found: bool = True  # or nobody found it, and `player` scores for that
 
 
 @dataclass(frozen=True)

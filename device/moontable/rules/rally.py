@@ -95,7 +95,7 @@ class Rally(RaceGame):
         winner = next((hand.player for hand in self.hands if hand.place == answer), self.player)
         events: Events = (
             *(Missed(hand.player, (hand.place,)) for hand in self.hands if hand.place != answer),
-            Matched(winner, (self.shown, answer), self.halves[answer].moon),
+            Matched(winner, (self.shown, answer), self.halves[answer].moon, found=winner != self.player),
             Moved(winner, self.scores[winner] + 1),
         )
         scored = replace(self, turns=self.turns + 1, round_winners=(*self.round_winners, winner))

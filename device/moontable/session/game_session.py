@@ -238,7 +238,7 @@ class GameSession(Generic[G]):
         """Any moon that a child has just made whole. The game may have cut others since `before`."""
         if self._sky and isinstance(before, MoonGame):
             for event in events:
-                if isinstance(event, Matched) and not self.is_bot(event.player):
+                if isinstance(event, Matched) and event.found and not self.is_bot(event.player):
                     self._sky.welcome(before.design(event.moon) or event.moon)
 
     def _begin_turn(self, now: float) -> None:

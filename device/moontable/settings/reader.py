@@ -78,7 +78,8 @@ class _Reader:
 
     def _enter(self, heading: str) -> Message | None:
         self.section = self._meant_section = fold(heading) or "?"
-        if self.section in self._schema.sections:
+        # A game with no section of its own is a fair guess at a heading, and its settings are found anyway.
+        if self.section in self._schema.sections or self.section in self._schema.defaults.game_options:
             return None
         likely = closest(f"[{heading}]", self._headings)
         self._meant_section = likely and likely.strip("[]")

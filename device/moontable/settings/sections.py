@@ -8,7 +8,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 from moontable.rules.pieces import MOON_COUNTS, MOONS
 from moontable.settings.kinds import DeviceName, GameList, Language, OneOf, OrOff, Passcode, Switch
 from moontable.settings.quantities import DiePins, GpioPin, Number, TimeOfDay
-from moontable.settings.words import DEGREES, INCHES, MINUTES, PERCENT
+from moontable.settings.words import DEGREES, INCHES, MINUTES, MOON_WORDS, PERCENT
 
 _MINUTES_A_DAY = 24 * 60
 
@@ -49,7 +49,7 @@ class TableSettings:
     ] = "easy"
     moons: Annotated[
         int,
-        Number(MOON_COUNTS[0], MOON_COUNTS[-1], whole=True),
+        Number(MOON_COUNTS[0], MOON_COUNTS[-1], MOON_WORDS, whole=True),
         "How many moons lie on the table in the warm-up, memory and the sunrise. A small screen shows fewer. "
         "Until you set this, with no # before it, the sunrise starts with three and grows with each win.",
     ] = len(MOONS)

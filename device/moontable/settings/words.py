@@ -45,6 +45,7 @@ AUTO = _words("auto automatic default")
 # Each unit's words, with what one of them is worth.
 PERCENT = dict.fromkeys(_words("% percent prozent pourcent procent porciento percento"), 1.0)
 DEGREES = dict.fromkeys(_words("° º deg degrees grad degrés graden grados gradi stopni"), 1.0)
+MOON_WORDS = dict.fromkeys(_words("moons monde lunes manen lunas lune księżyce księżyców"), 1.0)
 INCHES = dict.fromkeys(_words("in inch inches zoll pouces pulgadas pollici cali cala"), 1.0)
 SECONDS = dict.fromkeys(
     _words("s sec secs second seconds sek sekunde sekunden seconde secondes seconden seg segundos secondi")
