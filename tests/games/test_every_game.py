@@ -106,8 +106,7 @@ def test_the_middle_faces_a_child_who_sits_alone_at_another_side(make_table, gam
     table.slap(seat)
     assert angles(table) == {SEATS[seat].angle}
     table.start_at(game)
-    # The rally's track lies on its back.
-    assert angles(table) - {(SEATS[seat].angle + turn) % 360 for turn in (90, 270)} == {SEATS[seat].angle}
+    assert angles(table) == {SEATS[seat].angle}
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,15 @@ from itertools import pairwise
 import pytest
 
 from moontable.games.common.field import GATHER_SECONDS
+from moontable.games.journey.road import pawn_spots
 from moontable.games.rally.drawing import SPOTS
+from moontable.games.registry import GAMES
 from moontable.rules.pieces import Half
+from moontable.stage.geometry import CENTRE
 from moontable.stage.seats import SEATS
 from moontable.stage.spreads import spread
+from moontable.ui.layout import Layout
+from moontable.ui.seating import pad_spot
 
 
 def halves(table, count):
@@ -161,6 +166,33 @@ def test_a_sandman_hops_to_the_moon_that_fits(make_table):
     assert abs(figure.x - moon.x) < 40 < figure.x - start.x
 
 
+def test_a_sandman_stops_at_every_moon_on_his_way(make_table):
+    table, visited = make_table(), []
+    session = table.start("journey", 2).session
+    table.slap(0)
+    target = session.game.target
+    table.after_step = lambda: visited.append(table.layout.poses["figure", 0].sprite.at)
+    table.use(("half", session.game.halves.index(Half(target, nose=False))))
+    table.wait(6)
+    nearest = [min(range(8), key=lambda stop: math.dist(pawn_spots(0)[stop], at)) for at in visited]
+    assert (target > 1, list(dict.fromkeys(nearest))) == (True, list(range(target + 1)))
+
+
+@pytest.mark.parametrize("seat", [0, 5])
+@pytest.mark.parametrize("game", ["journey", "rally", "domino"])
+def test_an_ending_leaves_the_pads_and_the_buttons_clear(make_table, game, seat):
+    table = make_table()
+    scene = table.start_at(game, seat)
+    ending = GAMES[game].ending(scene)
+    ending.honoured = (0,)
+    table.wait(ending.build_seconds)
+    ending.arrange(layout := Layout(table.clock.now()))
+    figures = [ending.stand(player).at for player in range(scene.session.game.players)]
+    controls = [*map(pad_spot, range(6)), CENTRE.moved(600, 0), CENTRE.moved(-600, 0)]
+    for at in (*figures, *(pose.sprite.at for pose in layout.poses.values())):
+        assert min(math.dist(at, control) for control in controls) > 125
+
+
 @pytest.mark.parametrize("mist", [True, False])
 def test_a_window_lights_one_lamp_and_colours_the_field(make_table, mist):
     table = make_table(f"mist = {mist}")
@@ -174,7 +206,7 @@ def test_a_window_lights_one_lamp_and_colours_the_field(make_table, mist):
     table.slap(4)
     sprites = table.screen.showing.sprites
     assert table.pins.lamps() == {4}
-    assert [sprite.tint for sprite in sprites if sprite.art == "fx/rim"] == [SEATS[4].colour]
+    assert {sprite.tint for sprite in sprites if sprite.art.startswith("fx/rim")} == {SEATS[4].colour}
     assert {sprite.at for sprite in sprites if sprite.art == "fx/mist"} == set(SPOTS[1:] if mist else ())
     table.use(("half", 5))
     assert [(hand.player, hand.place) for hand in session.game.hands] == [(2, 5)]

@@ -13,7 +13,7 @@ def check_layout(table):
     assert {art for art in drawn if not art.startswith("new/")} <= set(art_names())
     # Textures are made at scale 1, so anything but a soft light blurs when it is drawn much larger.
     large = {pose.sprite.art for pose in layout.poses.values() if pose.sprite.scale > 1.25}
-    assert large <= {"fx/glow", "fx/rays", "fx/ray", "fx/halo"}
+    assert large <= {"fx/glow", "fx/aura", "fx/rays", "fx/ray", "fx/halo"}
     if scene.playing:
         assert {art for art in drawn if not art.startswith(tuple(scene.art_to_preload()))} == set()
     targets = [target for target in layout.targets.values() if not target.minor]

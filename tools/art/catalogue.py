@@ -12,6 +12,8 @@ from tools.art import (
     house,
     icons,
     moons,
+    race,
+    road,
     sandmen,
     site,
     sky,
@@ -19,7 +21,22 @@ from tools.art import (
     symbols,
 )
 
-SHARED = (dial, grounds, moons, sandmen, symbols, effects, hands, site, house, icons, sky, stories)
+SHARED = (
+    dial,
+    grounds,
+    moons,
+    sandmen,
+    symbols,
+    effects,
+    hands,
+    site,
+    house,
+    road,
+    race,
+    icons,
+    sky,
+    stories,
+)
 
 
 def catalogue() -> dict[str, str]:

@@ -1,20 +1,19 @@
 """Small things that scenes scatter, stretch and tint; and the die."""
 
-from moontable.drawing.palette import AMBER, CREAM, GOLD, RED, WHITE, WOOD, shade, tint
+from moontable.drawing.palette import AMBER, CREAM, GOLD, WHITE, WOOD, shade, tint
 from moontable.drawing.shapes import (
     billow,
     glow,
     polar,
-    rods,
     scallops,
     soft_shadow,
     solid,
-    star,
     star_outline,
     twinkle,
     zigzags,
 )
 from moontable.drawing.svg import Pictures, at, box, circle, line, linear, pair, path, picture, radial
+from moontable.games.common.buzzing.drawing import RIM_BEND, RIM_STRIP
 
 PIPS = {
     1: (0j,),
@@ -54,26 +53,34 @@ def perch() -> str:
 
 
 def _mist() -> str:
-    pale = "#c6caf1"
+    """A round puff with no up. Its middle is plain, for a seat's symbol."""
 
-    def puff(centre: complex, radius: float, core: float) -> str:
-        x, y = centre.real, centre.imag
-        stops = (core, pale, 1), ((1 + core) / 2, pale, 0.35), (1, pale, 0)
-        return circle(x, y, radius, radial(x, y, radius, *stops))
+    def puff(radius: float, billows: int, turn: float) -> str:
+        return scallops([polar(radius, turn + 360 * n / billows) for n in range(billows)], 0.42, 0.02)
 
-    fringe = ((0, 54), (38, 40), (74, 50), (116, 56), (156, 40), (192, 52), (232, 46), (274, 56), (320, 44))
+    curl = line("M-26 -88 C-6 -112 26 -108 28 -90 C28 -76 10 -74 8 -86", WHITE, 6)
     return (
-        puff(0, 132, 0.91)
-        + "".join(puff(polar(150 - size, angle), size, 0.6) for angle, size in fringe)
-        + "".join(at(0, 0, glow(0, -48, 84, WHITE, 0.4), turn=turn) for turn in (20, 140, 260))
+        path(puff(122, 12, 0), "#aeb3ea", "#8b90d6", 4)
+        + path(puff(104, 10, 12), "#c6caf3")
+        + "".join(at(0, 0, curl, turn=turn) for turn in range(12, 372, 72))
+        + path(puff(58, 8, 0), "#d9dcfa")
     )
 
 
-def _vignette() -> str:
-    fade = (0, WHITE, 0.95), (0.25, WHITE, 0.5), (0.6, WHITE, 0.13), (1, WHITE, 0)
-    long = box(0, -115, 500, 48, 0, linear(-135j, -91j, *fade))
-    short = box(-220, 0, 48, 290, 0, linear(-240, -196, *fade))
-    return long + short + at(0, 0, long, short, turn=180)
+def _aura() -> str:
+    """Light as a picture book prints it, in flat rings."""
+    rings = ((96, 0.16), (82, 0.26), (68, 0.45))
+    return "".join(circle(0, 0, radius, WHITE, opacity=opacity) for radius, opacity in rings)
+
+
+def _pool() -> str:
+    rays = " ".join(f"M{pair(polar(130, turn))} L{pair(polar(148, turn))}" for turn in range(0, 360, 15))
+    return circle(0, 0, 117, WHITE) + line(rays, WHITE, 9)
+
+
+def _rim(course: str) -> str:
+    """Grey beside white, like the hoop."""
+    return line(course, "#9a9aa6", 36) + line(course, WHITE, 24)
 
 
 def _halo() -> str:
@@ -107,24 +114,19 @@ def _bump() -> str:
     return at(0, 36, line(" ".join(f"M{pair(near)} L{pair(far)}" for near, far in ends), CREAM, 9))
 
 
-def _goal() -> str:
-    cloth = "M-44 -84 Q-14 -96 14 -82 Q38 -72 62 -80 L46 -46 L62 -14 Q38 -6 14 -16 Q-14 -30 -44 -18Z"
-    pole = rods(CREAM, ("M-46 -88 L-46 96", 8))
-    return solid(cloth, RED) + star(2, -52, 24) + pole + circle(-46, -94, 10, GOLD)
-
-
 def pictures() -> Pictures:
     for face in PIPS:
         yield f"die/{face}", picture(150, 150, die(face))
     plump = solid(star_outline(37, 0.56), GOLD) + path(star_outline(19, 0.56), CREAM, opacity=0.55)
     yield "fx/glow", picture(256, 256, glow(0, 0, 128, WHITE))
+    yield "fx/aura", picture(256, 256, _aura())
     yield "fx/ring", picture(300, 300, circle(0, 0, 142, "none", WHITE, 12))
     yield "fx/halo", picture(360, 360, _halo())
     yield "fx/hoop", picture(444, 444, _hoop())
     yield "fx/ray", picture(400, 160, _ray())
     yield "fx/bump", picture(100, 60, _bump())
     yield "fx/rays", picture(440, 440, _rays())
-    yield "fx/goal", picture(140, 220, _goal())
+    yield "fx/pool", picture(312, 312, _pool())
     yield "fx/pennant", picture(80, 80, path("M-32 -30 Q0 -24 32 -30 L0 36Z", WHITE, "#d6d6de", 3))
     yield "fx/disc", picture(256, 256, circle(0, 0, 127, WHITE))
     yield "fx/dot", picture(32, 32, circle(0, 0, 15, WHITE))
@@ -132,5 +134,8 @@ def pictures() -> Pictures:
     yield "fx/star", picture(72, 72, at(0, 1, plump))
     yield "fx/mist", picture(300, 300, _mist())
     yield "fx/zzz", picture(120, 120, zigzags())
-    yield "fx/rim", picture(480, 270, _vignette())
+    yield "fx/rim", picture(RIM_STRIP, 40, _rim(f"M-{RIM_STRIP} 0 H{RIM_STRIP}"))
+    half = RIM_BEND // 2
+    bend = f"M-{RIM_BEND} {half} H-{half} A{RIM_BEND} {RIM_BEND} 0 0 0 {half} -{half} V-{RIM_BEND}"
+    yield "fx/rim-corner", picture(RIM_BEND + 40, RIM_BEND + 40, _rim(bend))
     yield "fx/perch", picture(240, 120, perch())

@@ -6,7 +6,6 @@ from moontable.stage.geometry import Box, Point
 from moontable.stage.seats import Colour
 
 WHITE = (255, 255, 255)
-RIM_GLOW = "fx/rim"  # like a backdrop, this sprite covers the whole screen
 
 
 class Sprite(NamedTuple):

@@ -13,7 +13,7 @@ from moontable.stage.tween import GLIDE, Motion
 
 MOONLIGHT = (255, 226, 150)
 PLATE_COLOUR = (24, 30, 74)  # behind words
-GLOW_SIZE = 256
+GLOW_SIZE, LARGEST_AURA = 256, 480
 RING_SIZE = 300
 HALO_SIZE = 284
 
@@ -120,7 +120,9 @@ class Layout:
     def glow(
         self, key: Hashable, at: Point, size: float, tint: Colour = MOONLIGHT, alpha: float = 0.8
     ) -> None:
-        self.put(("glow", key), "fx/glow", at, size / GLOW_SIZE, tint=tint, alpha=alpha, layer=Layer.FLOOR)
+        """Crisp rings round a thing. Only a light that fills much of the sky is soft."""
+        art = "fx/aura" if size <= LARGEST_AURA else "fx/glow"
+        self.put(("glow", key), art, at, size / GLOW_SIZE, tint=tint, alpha=alpha, layer=Layer.FLOOR)
 
     def halo(self, key: Hashable, at: Point, size: float, tint: Colour = MOONLIGHT) -> None:
         """A ring of light round the thing that everyone should look at."""

@@ -15,7 +15,8 @@ from moontable.games.common.field import (
     in_moon,
 )
 from moontable.games.common.moon_scene import MoonScene
-from moontable.games.common.track import Track, put_goal
+from moontable.games.common.track import HOP_SECONDS, Track
+from moontable.games.journey.road import CASTLE, LANDMARKS, STOPS, die_spot, pawn_spots, put_road
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.hints import NO_HINT
 from moontable.rules.journey import Journey, Rolled
@@ -23,25 +24,23 @@ from moontable.rules.moves import Flip, Move, Throw
 from moontable.rules.pieces import MOONS, Half
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Point
-from moontable.stage.tween import PULSE, Motion
-from moontable.ui.layout import Layer, Layout
+from moontable.stage.tween import PULSE, WRIGGLE, Motion
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
 from moontable.ui.seating import FigureSpot, spare_spot
 
 SCALE = 0.66
-ASIDE_SCALE = 0.48  # the other moons draw back while one shines
-# The start, and then moons 1 to 7, on a gentle arc.
-STOPS = tuple(
-    Point(335 + 168 * stop + 45 * bool(stop), 478 - 46 * math.sin(math.pi * stop / 7)) for stop in range(8)
-)
-SPOTS = tuple(Point(960 + 196 * (place - 3), 760) for place in range(7))
+ASIDE_SCALE = 0.54  # the other moons draw back while one shines
+SPOTS = tuple(Point(960 + 196 * (place - 3), 786) for place in range(7))
 TUMBLE_COUNT, TUMBLE_SECONDS = 5, 0.22  # under five faces a second
 # Seconds from the half turning over.
 TRAVEL_AFTER, VERDICT_AFTER, GO_BACK_AFTER, TURN_BACK_AFTER = 0.55, 1.0, 2.0, 2.5
+SET_OFF_AFTER = VERDICT_AFTER + 0.3
 MISFIT_GAP = 90
+POKE_REACH = 85
 
 
 class Attempt(NamedTuple):
-    """A half that is being tried against a moon of the track, since it was turned over."""
+    """A half that is being tried against a moon of the road, since it was turned over."""
 
     half: Half
     target: int
@@ -49,9 +48,9 @@ class Attempt(NamedTuple):
 
 
 class JourneyScene(MoonScene[GameSession[Journey]]):
-    """The pawns stand on the track of moons, and the LED die tumbles with the one on the screen."""
+    """The pawns hop along the road from moon to moon, and the LED die tumbles with the one on the screen."""
 
-    art = ("moon/cloud", "die/")
+    art = ("moon/cloud", "die/", "road/")
     miss_shows_after = VERDICT_AFTER
 
     def set_up(self) -> None:
@@ -59,8 +58,7 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
         look: Look = "outline" if self.session.outlines else "cloud"
         self._stops = [self.on_board(stop) for stop in STOPS]
         self.field = Field(self, [self.on_board(spot) for spot in SPOTS], SCALE, look)
-        perches = [STOPS[0].moved(0, -50), *(stop.moved(-20, -140) for stop in STOPS[1:])]
-        self._track = Track(self, [self.on_board(perch) for perch in perches])
+        self._track = Track(self, pawn_spots(self.facing))
         self._tries: dict[int, Attempt] = {}
         self._faces = [game.face or game.die]  # the tumble, ending on the face that counts
         self._rolled_at = -math.inf
@@ -103,16 +101,37 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
             case Matched(_, _, moon):
                 cue_fit(self.effects, moon, self._stops[moon], VERDICT_AFTER)
             case Moved(player, step):
-                arrives = self._track.walk(player, step, VERDICT_AFTER + 0.3)
+                arrives = self._track.walk(player, step, SET_OFF_AFTER)
+                self._cue_wayside(step, arrives)
                 self.cheer(player, arrives)
                 self.animate_for(arrives + 0.8)
+
+    def _cue_wayside(self, last: int, arrives: float) -> None:
+        """Each moon gives as the pawn lands on it, and each landmark waves it on."""
+        for moon in range(last, 0, -1):
+            lands = arrives - (last - moon) * HOP_SECONDS
+            if lands < SET_OFF_AFTER + HOP_SECONDS / 2:
+                return
+            self.effects.flourish(("track", moon), PULSE, lands)
+            for landmark in LANDMARKS:
+                if landmark.beyond == moon - 1:
+                    self.effects.flourish(("landmark", landmark.name), WRIGGLE, lands - HOP_SECONDS / 2)
+
+    def stray_touch(self, at: Point) -> None:
+        """The scenery answers a poke, though it is never the way on."""
+        places: dict[Hashable, Point] = {("landmark", name): spot for name, spot, _ in LANDMARKS}
+        places["castle"] = CASTLE
+        for key, spot in places.items():
+            if math.dist(at, self.on_board(spot)) < POKE_REACH:
+                self.effects.flourish(key, WRIGGLE)
+                self.effects.sound("count")
+                return
+        super().stray_touch(at)
 
     def arrange_game(self, layout: Layout) -> None:
         game, field, facing = self.session.game, self.field, self.facing
         layout.expire_at(*self._track.hop_times)
-        put_goal(layout, self.on_board(STOPS[-1].moved(112, -122)), facing)
-        start = self.on_board(STOPS[0].moved(0, -50)).moved(0, 70, facing)
-        layout.put("start", "fx/perch", start, 1.05, facing, layer=Layer.FLOOR)
+        put_road(layout, facing)
         shining = self._put_die(layout)
         for moon in MOONS:
             nose = Half(moon, nose=True)
@@ -171,13 +190,15 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
             self._offer_die(layout, shown)
             return False
         layout.die = shown
-        beside = self.on_board(STOPS[self._target].moved(0, 138))
+        beside = die_spot(self._target, self.facing)
         at = spare_spot(self.seat_number(game.player)).towards(beside, min((tumble + 1) / TUMBLE_COUNT, 1))
         angle = 0 if landed else 70 * (tumble + 1)
         roll = Motion(TUMBLE_SECONDS, steady=not self.context.settings.table.calm)
         layout.put("die", f"die/{shown}", at, 0.62, angle, layer=Layer.ABOVE, motion=roll)
         if landed:
-            layout.halo(self._target, self._stops[self._target], 186)
+            stop = self._stops[self._target]
+            layout.halo(self._target, stop, 200)
+            layout.put(("kerb", self._target), "fx/hoop", stop, 0.48, tint=MOONLIGHT, layer=Layer.FLOOR)
         return landed
 
     def _offer_die(self, layout: Layout, shown: int) -> None:

@@ -1,6 +1,7 @@
 """What the table needs to offer the journey."""
 
 from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.games.journey.ending import CastleEnding
 from moontable.games.journey.options import JourneyOptions
 from moontable.games.journey.scene import JourneyScene
 from moontable.games.spec import GameSpec
@@ -10,6 +11,7 @@ from moontable.speech.messages import Message
 JOURNEY = GameSpec(
     rules=Journey,
     scene=JourneyScene,
+    ending=CastleEnding,
     options=JourneyOptions,
     variants=(OUTLINES, LEVEL, Variant("die", {6: "die-6", 3: "die-3"})),
     prompts={

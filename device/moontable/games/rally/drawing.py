@@ -1,12 +1,6 @@
 """Where the rally's halves lie, and its track."""
 
-from collections.abc import Sequence
-from itertools import pairwise
-
-from moontable.games.common.moon_set import MoonSet
-from moontable.games.common.track import put_goal, put_trail
-from moontable.rules.pieces import Half
-from moontable.stage.geometry import Point, on_board
+from moontable.stage.geometry import CENTRE, Point
 from moontable.ui.layout import Layer, Layout
 
 SCALE = 0.76
@@ -15,15 +9,29 @@ SPOTS = (
     *(Point(960 + 262 * (column - 2), 325) for column in range(5)),
     *(Point(960 - 262 * (column - 2), 755) for column in range(5)),
 )
-STOPS = tuple(Point(975 + 290 * (stop - 2), 540) for stop in range(5))
+STEP_LENGTH = 236
+BEHIND_MIDDLE = 56  # which leaves room for the flag
+FLAG_SCALE = 0.66
 
 
-def put_track(layout: Layout, moons: MoonSet, halves: Sequence[Half], facing: float) -> None:
-    steps = [on_board(stop, facing).moved(0, 52, facing) for stop in STOPS]
-    layout.put("start", "fx/perch", steps[0], 1.15, facing, layer=Layer.FLOOR)
-    for start, end in pairwise(steps):
-        put_trail(layout, start.towards(end, 0.33), end.towards(start, 0.33), 3)
-    put_goal(layout, on_board(STOPS[-1].moved(106, -14), facing), facing)
-    for step, half in enumerate(halves, 1):
-        # On their backs, like hammocks, so that nobody takes them for halves in play.
-        layout.put(("track", step), moons.face(half), steps[step], 0.56, facing + (-90 if half.nose else 90))
+def heading(facing: float) -> float:
+    """The race runs to the right of a child on a long side, and away from one at an end."""
+    return 180 if facing in (180, 270) else 0
+
+
+def pawn_spots(facing: float) -> list[Point]:
+    """The start, and then each step."""
+    return [_along(step, facing).moved(0, -44 * (facing % 180 == 0), facing) for step in range(5)]
+
+
+def put_track(layout: Layout, facing: float) -> None:
+    layout.put("track", "race/track", _along(2, facing), 1, heading(facing), layer=Layer.FLOOR)
+    foot = _along(4.58, facing)
+    flag = foot.moved(55 * FLAG_SCALE, -112 * FLAG_SCALE + 44 * (facing % 180 == 0), facing)
+    layout.put("goal", "race/flag", flag, FLAG_SCALE, facing, layer=Layer.FLOOR)
+
+
+def _along(step: float, facing: float) -> Point:
+    # From a long side the pawns stand up from the track, so it lies a little nearer.
+    nearer = 28 * (facing % 180 == 0)
+    return CENTRE.moved((step - 2) * STEP_LENGTH - BEHIND_MIDDLE, nearer, heading(facing))

@@ -13,7 +13,7 @@ from moontable.games.common.field import (
     cue_miss,
 )
 from moontable.games.common.track import Track
-from moontable.games.rally.drawing import SCALE, SPOTS, STOPS, put_track
+from moontable.games.rally.drawing import SCALE, SPOTS, pawn_spots, put_track
 from moontable.games.rally.search import LastCall
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Claimed, Event, Matched, Missed, Moved, Shuffled, Turned
@@ -30,10 +30,12 @@ SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER = 0.9, 1.35, 3.0
 class RallyScene(BuzzScene[RallySession]):
     """The starter picks, the others race, and the hands stay on show while they are checked."""
 
+    art = (*BuzzScene.art, "race/")
+
     def set_up(self) -> None:
         game = self.session.game
         self.field = Field(self, SPOTS, SCALE, "outline")
-        self._track = Track(self, [self.on_board(stop).moved(0, -18, self.facing) for stop in STOPS])
+        self._track = Track(self, pawn_spots(self.facing))
         self._wrong: list[int] = []
         self._found: Matched | None = None
         # By player. They stay on show while the round is judged.
@@ -77,7 +79,7 @@ class RallyScene(BuzzScene[RallySession]):
         session, game = self.session, self.session.game
         layout.expire_at(*self._track.hop_times)
         layout.expire_at(*(self._checked_at + after for after in (SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER)))
-        put_track(layout, self.field.moons, game.track, self.facing)
+        put_track(layout, self.facing)
         revealing = self.now < self._checked_at + TURN_BACK_AFTER
         for place, spot in enumerate(SPOTS):
             if place == game.shown:

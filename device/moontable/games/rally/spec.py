@@ -2,6 +2,7 @@
 
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.variants import LEVEL, STYLE
+from moontable.games.rally.ending import CupEnding
 from moontable.games.rally.scene import RallyScene
 from moontable.games.rally.session import RallySession
 from moontable.games.spec import GameSpec
@@ -12,6 +13,7 @@ RALLY = GameSpec(
     rules=Rally,
     scene=RallyScene,
     session=RallySession,
+    ending=CupEnding,
     options=BuzzOptions,
     variants=(LEVEL, STYLE),
     prompts={

@@ -8,7 +8,7 @@ from pygame._sdl2.video import Renderer, Texture
 
 from moontable.hal.screen.text import render_label
 from moontable.hal.screen.textures import Textures
-from moontable.stage.frame import RIM_GLOW, Frame, Label, Sprite
+from moontable.stage.frame import Frame, Label, Sprite
 from moontable.stage.viewport import Viewport
 
 BLEND_ALPHA = 1
@@ -42,10 +42,6 @@ class Painter:
         textures, to_screen, turned = self.textures, self.viewport.to_screen, self.viewport.angle
         for name, at, scale, angle, alpha, stretch, tint in sprites:
             full, small, width, height = textures[name]
-            if name == RIM_GLOW:
-                full.alpha, full.color = round(255 * alpha), tint
-                self._cover(full)
-                continue
             width, height = round(width * scale * abs(stretch)), round(height * scale)
             if width < 1 or height < 1:
                 continue

@@ -6,16 +6,19 @@ from typing import Any
 from moontable.games.common.buzzing.queue import Window
 from moontable.games.common.buzzing.search import Search
 from moontable.games.common.buzzing.session import BuzzSession
-from moontable.stage.frame import RIM_GLOW, Sprite
-from moontable.stage.geometry import CENTRE, Point
-from moontable.stage.seats import SEATS
+from moontable.stage.animator import Pose
+from moontable.stage.frame import Sprite
+from moontable.stage.geometry import CENTRE, HEIGHT, WIDTH, Point
+from moontable.stage.seats import SEATS, Colour
 from moontable.stage.tween import AT_ONCE, Motion
 from moontable.ui.beam import GRACE_SECONDS
 from moontable.ui.effects import Effects
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
-from moontable.ui.seating import pad_spot, spare_spot
+from moontable.ui.seating import pad_spot, put_turn_cloud, spare_spot
 
 BUTTON_FIRST_SECONDS = 0.6
+# The frame is built of strips and corners, since one picture of it would cost a whole screen of pixels.
+RIM_INSET, RIM_BEND, RIM_STRIP = 24, 120, 100
 
 
 def show_button_first(effects: Effects, at: Point, seat: int) -> None:
@@ -48,8 +51,19 @@ def put_search(
     if search.beam:
         at, slide = spots[search.beam.place], Motion(GRACE_SECONDS)
         # A pool of light, which nobody will take for the ring round the half on show.
-        layout.put("beam", "fx/glow", at, 1.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
-        layout.put("pool", "fx/disc", at, 0.9, alpha=0.9, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
+        layout.put("beam", "fx/pool", at, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
+
+
+def _put_rim(layout: Layout, seat: int, colour: Colour) -> None:
+    """A frame round the whole table."""
+    for angle in range(0, 360, 90):
+        along, out = (size / 2 - RIM_INSET for size in ((HEIGHT, WIDTH) if angle % 180 else (WIDTH, HEIGHT)))
+        strip = Sprite("fx/rim", CENTRE.moved(0, out, angle), stretch=2 * (along - RIM_BEND) / RIM_STRIP)
+        corner = Sprite("fx/rim-corner", CENTRE.moved(along - RIM_BEND / 2, out - RIM_BEND / 2, angle))
+        for piece in (strip, corner):
+            sprite = piece._replace(angle=angle, tint=colour)
+            fade_in = Motion(0.2, origin=sprite._replace(alpha=0.0))
+            layout.poses[sprite.art, seat, angle] = Pose(sprite, Layer.FLOOR, fade_in)
 
 
 def _put_window(
@@ -75,5 +89,6 @@ def _put_window(
                 layer=Layer.ABOVE,
             )
     if opened:
-        layout.put(("rim", number), RIM_GLOW, CENTRE, alpha=0.75, tint=seat.colour, layer=Layer.FLOOR)
+        _put_rim(layout, number, seat.colour)
+        put_turn_cloud(layout, number)
         layout.timer("window", pad_spot(number), (270, 130), window.closes, seat.colour)

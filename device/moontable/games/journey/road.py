@@ -1,0 +1,80 @@
+"""The journey's road: where it winds, where its moons lie, and what stands beside it."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from moontable.stage.geometry import Point, on_board
+from moontable.ui.layout import Layer, Layout
+
+# Out along the near side, round the bend and back. The moons of the two stretches alternate, which leaves
+# room for a pawn on top of each.
+START, CASTLE = Point(334, 600), Point(378, 322)
+STOPS = (
+    START,
+    *(Point(590 + 330 * moon, 596) for moon in range(3)),
+    Point(1572, 580),
+    *(Point(1412 - 330 * moon, 402) for moon in range(3)),
+)
+COURSE = (
+    START.moved(0, 26),
+    Point(470, 640),
+    STOPS[1],
+    Point(755, 648),
+    STOPS[2],
+    Point(1085, 648),
+    STOPS[3],
+    Point(1412, 648),
+    STOPS[4],
+    Point(1668, 440),
+    Point(1590, 330),
+    STOPS[5],
+    Point(1247, 330),
+    STOPS[6],
+    Point(917, 330),
+    STOPS[7],
+    Point(600, 346),
+    Point(490, 392),
+    CASTLE.moved(30, 92),
+)
+ROAD_MIDDLE = Point(1000, 490)  # of its picture
+
+
+class Landmark(NamedTuple):
+    """Something to pass on the way, just beyond a moon."""
+
+    name: str
+    at: Point
+    beyond: int
+
+
+LANDMARKS = (
+    Landmark("sheep", Point(755, 558), 1),
+    Landmark("windmill", Point(1085, 552), 2),
+    Landmark("owl", Point(1412, 552), 3),
+    Landmark("lighthouse", Point(1620, 236), 4),
+    Landmark("rainbow", Point(1247, 250), 5),
+    Landmark("balloon", Point(917, 206), 6),
+)
+
+
+def pawn_spots(facing: float) -> list[Point]:
+    """On the cloud at the start, and then on each moon. Seen from an end, that is beside it."""
+    start = on_board(START, facing).moved(0, -20 if facing % 180 else -54, facing)
+    return [start, *(on_board(stop.moved(0, -142), facing) for stop in STOPS[1:])]
+
+
+def die_spot(moon: int, facing: float) -> Point:
+    """Clear of the pawns, and of the half that will be tried."""
+    return on_board(STOPS[moon].moved(-146, 52 if moon <= 4 else 10), facing)
+
+
+def put_road(layout: Layout, facing: float) -> None:
+    def put(key: Hashable, art: str, at: Point, scale: float = 1.0, angle: float = facing) -> None:
+        layout.put(key, art, on_board(at, facing), scale, angle, layer=Layer.FLOOR)
+
+    put("road", "road/way", ROAD_MIDDLE, angle=180 * (facing == 180))
+    start = on_board(START, facing).moved(0, 60 if facing % 180 else 16, facing)
+    layout.put("start", "fx/perch", start, 1.0, facing, layer=Layer.FLOOR)
+    put("castle", "road/castle", CASTLE, 0.5)
+    for name, at, _ in LANDMARKS:
+        put(("landmark", name), f"road/{name}", at)
