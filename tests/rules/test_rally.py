@@ -50,7 +50,8 @@ def test_a_claim_is_its_searchers_move_and_any_other_is_the_starters():
 
 
 def test_the_starter_moves_if_no_hand_is_right():
-    assert replay(SHOWN, [Claim(1, 5), Check()]).scores == (1, 0, 0)
+    game, events = replay(SHOWN, [Claim(1, 5)]).apply(Check())
+    assert (game.scores, events[1]) == ((1, 0, 0), Matched(0, (0, 1), moon=1, found=False))
 
 
 def test_the_starter_never_scores_with_no_hand_down():

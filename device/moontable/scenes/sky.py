@@ -50,7 +50,7 @@ HOME_AFTER_SECONDS = 90.0  # with nobody there
 def put_sky_button(layout: Layout, visit: Action, angle: float) -> None:
     """The home screen's way here."""
     at = Point(146, 146)
-    layout.put("sky", "icon/sky", at, 0.72, angle, alpha=0.9)
+    layout.put("sky", "icon/sky", at, 0.58, angle, alpha=0.7)
     layout.target("sky", at, 0, visit)
 
 

@@ -106,7 +106,7 @@ def pictures() -> Pictures:
         "sun/ray",
         picture(30, 56, path(rounded([-12 - 24j, 12 - 24j, 6 + 24j, -6 + 24j], 9), WHITE)),
     )
-    yield "sun/quilt", picture(420, 130, _quilt())
+    yield "sun/quilt", picture(420, 170, _quilt())
     yield "sun/dawn", picture(1360, 400, _dawn())
     yield "sun/shine", picture(600, 600, _shine())
     yield "tile/sunrise", framed("#3f3a9a", "#ff9f86", _tile())
