@@ -102,5 +102,5 @@ def test_moons_are_cut_in_spare_moments_and_not_when_they_are_wanted(make_table,
             pass
         with monkeypatch.context() as patch:
             patch.setattr("moontable.rules.cutting._unlike", lambda *_: pytest.fail("it cut in a frame"))
-            table.use(key) if key else table.wait(25)
+            table.use(key) if key else (table.wait(25), table.slap(5))
     assert table.scene.session.game.turns >= 3

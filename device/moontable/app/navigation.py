@@ -142,12 +142,20 @@ class Navigation:
     def _play(self, game: GameSpec, lineup: Lineup, moves: Sequence[Move]) -> None:
         context, self._opening_game = self._context, True
         self._lobby.gather(lineup)
+
+        def record(moves: Sequence[Move]) -> None:
+            self._record(moves)
+            if (
+                game.keeps_best and self._store.unfinished is None
+            ):  # with the last move, or a power cut loses it
+                self._lobby.bests.note(session.lineup, max(session.game.scores))
+
         session = game.session(
             lineup,
             context.game_rng,
             context.now,
             moves,
-            self._record,
+            record,
             self._store.record_lineup,
             self._lobby.cutter,
             self._sky,
@@ -173,8 +181,6 @@ class Navigation:
     def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
         self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
         self._lobby.prepare(game.name)
-        if game.keeps_best:
-            self._lobby.bests.note(scene.session.lineup, max(scene.session.game.scores))
         again = None if self._parents.time_is_up else partial(self._again, game, scene.session.lineup)
         self._manager.open(CelebrationScene, game, scene, again, self.home)
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from moontable.settings import GameOptions, Settings
 from moontable.settings.schema import SEAT_SECTIONS
-from moontable.settings.sections import DIAL, DialStep
+from moontable.settings.sections import DIAL
 from moontable.stage.spreads import most_moons
 
 Variants = Mapping[str, Mapping[str, Collection[Any]]]  # by game and option: the values on offer
@@ -32,7 +32,7 @@ class Choices:
         `ladders` are games that start at the dial's first step and climb it, unless the file sets `moons`.
         """
         self._variants, self._save, self._ladders = variants or {}, save, ladders
-        self._climbed: dict[str, DialStep] = {}
+        self._climbed: dict[str, dict[str, Any]] = {}  # by game: options that last only until home
         self._stored: dict[str, Any] = dict(stored) if isinstance(stored, dict) else {}
         self.follow(settings, stated)
 
@@ -51,8 +51,7 @@ class Choices:
     def options(self, game: str) -> GameOptions:
         offered = self._variants.get(game, {}).items()
         chosen = {option: self._value(f"{game}.{option}", values) for option, values in offered}
-        if game in self._climbed:
-            chosen |= self._climbed[game]._asdict()
+        chosen |= self._climbed.get(game, {})
         options = replace(self._settings.game_options[game], **chosen)
         return replace(options, moons=min(options.moons, self._most_moons))
 
@@ -60,17 +59,33 @@ class Choices:
         return bool(self._value(_little_name(seat), (False, True)))
 
     def choose(self, game: str, option: str, value: object) -> None:
+        self._climbed.get(game, {}).pop(option, None)
         self._choose(f"{game}.{option}", value)
 
     def turn_dial(self, game: str, step: int) -> None:
-        turned = {f"{game}.{option}": value for option, value in DIAL[step - 1]._asdict().items()}
-        self._keep(self._stored | {name: self._choice(name, value) for name, value in turned.items()})
+        values = DIAL[step - 1]._asdict()
+        if self._climbs(game):
+            self._climbed[game] = values
+        else:
+            names = {f"{game}.{option}": value for option, value in values.items()}
+            self._keep(self._stored | {name: self._choice(name, value) for name, value in names.items()})
 
     def climb(self, game: str, played: GameOptions, won: bool) -> None:
         """On a ladder, the next game is one step up after a win, and one down after a loss."""
-        rung = DIAL[played.step - 1]
-        if self._climbs(game) and played.moons == min(rung.moons, self._most_moons):
-            self._climbed[game] = DIAL[max(min(played.step + (1 if won else -1), len(DIAL)), 1) - 1]
+        if not self._climbs(game):
+            return
+        # Where the screen holds the moons down, the shapes tell the step.
+        rung = (
+            played.step - 1
+            if played.moons == self._most_moons < DIAL[-1].moons
+            else sum(played.moons > s.moons for s in DIAL)
+        )
+        step = DIAL[max(min(rung + (1 if won else -1), len(DIAL) - 1), 0)]
+        # Shapes or a level that a parent has asked for stay as they are.
+        asked = {o for o, usual in DIAL[0]._asdict().items() if self._presets[f"{game}.{o}"] != usual}
+        self._climbed[game] = {
+            option: value for option, value in step._asdict().items() if option not in asked
+        }
 
     def leave_ladders(self) -> None:
         """The next child to come may be a smaller one."""

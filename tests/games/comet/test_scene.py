@@ -4,6 +4,7 @@ import pytest
 
 from moontable.games.comet.session import RING_SECONDS
 from moontable.games.registry import SCHEMA
+from moontable.ui.beam import DWELL_SECONDS
 
 
 def racing(table, *seats):
@@ -105,6 +106,7 @@ def test_a_child_alone_just_touches_and_the_best_run_is_kept_for_each_step_of_th
         for turn in range(10):
             game = racing(table).game
             table.use(("half", game.answer) if turn < moons else wrong(game))
+        assert table.kiosk.store.recall("bests") == {"comet.3": 3}, "it is stored with the last move"
         table.wait(9)
         said = table.speaker.said[-1]
         table.use("home")
@@ -117,3 +119,35 @@ def test_a_child_alone_just_touches_and_the_best_run_is_kept_for_each_step_of_th
     for key in (("tile", "comet"), "dial", "play", "skip"):
         table.use(key)
     assert (table.scene.best, table.scene.session.game.step) == (0, 4)
+
+
+def test_the_hand_never_leads_a_child_alone_to_a_half(make_table):
+    table = make_table()
+    racing(table, 0)
+    while table.layout.hand is None:
+        table.wait(0.5)
+    table.touch(table.layout.hand[1])
+    assert table.scene.session.game.turns == 0
+
+
+@pytest.mark.parametrize("by_slap", [True, False])
+def test_it_waits_for_children_who_have_gone_away(make_table, by_slap):
+    table = make_table()
+    session = racing(table, 0, 3)
+    table.wait(200)
+    assert (session.game.turns, session.search, table.speaker.said[-1]) == (2, None, "resume")
+    table.slap(3) if by_slap else table.use("play on")
+    table.wait(4)
+    assert (session.game.turns, session.awaited) == (2, [0, 1])
+
+
+def test_the_comet_waits_one_lap_for_a_child_alone_with_only_a_button(make_table):
+    table = make_table()
+    session = racing(table, 0)
+    ends = session.search.ring_ends
+    table.wait(ends - 1 - table.clock.now())
+    table.slap(0)
+    table.wait(ends + 8 * DWELL_SECONDS - 0.3 - table.clock.now())
+    assert session.game.turns == 0
+    table.wait(0.6)
+    assert session.game.turns == 1

@@ -57,3 +57,19 @@ def test_it_starts_at_the_first_step_goes_up_and_down_and_starts_there_again_fro
 def test_a_file_that_sets_moons_keeps_them_so(make_table):
     table = make_table("moons = 7")
     assert (table.start_at("sunrise", 0).session.game.moons, finish(table, win=True)) == (7, 7)
+
+
+def test_it_climbs_with_the_files_own_shapes_and_level(make_table):
+    table = make_table("shapes = new\nlevel = hard")
+    table.start_at("sunrise", 0)
+    assert finish(table, win=True) == 5
+    assert (table.scene.session.game.shapes, table.scene.session.options.level) == ("new", "hard")
+
+
+def test_a_turn_of_its_dial_lasts_only_until_home(make_table):
+    table = make_table()
+    for key in (("tile", "sunrise"), "dial", "play", "skip"):
+        table.use(key)
+    assert table.scene.session.game.moons == 5
+    table.use(("leave", 0))
+    assert table.start_at("sunrise").session.game.moons == 3

@@ -48,13 +48,14 @@ class Verdict(NamedTuple):
 class CometScene(BuzzScene[CometSession]):
     """Each round's moons are new, so it has a new field, and new art to preload."""
 
-    art = (*BuzzScene.art, "comet/")
+    art = (*BuzzScene.art, "comet/", "icon/play")
+    _verdict: Verdict | None = None  # it outlasts the board being turned to a child who has slapped at last
 
     def set_up(self) -> None:
         game = self.session.game
         self.field = Field(self, SPOTS, SCALE, "outline")
-        self.best = self.lobby.bests.score(self.session.lineup)
-        self._verdict: Verdict | None = None
+        if not game.over:
+            self.best = self.lobby.bests.score(self.session.lineup)
         self._wrong = {hand.place: (hand.player, -math.inf) for hand in game.hands}  # whose hand, and when
 
     def art_to_preload(self) -> Iterable[str]:
@@ -93,9 +94,18 @@ class CometScene(BuzzScene[CometSession]):
         if verdict and layout.now < verdict.since + CLEAR_AFTER:
             self._put_verdict(layout, verdict)
             judged -= 1
+        elif self.session.deserted:
+            self._put_way_on(layout)
         elif not self.session.game.over:
             self._put_round(layout)
         self._put_scores(layout, judged)
+
+    def _put_way_on(self, layout: Layout) -> None:
+        """Any touch or slap will do, and the session hears of those anyway."""
+        layout.put("play on", "icon/play", CENTRE, 1.0, self.facing)
+        layout.target("play on", CENTRE, 260, lambda: None)
+        layout.offer = Offer(["play on"], self.lobby.children)
+        layout.prompt = Prompt("resume", spots=[CENTRE], angle=self.facing)
 
     def _put_round(self, layout: Layout) -> None:
         game, search = self.session.game, self.session.search
@@ -117,7 +127,8 @@ class CometScene(BuzzScene[CometSession]):
         self.put_race(layout, search)
         if self.session.alone and not search.beam:
             first = "touch-it" if game.turns < EXPLAINED_ROUNDS else None
-            layout.prompt = Prompt(first, "touch-it", game.turns, SPOTS, self.facing)
+            # The hand shows the nose. On a half it would be followed, and one wrong touch ends the round.
+            layout.prompt = Prompt(first, "touch-it", game.turns, SPOTS, self.facing, shows=[CENTRE])
             layout.offer = Offer(self.field.keys(game.free_places), [self.seat_number(0)])
 
     def _put_verdict(self, layout: Layout, verdict: Verdict) -> None:
@@ -172,6 +183,8 @@ class CometScene(BuzzScene[CometSession]):
 
     def next_target(self, move: Move) -> Hashable | None:
         assert isinstance(move, Claim)
+        if self.session.deserted:
+            return "play on"
         if self.session.alone and self.session.search and not self.session.beam_style:
             return ("half", move.place)
         return super().next_target(move)

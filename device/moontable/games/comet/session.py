@@ -1,7 +1,7 @@
 """The comet's timing."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 
 from moontable.games.common.buzzing.bots import RaceBots
 from moontable.games.common.buzzing.clock import SearchClock
@@ -11,10 +11,12 @@ from moontable.games.common.buzzing.session import BuzzSession
 from moontable.rules.comet import Comet, TimeUp
 from moontable.rules.moves import Claim, Move
 from moontable.rules.race import RaceGame
+from moontable.session.step import Step
 
 RING_SECONDS = 20.0
 FIRST_LOOK_SECONDS = 1.0
 BETWEEN_ROUNDS_SECONDS = 3.6
+DESERTED_SECONDS = 30.0  # with no touch or slap for so long, the next round waits for one
 
 
 class CometSearch(Search):
@@ -25,6 +27,7 @@ class CometSearch(Search):
     ) -> None:
         super().__init__(game, options, little, bots, now)
         self._ring = SearchClock(now)
+        self._flies_on_at: float | None = None  # once it has waited for the moonbeam
 
     @property
     def ring_ends(self) -> float:
@@ -35,9 +38,21 @@ class CometSearch(Search):
     def ring_paused_at(self) -> float | None:
         return self._ring.paused_at
 
+    def wait_for_beam(self, now: float, lap_seconds: float) -> None:
+        """A child alone has no window to stretch, so the ring waits a lap, once."""
+        if self._flies_on_at is None:
+            self._flies_on_at = now + lap_seconds
+            self._ring.pause(now)
+
+    def steps(self, game: RaceGame) -> Iterator[Step]:
+        yield from super().steps(game)
+        if self._flies_on_at is not None and self.ring_paused_at is not None:
+            yield Step(self._flies_on_at, self._ring.resume, live=True)
+
     def _ring_ends_at(self, game: RaceGame) -> float:
         # A slap that was made in time is served, however long it has to wait.
-        return max(self.ring_ends, self._ring.quiet_since) if self.queue.empty else math.inf
+        running = self.queue.empty and self.ring_paused_at is None
+        return max(self.ring_ends, self._ring.quiet_since) if running else math.inf
 
     def _open_window(self, player: int, now: float) -> None:
         super()._open_window(player, now)
@@ -49,12 +64,13 @@ class CometSearch(Search):
 
 
 class CometSession(BuzzSession[Comet, CometSearch]):
-    """One round follows another by itself. A game that was left in mid-round counts down to it again."""
+    """One round follows another, while anyone is there. A round that was left counts down again."""
 
     search_type = CometSearch
+    deserted = False
 
     def _resume(self, now: float) -> None:
-        self._counts_at = now + FIRST_LOOK_SECONDS
+        self._counts_at, self._heard_at = now + FIRST_LOOK_SECONDS, now
         self._order_next_round()
 
     @property
@@ -64,11 +80,30 @@ class CometSession(BuzzSession[Comet, CometSearch]):
 
     @property
     def counting(self) -> bool:
-        return not self.game.over
+        return not self.game.over and not self.deserted
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        return self.lineup.children if self.deserted else super().awaited
 
     @property
     def dozes_at(self) -> float:
         return math.inf
+
+    def touched(self, now: float) -> None:
+        if self.deserted:
+            self._counts_at = max(self._counts_at, now + FIRST_LOOK_SECONDS)
+        self.deserted, self._heard_at = False, now
+
+    def slap(self, player: int, time: float) -> bool:
+        was_deserted = self.deserted
+        self.touched(time)
+        return was_deserted or super().slap(player, time)
+
+    def beam_called(self, lap_seconds: float, laps_end: float) -> None:
+        super().beam_called(lap_seconds, laps_end)
+        if self.alone and self.search:
+            self.search.wait_for_beam(self._heard_at, lap_seconds)
 
     def touch(self, place: int, time: float) -> bool:
         if self.alone and self.search:
@@ -81,6 +116,7 @@ class CometSession(BuzzSession[Comet, CometSearch]):
         super().play(move, now)
         if self.game.turns != turns:
             self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
+            self.deserted = not self.game.over and now >= self._heard_at + DESERTED_SECONDS
             self._order_next_round()
 
     def _buzz(self, player: int, time: float) -> bool:
