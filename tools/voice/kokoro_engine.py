@@ -56,7 +56,8 @@ class Kokoro:
     def _phonemes(self, text: str) -> Iterator[str]:
         plain = re.sub(r"[¡¿«»]|\s(?=[!?:;])", "", text.replace("’", "'"))
         for sentence in self._phonemizer.phonemize(self._language, plain):
-            phonemes = "".join(sentence).strip().replace("ʲ", "")  # Kokoro makes a syllable of this glide
+            # Kokoro makes a whole syllable of espeak-ng's glide after an i.
+            phonemes = re.sub(r"(?<![ˈˌ])[iɪ]ʲ(?=\S)", "j", "".join(sentence).strip()).replace("ʲ", "")
             if self._language != "fr":  # where such a pair is two sounds
                 for pair, ligature in _LIGATURES.items():
                     phonemes = phonemes.replace(pair, ligature)

@@ -68,8 +68,8 @@ COMMON_PROMPTS = {
     "won-2": Message("What a lovely game! Thank you for playing."),
     "won-3": Message("That was fun! Well done, all of you!"),
     "sky": Message("Look at all your moons! Touch them, and watch what they do."),
-    "sky-empty": Message("Wake up a moon in a game, and it will come to live in this sky."),
-    "sky-more": Message("Look, more moons!"),
+    "sky-empty": Message("Wake up a moon in a game, and it will come to live up here."),
+    "sky-more": Message("Here are some more moons!"),
     "goodnight": Message("The moon is tired now. Good night, everyone."),
     "resting": Message("The moon is asleep. We can play again later."),
 }

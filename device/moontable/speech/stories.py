@@ -6,14 +6,14 @@ PAGE_SECONDS = 8.0
 
 WORDS = {
     "ball": (
-        Message("The little gold moon loved to bounce his big red ball."),
+        Message("The little golden moon loved to bounce his big red ball."),
         Message("He wished for a friend to play with. But nobody came."),
         Message("So he bounced it higher and higher, until it got stuck in a tree."),
         Message("He jumped and he jumped, but he could not reach it."),
         Message("Then the tree began to move. Look, it was a giraffe!"),
         Message("The giraffe threw the ball back. It landed on the moon's head!"),
         Message("Now he had a friend, and they played and played."),
-        Message("At last they fell asleep together. Good night, gold moon."),
+        Message("At last they fell asleep together. Good night, golden moon."),
     ),
     "point": (
         Message("The orange moon wanted to read her big book."),
@@ -21,7 +21,7 @@ WORDS = {
         Message("Were those her glasses, in the grass? No, that was a frog!"),
         Message("Were those her glasses, in the tree? No, that was an owl!"),
         Message("The moon was sad. But why were the frog and the owl laughing?"),
-        Message("Down fell the glasses. They had been on her head all the time!"),
+        Message("Then the glasses fell down. They had been on her head all the time!"),
         Message("Now she could read the book to her new friends."),
         Message("Before the last page, everyone was asleep. Good night, orange moon."),
     ),
@@ -85,6 +85,6 @@ def page_prompt(story: str, page: int) -> str:
 
 STORY_PROMPTS = {
     "story-time": Message("It's time for a story."),
-    "story-last": Message("And now, one last story."),
+    "story-last": Message("And now, one more story before we stop."),
     **{page_prompt(story, page): words for story in WORDS for page, words in enumerate(WORDS[story])},
 }
