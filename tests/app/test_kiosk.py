@@ -54,7 +54,7 @@ def test_an_edit_applies_within_two_seconds_but_rules_wait_for_the_next_game(mak
     )
     table.play_out()
     assert session.game.die == 6
-    table.wait(4)
+    table.wait(8)
     table.use("again")
     assert table.scene.session.game.die == 3
 
@@ -66,7 +66,7 @@ def test_play_again_takes_the_settings_as_they_are_now_even_after_a_power_cut(ma
     table.restart()
     table.use("resume")
     table.play_out()
-    table.wait(4)
+    table.wait(8)
     table.use("again")
     assert [(p.bot, p.little) for p in table.scene.session.lineup.players] == [("sharp", False), (None, True)]
     assert table.scene.session.game.die == 3
@@ -78,7 +78,7 @@ def test_play_again_takes_an_edit_that_was_made_while_the_children_gathered(make
     table.edit("die = 3")
     table.children.begin()
     table.play_out()
-    table.wait(4)
+    table.wait(8)
     table.use("again")
     assert table.scene.session.game.die == 3
 

@@ -65,7 +65,7 @@ class Meter:
             made, began = real.made, time.perf_counter()
             if drawn := step():
                 painter.textures = unpainted
-                painter.paint(harness.screen.showing, bool)
+                painter.paint(harness.screen.showing, harness.kiosk.controls.edge_waiting)
                 painter.textures = real
             took = time.perf_counter() - began
             for sprite in harness.screen.showing.sprites:

@@ -5,6 +5,7 @@ from itertools import combinations
 
 import pytest
 
+from moontable.stage.geometry import CENTRE
 from moontable.stage.spreads import PLANS, most_moons, spread
 from tests.ui.layouts import check_layout
 
@@ -102,5 +103,5 @@ def test_moons_are_cut_in_spare_moments_and_not_when_they_are_wanted(make_table,
             pass
         with monkeypatch.context() as patch:
             patch.setattr("moontable.rules.cutting._unlike", lambda *_: pytest.fail("it cut in a frame"))
-            table.use(key) if key else (table.wait(25), table.slap(5))
+            table.use(key) if key else (table.wait(25), table.touch(CENTRE))
     assert table.scene.session.game.turns >= 3

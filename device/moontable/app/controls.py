@@ -38,6 +38,10 @@ class Controls:
         self._closing |= edge.closed
         self.woken.set()
 
+    def edge_waiting(self) -> bool:
+        """The only kind of slap that can turn up while a frame is drawn, and quick to ask after."""
+        return self._closing
+
     def slapped(self) -> bool:
         """Whether a slap seems to be on its way."""
         return self._closing or self.buttons.pending

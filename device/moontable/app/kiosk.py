@@ -130,8 +130,8 @@ class Kiosk:
     def _draw(self, now: float) -> bool:
         """Drawing blocks, so a frame gives way to a slap that wants its lamp. But not for long."""
         patient = self._gave_way_at is None or now < self._gave_way_at + GIVE_WAY_SECONDS
-        slapped = self.controls.slapped if patient else bool
-        drawn = not slapped() and self.devices.screen.show(self.manager.frame(self.outputs.dimmed), slapped)
+        slapped, give_way = (self.controls.slapped, self.controls.edge_waiting) if patient else (bool, bool)
+        drawn = not slapped() and self.devices.screen.show(self.manager.frame(self.outputs.dimmed), give_way)
         self._gave_way_at = (self._gave_way_at or now) if not drawn and slapped() else None
         return drawn
 

@@ -1,8 +1,10 @@
 """Scenes say only where things belong. The animator gets them there."""
 
 import math
+from bisect import bisect_left
 from collections import deque
 from collections.abc import Hashable, Mapping
+from operator import itemgetter
 from typing import NamedTuple
 
 from moontable.stage.frame import Sprite
@@ -35,7 +37,11 @@ class Animator:
         self._flourishes: dict[Hashable, tuple[Flourish, float]] = {}
         # Sparks and whatever is fading away, each with its layer.
         self._transient: deque[tuple[int, Tween]] = deque(maxlen=MOST_TRANSIENT)
-        self._order: list[tuple[int, Hashable, Sprite, Hashable]] = []
+        # The poses' sprites and layers in drawing order, and where each key is among them.
+        self._resting: list[Sprite] = []
+        self._layers: list[int] = []
+        self._index: dict[Hashable, int] = {}
+        self._riders: dict[Hashable, list[Hashable]] = {}  # by their carrier
 
     def show(self, poses: Mapping[Hashable, Pose], now: float) -> None:
         """Move on to a new arrangement. A key that is in both is the same thing, moved."""
@@ -43,16 +49,23 @@ class Animator:
             gone = self._poses[key]
             if (gone.rides not in poses and not gone.covered) or self.calm:
                 self._fade_out(key, now)
+        poses = dict(poses)
         for key, pose in poses.items():
             before = self._poses.get(key)
-            if before is None or before.sprite != pose.sprite:
+            if before == pose:
+                poses[key] = before  # which the painter has seen already
+            elif before is None or before.sprite != pose.sprite:
                 self._tweens[key] = self._tween(key, pose, now)
         self._poses = poses
-        self._order = [
-            (pose.layer, key, pose.sprite, pose.rides)
-            for key, pose in poses.items()
-            if self.calm or not pose.covered  # on a calm table, its cover only fades in
-        ]
+        # On a calm table a cover only fades in, so what it covers has to be there.
+        drawn = [(key, pose) for key, pose in poses.items() if self.calm or not pose.covered]
+        drawn.sort(key=lambda entry: entry[1].layer)
+        self._resting = [pose.sprite for _, pose in drawn]
+        self._layers = [pose.layer for _, pose in drawn]
+        self._index, self._riders = {key: index for index, (key, _) in enumerate(drawn)}, {}
+        for key, pose in drawn:
+            if pose.rides:
+                self._riders.setdefault(pose.rides, []).append(key)
 
     def sprite_of(self, key: Hashable, now: float) -> Sprite | None:
         """As it is now, but for any flourish."""
@@ -77,25 +90,32 @@ class Animator:
         self._transient.append((layer, Tween(start, end, now + motion.delay, motion)))
 
     def sprites(self, now: float) -> tuple[Sprite, ...]:
-        tweens, flourishes = self._tweens, self._flourishes
-        layered = [(layer, tween.at(now)) for layer, tween in self._transient if tween.begins <= now]
-        displaced: dict[Hashable, tuple[Sprite, Sprite]] = {}  # where each belongs, and where it is
-        for layer, key, resting, rides in self._order:
-            sprite = resting
-            if tweens and (tween := tweens.get(key)):
-                sprite = tween.at(now)
-            if flourishes and (playing := flourishes.get(key)):
-                flourish, began = playing
-                if 0 < (time := (now - began) / flourish.seconds) < 1:
-                    sprite = flourish.shape(sprite, time)
-            if rides and not self.calm and rides in displaced:
-                sprite = carried(resting, *displaced[rides], sprite.angle)
-            elif sprite is not resting:
-                displaced[key] = (resting, sprite)
-            layered.append((layer, sprite))
+        """Only what moves costs any time, and the rest are the very same sprites as in the last frame."""
+        shown = self._resting.copy()
+        for key, tween in self._tweens.items():
+            if (index := self._index.get(key)) is not None:
+                shown[index] = tween.at(now)
+        for key, (flourish, began) in self._flourishes.items():
+            if (index := self._index.get(key)) is not None and 0 < (
+                time := (now - began) / flourish.seconds
+            ) < 1:
+                shown[index] = flourish.shape(shown[index], time)
+        if not self.calm:
+            self._carry_riders(shown)
+        passing = [(layer, tween.at(now)) for layer, tween in self._transient if tween.begins <= now]
+        passing.sort(key=itemgetter(0))
+        for layer, sprite in reversed(passing):
+            shown.insert(bisect_left(self._layers, layer), sprite)
         self._forget_finished(now)
-        layered.sort(key=lambda entry: entry[0])
-        return tuple([sprite for _, sprite in layered if sprite.alpha > 0])
+        return tuple([sprite for sprite in shown if sprite.alpha > 0])
+
+    def _carry_riders(self, shown: list[Sprite]) -> None:
+        for key, riders in self._riders.items():
+            if (carrier := self._index.get(key)) is not None and shown[carrier] is not self._resting[carrier]:
+                for rider in map(self._index.__getitem__, riders):
+                    shown[rider] = carried(
+                        self._resting[rider], self._resting[carrier], shown[carrier], shown[rider].angle
+                    )
 
     def _forget_finished(self, now: float) -> None:
         self._tweens = {key: tween for key, tween in self._tweens.items() if tween.ends > now}

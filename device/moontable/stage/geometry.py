@@ -16,7 +16,10 @@ class Point(NamedTuple):
 
     def moved(self, right: float, down: float, angle: float = 0) -> "Point":
         """Step from here, with right and down as they look on a thing turned by `angle`."""
-        sin, cos = math.sin(math.radians(angle)), math.cos(math.radians(angle))
+        if not angle:
+            return Point(self.x + right, self.y + down)
+        turn = math.radians(angle)
+        sin, cos = math.sin(turn), math.cos(turn)
         return Point(self.x + right * cos - down * sin, self.y + right * sin + down * cos)
 
     def towards(self, other: "Point", share: float) -> "Point":

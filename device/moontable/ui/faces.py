@@ -1,8 +1,9 @@
 """Eyes that blink and watch the finger, added to each frame so that no scene has to ask for them."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
+from moontable.drawing.faces import EyePlace
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.ui.characters import Character, character_in
@@ -26,6 +27,7 @@ class Faces:
         self._lively_until = self._watch_until = -math.inf
         self._watched = Point(0, 0)
         self._laughs_until: dict[str, float] = {}  # by the character's name
+        self._last_eyes: dict[Hashable, Sprite] = {}  # most are the same from frame to frame
 
     def stir(self, now: float) -> None:
         """Something has happened at the table."""
@@ -44,33 +46,39 @@ class Faces:
         return now < self._laughs_until.get(character.name, -math.inf)
 
     def added_to(self, sprites: Iterable[Sprite], now: float, calm: bool) -> tuple[Sprite, ...]:
-        shown = []
+        shown, known = [], self._last_eyes
+        self._last_eyes, watched = {}, self._watched if now < self._watch_until and not calm else None
         for sprite in sprites:
             shown.append(sprite)
             if (character := character_in(sprite.art)) is None:
                 continue
-            if not character.is_moon and character.pose != "doze" and self.laughing(character, now):
+            laughing = self.laughing(character, now)
+            if laughing and not character.is_moon and character.pose != "doze":
                 shown[-1] = sprite._replace(art=f"{character.name}-giggle")
-            elif character.eyes:
-                shown.append(self._eyes(sprite, character, now, calm))
+            elif place := character.eyes:
+                lively = not calm and place.scale * sprite.scale >= SMALLEST_LIVELY_SCALE
+                look = (
+                    "glad"
+                    if laughing
+                    else "shut"
+                    if lively and self._blinking(character.quirk, now)
+                    else "open"
+                )
+                gaze = (sprite, place, look, watched if lively and not laughing else None)
+                eyes = self._last_eyes[gaze] = known.get(gaze) or _eyes(*gaze)
+                shown.append(eyes)
         return tuple(shown)
-
-    def _eyes(self, body: Sprite, character: Character, now: float, calm: bool) -> Sprite:
-        assert character.eyes
-        _, at, scale, angle, alpha, stretch, tint = body
-        down, size = character.eyes.down * scale, character.eyes.scale * scale
-        at, look = at.moved(0, down, angle), "open"
-        if self.laughing(character, now):
-            look = "glad"
-        elif not calm and size >= SMALLEST_LIVELY_SCALE:
-            if self._blinking(character.quirk, now):
-                look = "shut"
-            if now < self._watch_until:
-                distance = max(math.dist(at, self._watched), FAR_OFF * size)
-                at = at.towards(self._watched, GLANCE * size * min(abs(stretch), 1) / distance)
-        return Sprite(f"fx/eyes-{look}", at, size, angle, alpha, stretch, tint)
 
     def _blinking(self, quirk: int, now: float) -> bool:
         soonest, latest = BLINK_EVERY_SECONDS
         every = soonest + (latest - soonest) * (quirk % 101) / 100
         return now < self._lively_until and (now + quirk % 997) % every < BLINK_SECONDS
+
+
+def _eyes(body: Sprite, place: EyePlace, look: str, watched: Point | None) -> Sprite:
+    _, at, scale, angle, alpha, stretch, tint = body
+    at, size = at.moved(0, place.down * scale, angle), place.scale * scale
+    if watched:
+        distance = max(math.dist(at, watched), FAR_OFF * size)
+        at = at.towards(watched, GLANCE * size * min(abs(stretch), 1) / distance)
+    return Sprite(f"fx/eyes-{look}", at, size, angle, alpha, stretch, tint)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import Any
 
 import pygame
 from pygame._sdl2.video import Renderer, Texture
@@ -9,9 +10,13 @@ from pygame._sdl2.video import Renderer, Texture
 from moontable.hal.screen.text import render_label
 from moontable.hal.screen.textures import Textures
 from moontable.stage.frame import Frame, Label, Sprite
+from moontable.stage.seats import Colour
 from moontable.stage.viewport import Viewport
 
 BLEND_ALPHA = 1
+
+# A sprite, kept so that its id stays its own; its texture, alpha and tint; and `draw`'s arguments.
+Stroke = tuple[Sprite, Texture, int, Colour, tuple[Any, ...]]
 
 
 class Painter:
@@ -22,6 +27,7 @@ class Painter:
         self.textures = Textures(renderer, viewport.scale, cache_dir)
         self._renderer = renderer
         self._labels: dict[Label, Texture] = {}
+        self._strokes: dict[int, Stroke] = {}  # by the sprite's id
 
     def paint(self, frame: Frame, give_way: Callable[[], bool]) -> None:
         if frame.backdrop:
@@ -39,17 +45,23 @@ class Painter:
             self.fill((0, 0, 0, round(255 * frame.dimmed)))
 
     def sprites(self, sprites: Iterable[Sprite]) -> None:
-        textures, to_screen, turned = self.textures, self.viewport.to_screen, self.viewport.angle
-        for name, at, scale, angle, alpha, stretch, tint in sprites:
-            full, small, width, height = textures[name]
-            width, height = round(width * scale * abs(stretch)), round(height * scale)
-            if width < 1 or height < 1:
-                continue
-            x, y = to_screen(at)
-            texture = small if scale <= 0.5 else full
-            texture.alpha, texture.color = round(255 * alpha), tint
-            box = (round(x - width / 2), round(y - height / 2), width, height)
-            texture.draw(None, box, angle + turned, None, stretch < 0)
+        """Most are the very same as in the last frame, so how to draw them is worked out only once."""
+        known, self._strokes = self._strokes, {}
+        for sprite in sprites:
+            stroke = self._strokes[id(sprite)] = known.get(id(sprite)) or self._stroke(sprite)
+            _, texture, alpha, tint, how = stroke
+            if how:
+                texture.alpha, texture.color = alpha, tint
+                texture.draw(*how)
+
+    def _stroke(self, sprite: Sprite) -> Stroke:
+        name, at, scale, angle, alpha, stretch, tint = sprite
+        full, small, width, height = self.textures[name]
+        width, height = round(width * scale * abs(stretch)), round(height * scale)
+        x, y = self.viewport.to_screen(at)
+        box = (round(x - width / 2), round(y - height / 2), width, height)
+        how = (None, box, angle + self.viewport.angle, None, stretch < 0) if width > 0 and height > 0 else ()
+        return sprite, small if scale <= 0.5 else full, round(255 * alpha), tint, how
 
     def fill(self, colour: tuple[int, int, int, int], box: tuple[int, int, int, int] | None = None) -> None:
         self._renderer.draw_blend_mode = BLEND_ALPHA
