@@ -1,9 +1,8 @@
 """The dial on the join screen: five stars that grow, and a knob that points at one."""
 
-from moontable.drawing.faces import cheek, eyes, mouth
-from moontable.drawing.palette import CREAM, DUSK, GOLD, MIDNIGHT, NIGHT, TEAL
-from moontable.drawing.shapes import halo, polar, solid, star
-from moontable.drawing.svg import Pictures, at, both_sides, circle, picture
+from moontable.drawing.palette import AMBER, CREAM, DUSK, GOLD, MIDNIGHT, NIGHT, WOOD, shade
+from moontable.drawing.shapes import halo, polar, rounded, scallops, solid, star
+from moontable.drawing.svg import Pictures, circle, path, picture
 from moontable.scenes.join import DIAL_STEP_ANGLE
 from moontable.settings.sections import DIAL
 
@@ -18,13 +17,10 @@ def _face(step: int) -> str:
 
 
 def _knob() -> str:
-    drop = "M0 -62 C10 -44 40 -30 40 2 C40 26 22 42 0 42 C-22 42 -40 26 -40 2 C-40 -30 -10 -44 0 -62Z"
-    return (
-        solid(drop, TEAL)
-        + both_sides(cheek(24, 14, 10))
-        + eyes("open", 15)
-        + at(0, 18, mouth("smile"), scale=0.8)
-    )
+    """Ridged for fingers, like the knob of a toy cooker."""
+    ridges = scallops([polar(45, 30 * n + 15) for n in range(12)], 0.36)
+    arrow = rounded((-58j, 25 - 18j, 10 - 18j, 10 + 28j, -10 + 28j, -10 - 18j, -25 - 18j), 6)
+    return solid(ridges, WOOD) + circle(0, 0, 38, CREAM) + path(arrow, AMBER, shade(WOOD, 0.45), 4)
 
 
 def pictures() -> Pictures:

@@ -71,7 +71,14 @@ def _way(course: str, width: float, lay_bys: Sequence[complex] = ()) -> str:
 def road() -> str:
     middle = complex(*ROAD_MIDDLE)
     course = _smooth([complex(*point) - middle for point in COURSE])
-    return _way(course, 54, [complex(*stop) - middle for stop in STOPS[1:]])
+    stops = [complex(*stop) - middle for stop in STOPS[1:]]
+    return _way(course, 54, stops) + "".join(at(stop.real, stop.imag - 88, _ledge()) for stop in stops)
+
+
+def _ledge() -> str:
+    """For pawns to stand on, over a moon."""
+    rim = (-66 + 2j, -40 - 7j, 0 - 9j, 40 - 7j, 66 + 2j, 34 + 4j, 0 + 2j, -34 + 4j)
+    return path(scallops(rim, 0.3), mix(KERB, CLOUD, 0.5), KERB, 3)
 
 
 def _islet(y: float, across: float) -> str:

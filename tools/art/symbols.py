@@ -73,10 +73,10 @@ def mitten(seat: int) -> str:
 def bank(seat: int) -> str:
     """A long cloud. It is whole, since a screen that isn't 16:9 shows more than its upper half."""
     colour = SEAT_COLOURS[seat]
-    upper = (-350, -268 - 38j, -168 - 56j, -58 - 66j, 58 - 66j, 168 - 56j, 268 - 38j)
+    upper = (-250, -204 - 36j, -132 - 56j, -46 - 66j, 46 - 66j, 132 - 56j, 204 - 36j)
     rim = (*upper, *(-point for point in upper))
     light = linear(-95j, 10j, (0, tint(colour, 0.5), 1), (1, tint(colour, 0.08), 1))
-    sparks = ((-292, -22, 9), (-205, -44, 12), (-112, -30, 8), (104, -52, 12), (212, -26, 9), (296, -24, 7))
+    sparks = ((-208, -20, 9), (-146, -42, 12), (-80, -28, 8), (74, -50, 12), (150, -26, 9), (212, -20, 7))
     cloud = path(scallops(rim, 0.32, 0.02), light, tint(colour, 0.65), 3)
     return cloud + "".join(twinkle(x, y, size, CREAM) for x, y, size in sparks)
 
@@ -88,4 +88,4 @@ def pictures() -> Pictures:
         yield f"pad/{seat + 1}-off", picture(170, 170, pad(seat, on=False))
         yield f"pad/{seat + 1}-on", picture(170, 170, pad(seat, on=True))
         yield f"mitten/{seat + 1}", picture(150, 150, mitten(seat))
-        yield f"bank/{seat + 1}", picture(750, 196, bank(seat))
+        yield f"bank/{seat + 1}", picture(540, 196, bank(seat))

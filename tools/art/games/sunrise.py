@@ -32,7 +32,7 @@ MOODS: dict[str, tuple[Eyes, Eyes, Mouth]] = {
 def sun(mood: str) -> str:
     """Its mane of flames tells it from any moon."""
     left, right, lips = MOODS[mood]
-    mane = rounded([polar(150 if n % 2 else 208, n * 15) for n in range(24)], 16)
+    mane = rounded([polar(150 if n % 2 else 196, n * 15) for n in range(24)], 16)
     return (
         path(mane, "#f8823a", "#ffb060", 5)
         + circle(

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from moontable.games.comet.session import RING_SECONDS, CometSearch
 from moontable.rules.comet import ROUNDS
-from moontable.stage.frame import WHITE, Sprite
+from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import Colour, Seat
 from moontable.stage.tween import AT_ONCE, Motion
@@ -13,12 +13,13 @@ from moontable.ui.layout import MOONLIGHT, Layer, Layout
 SCALE, SHOWN_SCALE, WON_SCALE = 0.8, 0.8, 0.27
 # Round the middle and back, which is the way that the moonbeam goes.
 SPOTS = (
-    *(Point(960 + 300 * (column - 1.5), 330) for column in range(4)),
-    *(Point(960 - 300 * (column - 1.5), 750) for column in range(4)),
+    *(Point(960 + 336 * (column - 1.5), 330) for column in range(4)),
+    *(Point(960 - 336 * (column - 1.5), 750) for column in range(4)),
 )
-RING_SIZES = (380, 240)
+RING_SIZES = (322, 240)
 FLIGHT = (Point(350, 540), Point(1480, 540))  # of the middle of the comet's picture
 PATH_DOTS = 21
+WINDOW_COLOUR = (28, 38, 102)
 LOST_ROUND_COLOUR = (115, 119, 184)
 
 
@@ -28,6 +29,12 @@ def put_path(layout: Layout, facing: float) -> None:
         if abs(dot / (PATH_DOTS - 1) - 0.5) > 0.12:
             at = start.towards(end, dot / (PATH_DOTS - 1))
             layout.put(("path", dot), "fx/dot", at, 0.3, alpha=0.7, tint=MOONLIGHT, layer=Layer.FLOOR)
+
+
+def put_window(layout: Layout) -> None:
+    """A dark round for the nose, so that the comet can't blur its outline in passing."""
+    layout.put("window", "fx/disc", CENTRE, 0.9, tint=WINDOW_COLOUR)
+    layout.put("window frame", "fx/ring", CENTRE, 0.8, tint=MOONLIGHT)
 
 
 def put_flight(layout: Layout, search: CometSearch, facing: float, ring: bool) -> None:
@@ -50,21 +57,15 @@ def put_rounds(layout: Layout, colours: Sequence[Colour | None], facing: float) 
     """A star a round, in its winner's colour once it has been played."""
     for turn in range(ROUNDS):
         across = turn - (ROUNDS - 1) / 2
-        at = on_board(Point(960 + 37 * across, 128 + 2.2 * across**2), facing)
+        at = on_board(Point(960 + 33 * across, 128 + 2.2 * across**2), facing)
         if turn < len(colours):
-            art, scale = ("fx/spark", 0.75) if colours[turn] else ("fx/dot", 0.4)
+            art, scale = ("fx/spark", 0.85) if colours[turn] else ("fx/dot", 0.45)
             layout.put(
                 ("round", turn), art, at, scale, tint=colours[turn] or LOST_ROUND_COLOUR, layer=Layer.FLOOR
             )
         else:
-            layout.put(
-                ("round", turn),
-                "fx/dot",
-                at,
-                0.7 if turn == len(colours) else 0.4,
-                tint=WHITE,
-                layer=Layer.FLOOR,
-            )
+            scale, alpha = (0.75, 1.0) if turn == len(colours) else (0.5, 0.6)
+            layout.put(("round", turn), "fx/spark", at, scale, alpha=alpha, layer=Layer.FLOOR)
 
 
 def prize_spot(seat: Seat, count: int) -> Point:

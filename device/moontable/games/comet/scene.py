@@ -15,6 +15,7 @@ from moontable.games.comet.drawing import (
     put_flight,
     put_path,
     put_rounds,
+    put_window,
 )
 from moontable.games.comet.session import CometSession
 from moontable.games.common.buzzing.drawing import put_mitten
@@ -121,7 +122,7 @@ class CometScene(BuzzScene[CometSession]):
         if search is None or game.on_show is None:
             self.put_count(layout, CENTRE)
             return
-        layout.halo("shown", CENTRE, 230)
+        put_window(layout)
         self._put_nose(layout, self.field, game.on_show, CENTRE)
         put_flight(layout, search, self.facing, ring=not self.session.alone)
         self.put_race(layout, search)

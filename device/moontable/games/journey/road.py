@@ -64,8 +64,8 @@ def pawn_spots(facing: float) -> list[Point]:
 
 
 def die_spot(moon: int, facing: float) -> Point:
-    """Clear of the pawns, and of the half that will be tried."""
-    return on_board(STOPS[moon].moved(-146, 52 if moon <= 4 else 10), facing)
+    """On the road, where it bends away from the pawns. That is also clear of the half being tried."""
+    return on_board(STOPS[moon].moved(-152, 60) if moon <= 4 else STOPS[moon].moved(-165, -66), facing)
 
 
 def put_road(layout: Layout, facing: float) -> None:

@@ -1,7 +1,7 @@
 """Memory ends with the towers side by side, to see whose is tallest."""
 
 from moontable.games.common.ending import Ending
-from moontable.games.memory.scene import MemoryScene, lying
+from moontable.games.memory.scene import MemoryScene
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.tween import Motion
@@ -16,33 +16,28 @@ class TowersEnding(Ending[MemoryScene]):
     """They grow a storey at a time, each with its sandman on top."""
 
     def set_up(self) -> None:
-        tallest = max(self.scene.session.game.scores)
-        self.build_seconds = (tallest + 2) * STOREY_SECONDS
-        self._storey_height = min(52, TOWER_HEIGHT / tallest)
-        self._lands_at = [self.began + (storey + 1) * STOREY_SECONDS for storey in range(tallest)]
+        game = self.scene.session.game
+        self._towers = [self.scene.storeys(game.tower(player)) for player in range(game.players)]
+        tallest, seconds = max(map(len, self._towers)), max(game.scores) * STOREY_SECONDS
+        self.build_seconds = seconds + 2 * STOREY_SECONDS
+        self._storey_height = min(60 if game.keep_one else 112, TOWER_HEIGHT / tallest)
+        self._lands_at = [self.began + seconds * (level + 1) / tallest for level in range(tallest)]
         for lands in self._lands_at:
             self.effects.sound("hop", lands - self.began)
 
     def arrange(self, layout: Layout) -> None:
-        game = self.scene.session.game
         layout.expire_at(*self._lands_at)
-        for player in range(game.players):
+        # The more there are the smaller they get, or each would hide the face below.
+        scale = min(0.52, max(0.26, self._storey_height / 190))
+        for player, tower in enumerate(self._towers):
             layout.put(
                 ("perch", player), "fx/perch", self._top(player, 0, 22), 0.9, self.angle, layer=Layer.FLOOR
             )
-            for storey, place in enumerate(game.tower(player)[: self._built(player)]):
-                half = game.halves[place]
-                art, angle = self.scene.field.moons.face(half), self.angle + lying(half)
-                drop = Motion(
-                    0.25, origin=Sprite(art, self._top(player, storey + 1, -76), 0.55, angle, alpha=0.0)
-                )
+            for level, (_, art, turn) in enumerate(tower[: self._built(player)]):
+                at, angle = self._top(player, level + 0.5, 0), self.angle + turn
+                above = Sprite(art, self._top(player, level + 0.5, -90), scale, angle, alpha=0.0)
                 layout.put(
-                    ("storey", player, storey),
-                    art,
-                    self._top(player, storey + 1, 14),
-                    0.55,
-                    angle,
-                    motion=drop,
+                    ("storey", player, level), art, at, scale, angle, motion=Motion(0.25, origin=above)
                 )
 
     def stand(self, player: int) -> FigureSpot:
@@ -51,8 +46,8 @@ class TowersEnding(Ending[MemoryScene]):
 
     def _built(self, player: int) -> int:
         landed = sum(self.scene.now >= lands for lands in self._lands_at)
-        return min(landed, self.scene.session.game.scores[player])
+        return min(landed, len(self._towers[player]))
 
-    def _top(self, player: int, storeys: int, down: float) -> Point:
+    def _top(self, player: int, storeys: float, down: float) -> Point:
         right = 230 * self.rank(player, range(self.scene.session.game.players))
         return self.spot(right, 250 - storeys * self._storey_height + down)

@@ -1,34 +1,50 @@
-"""Memory on the table: each child's halves pile up into a tower by their pad."""
+"""Memory on the table: each child's moons pile up into a tower by their pad."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from moontable.games.common.pairs_scene import COLLECT, PairsScene
 from moontable.rules.memory import Memory
-from moontable.rules.pieces import Half
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import BESIDE_PAD_DISTANCE
 
-STOREY_SCALE, STOREY_HEIGHT = 0.42, 32
-FOOT_AHEAD, TALLEST = 58, 170
+STOREY_SCALE, STOREY_HEIGHT = 0.34, 70
+FOOT_AHEAD, CLIMB = 68, 136  # to the middle of the lowest storey, and from there to the highest's
 
 
-def lying(half: Half) -> float:
-    """The angle that lays a half on its round back, to be stacked."""
-    return -90 if half.nose else 90
+class Storey(NamedTuple):
+    """One level of a tower."""
+
+    key: Hashable
+    art: str
+    turn: float = 0
 
 
 class MemoryScene(PairsScene[Memory]):
     """When the tallest tower has no more room they all settle alike, so that the taller is always ahead."""
 
+    def storeys(self, places: Sequence[int]) -> list[Storey]:
+        """Whole moons, or halves on their round backs if only one of each pair is kept."""
+        game, moons = self.session.game, self.field.moons
+        halves = {place: game.halves[place] for place in places}
+        if game.keep_one:
+            return [
+                Storey(("half", place), moons.face(half), -90 if half.nose else 90)
+                for place, half in halves.items()
+            ]
+        return [Storey(("whole", half.moon), moons.whole(half.moon)) for half in halves.values() if half.nose]
+
     def put_winnings(self, layout: Layout, won: Sequence[tuple[int, int]]) -> None:
-        game = self.session.game
-        towers = [[place for owner, place in won if owner == player] for player in range(game.players)]
-        height = min(STOREY_HEIGHT, TALLEST / max(1, *map(len, towers)))
+        players = range(self.session.game.players)
+        towers = [self.storeys([place for owner, place in won if owner == player]) for player in players]
+        height = min(STOREY_HEIGHT, CLIMB / (max(2, *map(len, towers)) - 1))
+        # A squeezed tower zigzags, so that each face still shows.
+        sway = (STOREY_HEIGHT - height) / 2
         for player, tower in enumerate(towers):
             seat = self.seat(player)
             foot = seat.spot(BESIDE_PAD_DISTANCE, FOOT_AHEAD)
-            layout.put(("perch", player), "fx/perch", foot.moved(0, 18, seat.angle), 0.6, seat.angle)
-            for storey, place in enumerate(tower):
-                half, at = game.halves[place], foot.moved(0, -height * (storey + 0.5), seat.angle)
-                art, angle = self.field.moons.face(half), seat.angle + lying(half)
-                layout.put(("half", place), art, at, STOREY_SCALE, angle, layer=Layer.LIFTED, motion=COLLECT)
+            if tower:
+                layout.put(("perch", player), "fx/perch", foot.moved(0, 42, seat.angle), 0.6, seat.angle)
+            for level, (key, art, turn) in enumerate(tower):
+                at = foot.moved(sway * (-1) ** level, -height * level, seat.angle)
+                layout.put(key, art, at, STOREY_SCALE, seat.angle + turn, layer=Layer.LIFTED, motion=COLLECT)

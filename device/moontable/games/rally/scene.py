@@ -125,7 +125,7 @@ class RallyScene(BuzzScene[RallySession]):
         if (ring := self.session.ring) and (shown := self.session.game.shown) is not None:
             layout.expire_at(ring[0])
             if layout.now >= ring[0]:
-                layout.timer("search", SPOTS[shown], (520, 240), ring[1], MOONLIGHT)
+                layout.timer("search", SPOTS[shown], (350, 240), ring[1], MOONLIGHT)
 
     def too_soon(self, at: Point) -> None:
         if self.session.counting:

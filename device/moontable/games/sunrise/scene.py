@@ -8,11 +8,11 @@ from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
 from moontable.stage.geometry import Point
 from moontable.stage.tween import PULSE, SWAY, Motion
-from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.layout import Layer, Layout
 
-HORIZON = Point(960, 1030)
-SUN_LOW, SUN_HIGH = 26, -62  # from the horizon
-RAYS_RADIUS, RAYS_SWEEP = 166, 156
+HORIZON = Point(934, 1030)  # a little aside, to clear a sandman
+SUN_LOW, SUN_HIGH = 6, -28  # from the horizon
+RAYS_RADIUS, RAYS_SWEEP = 180, 140
 LIT_COLOUR, UNLIT_COLOUR = (255, 209, 92), (150, 154, 214)
 SUN_MOODS = ("asleep", "stirring", "peeping")
 LAST_MISSES = 2  # with so few left, the voice says so
@@ -80,7 +80,13 @@ class SunriseScene(PairsScene[Sunrise]):
                 )
             else:
                 layout.put(
-                    ("room", index), "fx/ring", at, 0.21 * size, alpha=0.5, tint=MOONLIGHT, layer=Layer.FLOOR
+                    ("room", index),
+                    "fx/disc",
+                    at,
+                    0.26 * size,
+                    alpha=0.35,
+                    tint=UNLIT_COLOUR,
+                    layer=Layer.FLOOR,
                 )
 
     def _put_sun(self, layout: Layout) -> None:
@@ -99,12 +105,12 @@ class SunriseScene(PairsScene[Sunrise]):
                 ("ray", ray),
                 "sun/ray",
                 at,
-                1.0 if ray < steps else 0.7,
+                1.0 if ray < steps else 0.8,
                 turn,
                 stretch=min(1, 14 / game.most_misses),
                 tint=tint,
             )
         mood = "awake" if height == 1 else SUN_MOODS[int(height * len(SUN_MOODS))]
         at = horizon.moved(0, SUN_LOW + (SUN_HIGH - SUN_LOW) * height, angle)
-        layout.put("sun", f"sun/{mood}", at, 0.46, angle, motion=RISE)
-        layout.put("quilt", "sun/quilt", horizon.moved(0, 26, angle), 1.0, angle)
+        layout.put("sun", f"sun/{mood}", at, 0.7, angle, motion=RISE)
+        layout.put("quilt", "sun/quilt", horizon.moved(0, 46, angle), 1.0, angle)
