@@ -18,6 +18,7 @@ LARGE_SCALE, SMALL_SCALE, RESTING_SCALE = 1.1, 0.8, 0.6
 GAP = 6
 TIGHT_PITCH = FINGERTIP + 2  # of large cards, in a crowded hand
 YARD_WIDTH = 320
+HOME_ROOM = 220  # in the corner, for the way out
 END_SIZE = 132
 SMALLEST_CELL, LARGEST_CELL = 12, 104
 # How far the chain runs each way before it turns. The first that does nearly as well as any is kept.
@@ -76,7 +77,9 @@ def open_field(seats: Collection[int]) -> Box:
     left, right = (HAND_DEPTH if end in seats else RIM for end in (2, 5))
     if _yard_is_left(seats):
         return Box(left + YARD_WIDTH, top, WIDTH - right, HEIGHT - bottom)
-    return Box(max(left, 220), top, WIDTH - right - YARD_WIDTH, HEIGHT - bottom)  # clear of the way out
+    if top < HOME_ROOM:
+        left = max(left, HOME_ROOM)
+    return Box(left, top, WIDTH - right - YARD_WIDTH, HEIGHT - bottom)
 
 
 @lru_cache(maxsize=32)

@@ -20,7 +20,8 @@ class TowersEnding(Ending[MemoryScene]):
         self._towers = [self.scene.storeys(game.tower(player)) for player in range(game.players)]
         tallest, seconds = max(map(len, self._towers)), max(game.scores) * STOREY_SECONDS
         self.build_seconds = seconds + 2 * STOREY_SECONDS
-        self._storey_height = min(60 if game.keep_one else 112, TOWER_HEIGHT / tallest)
+        self._storey_height = min(58 if game.keep_one else 112, TOWER_HEIGHT / tallest)
+        self._storey_depth = 110 if game.keep_one else 190  # how much of one should show, at scale 1
         self._lands_at = [self.began + seconds * (level + 1) / tallest for level in range(tallest)]
         for lands in self._lands_at:
             self.effects.sound("hop", lands - self.began)
@@ -28,7 +29,7 @@ class TowersEnding(Ending[MemoryScene]):
     def arrange(self, layout: Layout) -> None:
         layout.expire_at(*self._lands_at)
         # The more there are the smaller they get, or each would hide the face below.
-        scale = min(0.52, max(0.26, self._storey_height / 190))
+        scale = min(0.52, max(0.26, self._storey_height / self._storey_depth))
         for player, tower in enumerate(self._towers):
             layout.put(
                 ("perch", player), "fx/perch", self._top(player, 0, 22), 0.9, self.angle, layer=Layer.FLOOR
