@@ -8,7 +8,7 @@ import pytest
 from moontable import ASSETS
 from moontable.games.registry import PROMPTS
 from moontable.hal.screen.art import art_names
-from moontable.scenes.home import ASIDE_SCALE, MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
+from moontable.scenes.home import MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
 from moontable.scenes.stories.script import GONE, TICKLED
 from moontable.scenes.stories.shelf import STORIES
 from moontable.speech.audiofile import _ogg_seconds
@@ -155,7 +155,7 @@ def test_the_moon_makes_way_for_an_unfinished_game_and_still_tells_stories(make_
     table.use("home")
     assert {"resume", "story"} <= set(table.layout.offer.keys)
     for tiles, middle, scale in map(tile_grid, range(1, 13)):
-        room = (TILE_SIZE * scale + MOON_SIZE * ASIDE_SCALE) / 2
+        room = (TILE_SIZE * scale + MOON_SIZE) / 2
         assert min(math.dist(MOON_ASIDE, at) for at in (*tiles, middle)) > room
 
 
