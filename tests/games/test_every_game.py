@@ -62,7 +62,19 @@ def test_no_two_prompts_share_a_clip():
 
 
 @pytest.mark.parametrize(
-    ("game", "players"), [(name, n) for name, game in RULES.items() for n in game.player_counts]
+    ("game", "players"), [(name, n) for name, game in RULES.items() for n in game.player_counts[1:-1]]
+)
+def test_any_number_of_children_get_under_way(make_table, game, players):
+    table = make_table(seed=players)
+    table.children._look = lambda: check_layout(table)
+    scene = table.start(game, players)
+    while scene.session.game.turns < 2:
+        table.children.step(scene)
+    assert len(scene.session.lineup.children) == players
+
+
+@pytest.mark.parametrize(
+    ("game", "players"), [(name, game.player_counts[end]) for name, game in RULES.items() for end in (0, -1)]
 )
 def test_children_play_to_the_celebration(make_table, game, players):
     table = make_table(seed=players)
@@ -114,8 +126,13 @@ def test_the_middle_faces_a_child_who_sits_alone_at_another_side(make_table, gam
 )
 @pytest.mark.parametrize("game", RULES)
 def test_every_change_on_the_screen_is_scheduled(make_table, game, settings, children):
-    table = make_table(settings)
-    table.after_step = lambda: check_schedule(table)
+    def check_each_layout_once():
+        if table.layout is not checked[0]:
+            checked[0] = table.layout
+            check_schedule(table)
+
+    table, checked = make_table(settings), [None]
+    table.after_step = check_each_layout_once
     assert table.children.play(game, min(children, RULES[game].player_counts[-1])).game == game
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from moontable.games.journey.scene import SPOTS
 from moontable.games.registry import GAMES
-from moontable.stage.geometry import Point
+from moontable.stage.geometry import CENTRE, Point
 
 BARE_SKY = Point(960, 110)
 
@@ -21,7 +21,10 @@ def test_a_touch_on_nothing_brings_the_hand_to_something_and_then_the_voice(make
     table.wait(3.2)
     table.speaker.said.clear()
     table.touch(BARE_SKY)
-    assert (table.layout.hit(table.layout.hand[1]) is not None, table.speaker.said) == (True, [])
+    shown = table.layout.hand[1]
+    # In the comet one wrong half ends a lone child's round, so the hand shows the nose.
+    assert shown == CENTRE if game == "comet" else table.layout.hit(shown)
+    assert table.speaker.said == []
     for _ in range(3):
         table.wait(0.5)
         table.touch(BARE_SKY)

@@ -116,7 +116,8 @@ class CometSession(BuzzSession[Comet, CometSearch]):
         super().play(move, now)
         if self.game.turns != turns:
             self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
-            self.deserted = not self.game.over and now >= self._heard_at + DESERTED_SECONDS
+            silent = bool(self.lineup.children) and now >= self._heard_at + DESERTED_SECONDS
+            self.deserted = silent and not self.game.over
             self._order_next_round()
 
     def _buzz(self, player: int, time: float) -> bool:
