@@ -5,6 +5,7 @@ import os
 import pytest
 
 os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process that a test starts compiles afresh
 
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers

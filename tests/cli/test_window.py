@@ -24,6 +24,7 @@ def test_keys_and_clicks_play_a_turn_in_a_real_window_and_sigterm_saves_it(tmp_p
         window.expect("scene lesson")
         window.key(2)
         window.expect("scene journey")
+        window.xdotool("sleep", 0.5)  # two presses within one slow frame would be taken for one
         window.key(2)
         window.expect("move Roll")
         window.click("half-3")

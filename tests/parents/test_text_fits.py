@@ -66,7 +66,13 @@ def faults(templates):
     """Whatever the app, the devices, the store and the recordings can report, so a new fault is covered."""
     for template, files in templates.items():
         if not files[0].startswith(
-            ("moontable/parents/", "moontable/settings/", "moontable/speech/prompts", "moontable/games/")
+            (
+                "moontable/parents/",
+                "moontable/settings/",
+                "moontable/speech/prompts",
+                "moontable/speech/stories",
+                "moontable/games/",
+            )
         ):
             names = [name for _, name, _, _ in Formatter().parse(template) if name]
             for why in (EMPTY, TOO_LONG, UNREADABLE):
