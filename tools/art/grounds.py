@@ -1,4 +1,4 @@
-"""The two backgrounds. Children sit all round, so neither has an up."""
+"""The backgrounds. Children sit all round, so none has an up."""
 
 import cmath
 import math
@@ -84,6 +84,17 @@ def night() -> str:
     return "".join(parts)
 
 
+def morning() -> str:
+    """The night's clouds at sunrise. It is kept soft, for eyes that are used to the dark."""
+    dice = Random(4)
+    return (
+        _wash(radial(0, 0, 1100, (0, "#b9c6ee", 1), (0.45, "#7f9fe0", 1), (1, "#8a7fd0", 1)))
+        + path(_bank(dice, 52, 26, 26), "#f3b6d2", opacity=0.3)
+        + path(_bank(dice, 14, 34, 18), "#e3a5c8")
+        + path(_bank(dice, -18, 44, 14), "#fbcdbd")
+    )
+
+
 def _tracks(course: str) -> str:
     rut = shade(SAND, 0.3)
     wheel = line(course, rut, 40, 0.06) + dashes(course, rut, 30, "9 15", 0.13, cap="butt")
@@ -143,4 +154,5 @@ def day() -> str:
 
 def pictures() -> Pictures:
     yield "sky/night", picture(WIDTH, HEIGHT, night())
+    yield "sky/morning", picture(WIDTH, HEIGHT, morning())
     yield "sky/day", picture(WIDTH, HEIGHT, day())

@@ -36,6 +36,7 @@ from moontable.drawing.svg import (
     path,
     picture,
 )
+from moontable.scenes.options import ICON_PITCH
 from tools.art import site
 from tools.art.effects import die
 from tools.art.hands import open_hand
@@ -196,7 +197,16 @@ def _small_buttons() -> dict[str, str]:
     }
 
 
+def _tray(places: int) -> str:
+    """What an option's icons lie in."""
+    depth = 170
+    length = ICON_PITCH * (places - 1) + depth
+    return picture(length + 4, depth + 4, box(0, 0, length, depth, depth / 2, WHITE))
+
+
 def pictures() -> Pictures:
+    for places in (2, 3):
+        yield f"icon/tray-{places}", _tray(places)
     play = button(GREEN, _embossed(rounded((-24 - 44j, 48 + 0j, -24 + 44j), 14)))
     again = button(shade(AMBER, 0.04), _arrow(33, 60, 345, 14))
     yield "icon/play", picture(260, 260, at(0, 0, play, scale=1.72))

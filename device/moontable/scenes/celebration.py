@@ -15,8 +15,8 @@ from moontable.ui.context import SceneContext
 from moontable.ui.layout import MOONLIGHT, Action, Layer, Layout, Offer, Prompt
 from moontable.ui.seating import FigureSpot, pad_spot, put_figure, put_pad, put_waiting
 
-RAYS_COLOUR = (255, 240, 190)
-MOST_WITH_RAYS = 2
+RAYS_COLOUR = (255, 204, 84)  # a paler gold turns grey against the night
+MOST_WITH_RAYS = 3
 NAME_SECONDS = 3.0  # for the voice to name one winner
 # The buttons come late, so that the last move's touches can't start another game.
 BUTTONS_AFTER_SECONDS = 2.5
@@ -40,12 +40,14 @@ class CelebrationScene(LobbyScene):
         named = winners if len(winners) < len(self._players) else ()
         self._words = [*(f"winner-{self._players[winner].seat + 1}" for winner in named), ending.prompt]
         self._said_at = [ending.cheers_at + index * NAME_SECONDS for index in range(len(self._words))]
-        self.backdrop = game.backdrop
+        self.backdrop = ending.backdrop
         if ending.cheers:
             self.effects.later(ending.build_seconds, self._cheer)
 
     def art_to_preload(self) -> Iterable[str]:
-        return ("icon/again", "tile/", *self._game.art_to_preload(), *self._ending.art)
+        # An ending may have a sky of its own, and two would be a waste of memory.
+        kept = (art for art in self._game.art_to_preload() if art != self._game.backdrop)
+        return ("icon/again", "tile/", *kept, *self._ending.art)
 
     def _cheer(self) -> None:
         self.effects.sound("cheer")

@@ -1,6 +1,7 @@
 """The family's night sky: a star for every finished game, growing into constellations."""
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 from random import Random
 
@@ -23,6 +24,7 @@ CONSTELLATIONS = (
 )
 STROKE_SCALE = 0.66  # so that they fit round the games
 MOST_LOOSE_STARS = 120
+CLEARANCE = 60  # between a loose star and a constellation's, or it would spoil the picture
 
 
 def _strokes() -> list[list[Point]]:
@@ -36,7 +38,7 @@ def newest_star(stars: int) -> Point | None:
     """Where the last of this many stars is."""
     fixed = [point for points in _strokes() for point in dict.fromkeys(points)]
     if stars > len(fixed):
-        return _loose_star(Random(stars - len(fixed) - 1))
+        return _loose_star(stars - len(fixed) - 1)
     return fixed[stars - 1] if stars else None
 
 
@@ -51,7 +53,7 @@ def put_night_sky(layout: Layout, stars: int) -> None:
             layout.put(("star", at), "fx/star", at, 0.42, at.x, layer=Layer.FLOOR)
     # A full sky stays full: each new star takes over from the oldest loose one.
     for number in range(max(0, stars - MOST_LOOSE_STARS), stars):
-        at = _loose_star(Random(number))
+        at = _loose_star(number)
         layout.put(("star", at), "fx/star", at, 0.26, at.x, alpha=0.8, layer=Layer.FLOOR)
 
 
@@ -72,8 +74,16 @@ def _put_line(layout: Layout, start: Point, end: Point) -> None:
     )
 
 
-def _loose_star(rng: Random) -> Point:
-    """Somewhere out beyond the games."""
+@lru_cache(2 * MOST_LOOSE_STARS)
+def _loose_star(number: int) -> Point:
+    rng, fixed = Random(number), [point for points in _strokes() for point in points]
+    while True:
+        at = _beyond_the_games(rng)
+        if all(math.dist(at, point) > CLEARANCE for point in fixed):
+            return at
+
+
+def _beyond_the_games(rng: Random) -> Point:
     turn, reach = rng.uniform(0, math.tau), rng.uniform(0.8, 1.0)
     stretch = reach / max(abs(math.cos(turn)), abs(math.sin(turn)))
     return CENTRE.moved(930 * stretch * math.cos(turn), 510 * stretch * math.sin(turn))

@@ -12,7 +12,7 @@ from moontable.ui.seating import PAD_AHEAD, spare_spot
 DIAL_SPOT = Point(960, 262)
 ICON_PITCH = 138
 BYE_DISTANCE = 268  # from the pad, which is just beyond the figure
-TRAY_DISTANCE, TRAY_PITCH = 440, 210  # from the middle to either side, and from one row to the next
+TRAY_DISTANCE, TRAY_PITCH = 356, 210  # from the middle to the nearest icon, and from one row to the next
 
 
 class OptionsScene(JoinScene):
@@ -26,9 +26,8 @@ class OptionsScene(JoinScene):
         variants, angle = self._game.variants, facing(self.lobby.children)
         for index, variant in enumerate(variants):
             rows = (len(variants) + 1 - index % 2) // 2  # on this side
-            at = CENTRE.moved(
-                TRAY_DISTANCE * (1 if index % 2 else -1), TRAY_PITCH * (index // 2 - (rows - 1) / 2)
-            )
+            distance = TRAY_DISTANCE + ICON_PITCH * (len(variant.icons) - 1) / 2
+            at = CENTRE.moved(distance * (1 if index % 2 else -1), TRAY_PITCH * (index // 2 - (rows - 1) / 2))
             self._put_tray(layout, variant, at, angle)
         for seat in range(len(SEATS)):
             self._put_seat_options(layout, seat)
@@ -37,13 +36,16 @@ class OptionsScene(JoinScene):
     def _put_tray(self, layout: Layout, variant: Variant, middle: Point, angle: float) -> None:
         """Every value is in view, and the one in force has a ring round it."""
         choices, game = self.lobby.choices, self._game.name
+        tray = f"icon/tray-{len(variant.icons)}"
+        layout.put(
+            ("tray", variant.option), tray, on_board(middle, angle), tint=PLATE_COLOUR, layer=Layer.FLOOR
+        )
         for index, value in enumerate(variant.icons):
             key = ("variant", variant.option, value)
             at = on_board(middle.moved(ICON_PITCH * (index - (len(variant.icons) - 1) / 2), 0), angle)
-            layout.put(("tray", *key), "fx/disc", at, 0.7, tint=PLATE_COLOUR, layer=Layer.FLOOR)
             chosen = value == variant.value(choices.options(game))
             layout.put(
-                key, variant.icon(value), at, 0.9 if chosen else 0.72, angle, alpha=1.0 if chosen else 0.6
+                key, variant.icon(value), at, 0.9 if chosen else 0.72, angle, alpha=1.0 if chosen else 0.75
             )
             if chosen:
                 layout.put(

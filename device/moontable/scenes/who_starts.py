@@ -58,7 +58,7 @@ class WhoStartsScene(LobbyScene):
             put_pad(layout, seat, lit)
             layout.lamps |= {seat} if lit else set()
             spot, pose = (
-                (FigureSpot(CENTRE, 1.0), "cheer") if starts else (FigureSpot(figure_spot(seat)), "wait")
+                (FigureSpot(CENTRE, 1.25), "cheer") if starts else (FigureSpot(figure_spot(seat)), "wait")
             )
             put_figure(layout, art, seat, pose, spot, bot=bool(player.bot))
             if lit and not starts:

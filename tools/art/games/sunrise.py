@@ -65,8 +65,9 @@ def _tile() -> str:
     return (
         stars((-128, -30, 9), (130, -44, 9), (0, -148, 8))
         + glow(0, 50, 125, GOLD, 0.8)
-        + at(0, 50, sun("peeping"), scale=0.5)
-        + hill(84, 0, "#7a5cc0")
+        + at(0, 38, sun("peeping"), scale=0.5)
+        + hill(110, 0, "#7a5cc0")
+        + at(0, 92, _quilt(), scale=0.62)
         + at(-80, -72, whole(MOONS[3]), scale=0.28, turn=-14)
         + at(0, -104, whole(MOONS[4]), scale=0.28)
         + at(80, -72, whole(MOONS[6]), scale=0.28, turn=14)

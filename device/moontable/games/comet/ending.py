@@ -1,9 +1,8 @@
-"""The comet ends with its winners riding on it, and their moons in its tail."""
-
-import math
+"""The comet ends with its winners riding on it, over a string of their moons."""
 
 from moontable.games.comet.scene import CometScene
 from moontable.games.common.ending import Ending
+from moontable.games.common.garland import MOON_PITCH, stagger
 from moontable.stage.frame import Sprite
 from moontable.stage.tween import HOP, Motion
 from moontable.ui.layout import Layer, Layout
@@ -30,7 +29,7 @@ class RideEnding(Ending[CometScene]):
 
     def arrange(self, layout: Layout) -> None:
         turn = 180 * (self.angle == 180)
-        at = self.spot(0, 60 * self.cheers)
+        at = self.spot(0, -10 * self.cheers)
         arrival = Motion(ARRIVAL_SECONDS, origin=Sprite("comet/great", at.moved(-1200, 120, turn), 0.5, turn))
         layout.put(
             "great comet",
@@ -41,14 +40,16 @@ class RideEnding(Ending[CometScene]):
             layer=Layer.FLOOR,
             motion=arrival,
         )
+        pitch = min(140, 920 * self.zoom / max(len(self._won), 1))
+        width = max(pitch, 104)
         for index, prize in enumerate(self._won):
             across = index - (len(self._won) - 1) / 2
-            at = self.spot(86 * across, 250 + 16 * math.cos(math.pi * index) - 2 * across**2)
+            at = self.spot(pitch * across, (270 if self.angle % 180 else 226) + stagger(index, pitch, width))
             layout.put(
                 ("prize", prize),
                 self.scene.prize(prize),
                 at,
-                0.38,
+                width / MOON_PITCH,
                 self.angle,
                 motion=Motion(0.8, 0.05 * index),
             )
@@ -71,4 +72,4 @@ class RideEnding(Ending[CometScene]):
             return FigureSpot(figure_spot(self.scene.seat_number(player)))
         scale = min(0.9, 2.8 / len(self.honoured))
         right = 190 * scale * self.rank(player, self.honoured) - 30
-        return FigureSpot(self.spot(right, -10 - 110 * scale), scale, self.angle)
+        return FigureSpot(self.spot(right, -80 - 110 * scale), scale, self.angle)

@@ -22,7 +22,7 @@ class Ending(Generic[Shown]):
 
     def __init__(self, scene: Shown) -> None:
         self.scene, self.effects, self.began = scene, scene.effects, scene.now
-        game = scene.session.game
+        game, self.backdrop = scene.session.game, scene.backdrop
         # Where nobody loses, everyone takes the middle.
         self.honoured: tuple[int, ...] = game.winners or tuple(range(game.players))
         side = shared_side(scene.lobby.children)

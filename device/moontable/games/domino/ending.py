@@ -79,4 +79,4 @@ class HouseEnding(Ending[DominoScene]):
         rank = self.rank(player, self.honoured) + len(self.honoured) % 2 / 2
         scale = 0.95 if len(self.honoured) <= 2 else 0.68
         right = 200 * scale * rank + (110 if rank > 0 else -110) * scale
-        return FigureSpot(self.fitted(right, 320 - 130 * scale), scale * self.zoom, self.angle)
+        return FigureSpot(self.fitted(right, 296 - 130 * scale), scale * self.zoom, self.angle)

@@ -2,14 +2,15 @@
 
 from moontable.games.common.ending import Ending
 from moontable.games.common.field import in_moon
+from moontable.games.common.garland import on_ring
 from moontable.games.sunrise.scene import SunriseScene
 from moontable.rules.pieces import Half
-from moontable.stage.geometry import Point
 from moontable.stage.tween import DANCE, SWAY, Motion
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot, figure_spot
 
 YAWN_AFTER, ASLEEP_AFTER = 1.4, 3.6
+BED_PITCH = 340  # at scale 1
 DRIFT = Motion(1.3, leap=0.05)
 
 
@@ -25,6 +26,7 @@ class DawnEnding(Ending[SunriseScene]):
         for index, moon in enumerate(self._found):
             self.effects.flourish(("whole", moon), DANCE if self.cheers else SWAY, YAWN_AFTER + 0.1 * index)
         if not self.cheers:
+            self.backdrop = "sky/morning"
             self.effects.sound("wake")
             self.effects.sound("yawn", YAWN_AFTER)
 
@@ -36,24 +38,25 @@ class DawnEnding(Ending[SunriseScene]):
 
     def _put_night(self, layout: Layout) -> None:
         count = len(self._found)
-        for index, moon in enumerate(self._found):
-            turn = min(36, 190 / count) * (index - (count - 1) / 2)
-            right, down = Point(0, 0).moved(0, -1, turn)
-            at, art = self.spot(440 * right, 20 + 270 * down), self.scene.field.moons.whole(moon)
-            layout.put(("whole", moon), art, at, min(0.75, 4.6 / count), self.angle, motion=DRIFT)
-        layout.put("sun", "sun/asleep", self.spot(0, 232), 0.46, self.angle, motion=DRIFT)
-        layout.put("quilt", "sun/quilt", self.spot(0, 290), 1.0, self.angle, motion=DRIFT)
-        layout.put("snores", "fx/zzz", self.spot(120, 190), 0.6, self.angle, layer=Layer.ABOVE)
+        scale, arch = min(0.62, 5.8 / count), on_ring(self.angle + 180, count, min(230, 1540 / count))
+        for moon, at in zip(self._found, arch, strict=True):
+            art = self.scene.field.moons.whole(moon)
+            layout.put(("whole", moon), art, at, scale, self.angle, motion=DRIFT)
+        bed = self.spot(0, 370 if self.angle % 180 else 290)
+        layout.put("sun", "sun/asleep", bed.moved(0, -58, self.angle), 0.46, self.angle, motion=DRIFT)
+        layout.put("quilt", "sun/quilt", bed, 1.0, self.angle, motion=DRIFT)
+        layout.put("snores", "fx/zzz", bed.moved(120, -100, self.angle), 0.6, self.angle, layer=Layer.ABOVE)
 
     def _put_morning(self, layout: Layout) -> None:
         layout.expire_at(self.began + YAWN_AFTER, self.began + ASLEEP_AFTER)
         moons, count = self.scene.field.moons, len(self._found)
-        middle = self.spot(0, -100 if count else 0)
-        layout.put("daylight", "sun/shine", middle, 1.2, self.angle, layer=Layer.FLOOR, motion=DRIFT)
-        layout.put("sun", "sun/awake", middle, 0.95, self.angle, motion=DRIFT)
-        pitch = min(190, 900 / max(count, 1))
-        for index, moon in enumerate(self._found):
-            at, scale = self.spot(pitch * (index - (count - 1) / 2), 205), pitch / 320
+        middle = self.spot(0, -96 if count else 0)
+        # The beds curl round the sun, which makes room for them.
+        size, scale = (0.94, 0.56) if count < 6 else (0.78, 0.44)
+        layout.put("daylight", "sun/shine", middle, 1.15 * size, self.angle, layer=Layer.FLOOR, motion=DRIFT)
+        layout.put("sun", "sun/awake", middle, 0.91 * size, self.angle, motion=DRIFT)
+        for moon, place in zip(self._found, on_ring(self.angle, count, BED_PITCH * scale), strict=True):
+            at = place.moved(0, -40, self.angle)
             if layout.now < self.began + ASLEEP_AFTER:
                 art = moons.whole(moon) if layout.now < self.began + YAWN_AFTER else moons.yawning(moon)
                 layout.put(("whole", moon), art, at, scale, self.angle, motion=DRIFT)

@@ -1,12 +1,10 @@
 """The warm-up ends with its moons in a ring round the children."""
 
 from moontable.games.common.ending import Ending
+from moontable.games.common.garland import on_ring
 from moontable.games.warmup.scene import WarmupScene
-from moontable.stage.geometry import on_ellipse
 from moontable.stage.tween import SWAY, Motion
 from moontable.ui.layout import Layout
-
-RING_RADII = (400, 250)  # half its width and height
 
 
 class RingEnding(Ending[WarmupScene]):
@@ -21,6 +19,6 @@ class RingEnding(Ending[WarmupScene]):
     def arrange(self, layout: Layout) -> None:
         moons = self.scene.field.moons
         count = len(moons.numbers)
-        for index, moon in enumerate(moons.numbers):
-            at, bloom = on_ellipse(RING_RADII, 360 * index / count + self.angle), Motion(0.7, 0.08 * index)
-            layout.put(("whole", moon), moons.whole(moon), at, min(0.75, 6 / count), self.angle, motion=bloom)
+        for index, (moon, at) in enumerate(zip(moons.numbers, on_ring(self.angle + 180, count), strict=True)):
+            bloom = Motion(0.7, 0.08 * index)
+            layout.put(("whole", moon), moons.whole(moon), at, min(0.66, 7 / count), self.angle, motion=bloom)
