@@ -24,7 +24,6 @@ def test_keys_and_clicks_play_a_turn_in_a_real_window_and_sigterm_saves_it(tmp_p
         window.expect("scene lesson")
         window.key(2)
         window.expect("scene journey")
-        window.xdotool("sleep", 0.5)  # two presses within one slow frame would be taken for one
         window.key(2)
         window.expect("move Roll")
         window.click("half-3")
@@ -43,15 +42,16 @@ def test_the_moonbeam_starts_a_game_in_a_real_window_and_a_drag_plays_it(tmp_pat
     with desktop(tmp_path) as environment, closing(Window(environment, tmp_path / "state")) as window:
         window.expect("targets skip")
         window.xdotool("sleep", 0.6)
-        for _ in ("skip the story", "sit down", "call the moonbeam"):
+        for answer in ("scene home", "press", "press"):  # skip the story, sit down, and call the moonbeam
             window.key(1)
+            window.expect(answer)
         assert window.spot("moonbeam") == window.spot("tile-warmup")
-        window.xdotool("sleep", 0.5)
+        window.xdotool("sleep", 0.3)
         window.key(1)
-        window.expect("scene join")
+        window.expect("targets play")
         window.key(1)
         assert window.spot("moonbeam") == window.spot("play")
-        window.xdotool("sleep", 0.8)
+        window.xdotool("sleep", 0.4)
         window.key(1)
         window.expect("scene lesson")
         window.key(1)

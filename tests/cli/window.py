@@ -33,7 +33,8 @@ class Window:
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True)
 
     def key(self, seat):
-        self.xdotool("key", "--delay", 150, seat)
+        # A release and the next press within one slow frame would be taken for a bounce.
+        self.xdotool("sleep", 0.4, "key", "--delay", 150, seat)
 
     def spot(self, target):
         """Where it is in the window, once it is there."""

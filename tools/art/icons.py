@@ -1,6 +1,7 @@
 """Round buttons."""
 
 from moontable.drawing.faces import head, nightcap
+from moontable.drawing.moons import MOONS, face_down, face_up
 from moontable.drawing.palette import (
     AMBER,
     BLUE,
@@ -40,7 +41,7 @@ from moontable.scenes.options import ICON_PITCH
 from tools.art import site
 from tools.art.effects import die
 from tools.art.hands import open_hand
-from tools.art.moons import MOONS, cloud, face_down, face_up
+from tools.art.moons import cloud
 from tools.art.sandmen import key, sandman
 
 PLUM = "#6d4bb0"

@@ -8,17 +8,11 @@ from moontable.drawing.moons import (
     HEART,
     MOONS,
     MOUSTACHE,
-    Moon,
-    face_down,
-    face_up,
     moon_pictures,
-    whole,
 )
 from moontable.drawing.palette import CREAM, DAYLIGHT, GOLD, WHITE
 from moontable.drawing.shapes import billow, scallops, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle, ellipse, line, linear, path, picture
-
-__all__ = ["MOONS", "Moon", "cloud", "face_down", "face_up", "pictures", "whole"]
 
 
 def cloud() -> str:

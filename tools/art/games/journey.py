@@ -1,6 +1,7 @@
 """The journey's tile, and the question that picks who starts it."""
 
 from moontable.drawing.faces import head, mouth, nightcap
+from moontable.drawing.moons import MOONS, whole
 from moontable.drawing.palette import (
     BLUE,
     CREAM,
@@ -11,7 +12,6 @@ from moontable.drawing.shapes import glow, rods
 from moontable.drawing.svg import Pictures, at, dashes, path
 from tools.art.effects import die
 from tools.art.medallions import REACH, framed, stars
-from tools.art.moons import MOONS, whole
 from tools.art.sandmen import sandman
 
 

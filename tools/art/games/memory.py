@@ -1,6 +1,7 @@
 """Memory's tile, and the question that picks who starts it."""
 
 from moontable.drawing.faces import head, nightcap
+from moontable.drawing.moons import MOONS, face_up
 from moontable.drawing.palette import (
     CREAM,
     NIGHT,
@@ -13,7 +14,7 @@ from moontable.drawing.palette import (
 from moontable.drawing.shapes import block, glow, solid, star, zigzags
 from moontable.drawing.svg import Pictures, at
 from tools.art.medallions import framed, hill, stars
-from tools.art.moons import MOONS, cloud, face_up
+from tools.art.moons import cloud
 
 
 def _tile() -> str:

@@ -1,6 +1,7 @@
 """The rally's tile, and the question that picks who starts it."""
 
 from moontable.drawing.faces import cheek, eyes, mouth
+from moontable.drawing.moons import MOONS, face_up
 from moontable.drawing.palette import (
     CREAM,
     GOLD,
@@ -12,7 +13,6 @@ from moontable.drawing.palette import (
 from moontable.drawing.shapes import ball, glow, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle
 from tools.art.medallions import framed, hill, rays
-from tools.art.moons import MOONS, face_up
 from tools.art.sandmen import POSES, Pose, figure
 from tools.art.symbols import mitten
 

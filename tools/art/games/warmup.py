@@ -1,12 +1,12 @@
 """The warm-up's tile."""
 
+from moontable.drawing.moons import MOONS, face_up
 from moontable.drawing.palette import (
     CREAM,
 )
 from moontable.drawing.shapes import glow
 from moontable.drawing.svg import Pictures, at
 from tools.art.medallions import framed, stars
-from tools.art.moons import MOONS, face_up
 
 
 def _tile() -> str:

@@ -1,10 +1,10 @@
 """The gold moon's story: a savanna at dusk, a ball and a giraffe."""
 
 from moontable.drawing.faces import cheek
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import CLOUD, CREAM, GOLD, PINK, RED, WHITE, shade, tint
 from moontable.drawing.shapes import ball, block, rods, rounded, star
 from moontable.drawing.svg import Pictures, at, both_sides, dashes, ellipse, line, linear, path, picture
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import MOODS, eyes, lips
 from tools.art.stories.moons import acting, portraits

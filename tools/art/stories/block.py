@@ -1,10 +1,10 @@
 """Grandpa Moon's story: an autumn hill above a village, an armchair, blocks and three birds."""
 
 from moontable.drawing.faces import THROAT, cheek
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import AMBER, BLUE, CREAM, GREEN, RED, TEAL, WHITE, WOOD, shade, tint
 from moontable.drawing.shapes import ball, block, rods, solid, star
 from moontable.drawing.svg import Pictures, at, both_sides, circle, ellipse, line, linear, path, picture
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import MOODS, OUT, Mood, eyes, lips
 from tools.art.stories.moons import acting, portrait, portraits

@@ -2,10 +2,10 @@
 
 import math
 
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import AMBER, CREAM, GOLD, VIOLET, WHITE, shade, tint
 from moontable.drawing.shapes import glow, lit, scallops, solid, star
 from moontable.drawing.svg import Pictures, at, both_sides, box, circle, line, linear, path, picture
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import MOODS, Mood
 from tools.art.stories.moons import acting, portrait, portraits

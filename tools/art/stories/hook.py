@@ -1,5 +1,6 @@
 """The green moon's story: a garden, a flowerpot, a snail and a very large daisy."""
 
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import (
     AMBER,
     BLUE,
@@ -29,7 +30,6 @@ from moontable.drawing.svg import (
     path,
     picture,
 )
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import Mood
 from tools.art.stories.moons import acting, portrait, portraits

@@ -1,11 +1,11 @@
 """The moons as actors: large, with arms, and with a face for every mood."""
 
 from moontable.drawing.faces import cheek
+from moontable.drawing.moons import Moon
 from moontable.drawing.palette import mix, shade, tint
 from moontable.drawing.shapes import halo
 from moontable.drawing.svg import Gradient, Pictures, at, both_sides, circle, line, pair, picture, radial
 from moontable.rules.cuts import RADIUS
-from tools.art.moons import Moon
 from tools.art.stories.moods import MOODS, Mood, eyes, lips
 
 EDGE = 6

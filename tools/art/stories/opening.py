@@ -2,6 +2,7 @@
 
 from moontable.drawing import cuts
 from moontable.drawing.faces import cheek, eye, mouth, nightcap
+from moontable.drawing.moons import MOONS, face_up, whole
 from moontable.drawing.palette import (
     BLUE,
     BLUSH,
@@ -19,7 +20,6 @@ from moontable.drawing.shapes import halo, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle, line, path, picture
 from moontable.rules.cuts import RADIUS
 from moontable.scenes.story import SANDMEN
-from tools.art.moons import MOONS, face_up, whole
 from tools.art.sandmen import Pose, figure, tummy
 from tools.art.stories.moons import EDGE, craters, disc, shine
 

@@ -1,6 +1,7 @@
 """The orange moon's story: a wood by a pond, a book, a frog and an owl."""
 
 from moontable.drawing.faces import THROAT, cheek
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import (
     AMBER,
     BRICK,
@@ -18,7 +19,6 @@ from moontable.drawing.palette import (
 )
 from moontable.drawing.shapes import ball, billow, block, glow, rods, scallops, solid, star
 from moontable.drawing.svg import Pictures, at, both_sides, box, circle, ellipse, line, linear, path, picture
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import MOODS, OUT, Mood, eyes, lips
 from tools.art.stories.moons import acting, portrait, portraits

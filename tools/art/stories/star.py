@@ -1,5 +1,6 @@
 """The purple moon's story: a snowy wood, a net, a sock, a blanket and a rabbit."""
 
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import BLUSH, CREAM, GOLD, PINK, RED, WHITE, WOOD, shade, tint
 from moontable.drawing.shapes import ball, block, glow, polar, rods, solid, star, star_outline
 from moontable.drawing.svg import (
@@ -15,7 +16,6 @@ from moontable.drawing.svg import (
     picture,
     radial,
 )
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moods import MOODS, eyes
 from tools.art.stories.moons import acting, portrait, portraits

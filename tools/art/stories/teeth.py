@@ -1,5 +1,6 @@
 """The striped moon's story: a jungle, three mice and a tiger cub."""
 
+from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import AMBER, BLUSH, CREAM, GOLD, GRASS, PINK, mix, shade, tint
 from moontable.drawing.shapes import ball, rods, solid
 from moontable.drawing.svg import (
@@ -14,7 +15,6 @@ from moontable.drawing.svg import (
     path,
     picture,
 )
-from tools.art.moons import MOONS
 from tools.art.stories import scenery
 from tools.art.stories.moons import portraits
 from tools.art.stories.parts import PAPER, face, leaf, oval, thought
