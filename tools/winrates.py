@@ -32,7 +32,7 @@ class Contest(NamedTuple):
 CONTESTS = [
     *(
         Contest(game, skill, rival, players=players)
-        for game, players in (("memory", 2), ("journey", 2), ("rally", 3), ("domino", 2), ("comet", 2))
+        for game, players in (("memory", 2), ("journey", 2), ("rally", 3), ("domino", 2))
         for skill, rival in (("sharp", "awake"), ("awake", "sleepy"), ("sleepy", "random"))
     ),
     Contest("memory", "sleepy", "sharp"),
@@ -45,7 +45,6 @@ TEAMS = [
     ("awake", 7, "classic"),
     ("awake", 12, "classic"),
     ("awake", 12, "alike"),
-    ("sharp", 12, "alike"),
 ]
 
 

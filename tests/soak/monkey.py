@@ -20,6 +20,8 @@ EDITS = {
         "games": ["all", "all", "all", "rally", "memory, domino", "chess"],
         "outlines": ["yes", "no"],
         "level": ["easy", "normal", "hard"],
+        "moons": ["3", "4", "12"],
+        "shapes": ["classic", "new", "alike"],
         "computer": ["sleepy", "sharp"],
         "calm": ["yes", "no"],
         "pin": ["none", "904172", "reset"],
