@@ -37,6 +37,7 @@ from moontable.drawing.svg import (
     pair,
     path,
     picture,
+    radial,
 )
 from moontable.games.journey.road import COURSE, ROAD_MIDDLE, STOPS
 
@@ -72,10 +73,10 @@ def road() -> str:
     middle = complex(*ROAD_MIDDLE)
     course = _smooth([complex(*point) - middle for point in COURSE])
     stops = [complex(*stop) - middle for stop in STOPS[1:]]
-    return _way(course, 54, stops) + "".join(at(stop.real, stop.imag - 88, _ledge()) for stop in stops)
+    return _way(course, 54, stops)
 
 
-def _ledge() -> str:
+def ledge() -> str:
     """For pawns to stand on, over a moon."""
     rim = (-66 + 2j, -40 - 7j, 0 - 9j, 40 - 7j, 66 + 2j, 34 + 4j, 0 + 2j, -34 + 4j)
     return path(scallops(rim, 0.3), mix(KERB, CLOUD, 0.5), KERB, 3)
@@ -128,8 +129,9 @@ def owl() -> str:
 
 
 def lighthouse() -> str:
+    beam = radial(0, -40, 80, (0, GOLD, 1), (0.4, tint(GOLD, 0.4), 0.65), (1, CREAM, 0))
     return (
-        both_sides(path("M8 -40 L76 -58 Q82 -40 76 -22Z", GOLD, opacity=0.22))
+        both_sides(path("M8 -40 L76 -58 Q82 -40 76 -22Z", beam))
         + _islet(62, 52)
         + path("M-23 60 L-14 -26 L14 -26 L23 60Z", _dusky(CREAM))
         + path("M-16 -8 L16 -8 L18 10 L-18 10Z M-20 27 L20 27 L21.5 45 L-21.5 45Z", _dusky(RED))
@@ -200,6 +202,7 @@ def pictures() -> Pictures:
     yield "road/way", picture(1420, 420, road())
     yield "road/drive", picture(620, 190, _way("M-266 -14 C-150 110 30 -20 120 20 Q240 70 258 -46", 66))
     for drawing, width, height in (
+        (ledge, 148, 48),
         (sheep, 144, 156),
         (windmill, 128, 164),
         (owl, 120, 164),

@@ -8,7 +8,7 @@ from moontable.rules.cuts import RADIUS, Cut, bends, top
 Side = Literal["nose", "hollow"]
 
 
-def seam(cut: Cut, shift: float = 0, reach: float = RADIUS) -> str:
+def _seam(cut: Cut, shift: float, reach: float) -> str:
     """The cut from top to bottom of a disc of radius `reach`, moved `shift` towards the hollow half."""
     steps = [f"M{pair(top(shift, reach))}"]
     for bend in bends(cut, shift):
@@ -22,7 +22,7 @@ def half(cut: Cut, side: Side, inset: float = 0) -> str:
     outwards = -1 if side == "nose" else 1
     shift, reach = inset * outwards, RADIUS - inset
     rim = (_arc(reach, side == "nose", point) for point in (complex(reach * outwards), top(shift, reach)))
-    return f"{seam(cut, shift, reach)} {' '.join(rim)}Z"
+    return f"{_seam(cut, shift, reach)} {' '.join(rim)}Z"
 
 
 def _arc(radius: float, clockwise: bool, end: complex) -> str:

@@ -126,7 +126,6 @@ def whole(moon: Moon, look: Eyes | None = "open", lips: Mouth = "laugh") -> str:
         halo(RADIUS - 2, RADIUS + 10, moon.colour, 0.5)
         + _disc(moon.colour)
         + _craters(moon.colour, (-50, -80, 13), (-76, -62, 6), (46, -86, 8), (52, 84, 10), (-48, 88, 7))
-        + line(cuts.seam(moon.cut, reach=RADIUS - 8), shade(moon.colour, 0.3), 3.5, 0.22)
         + at(0, 46 if lips == "yawn" else 40, mouth(lips), scale=2)
         + both_sides(
             at(72, 28, cheek(0, 0, 28), moon.on_cheek),
@@ -150,4 +149,5 @@ def moon_pictures(moon: Moon) -> dict[str, Callable[[], str]]:
         **{f"{side}-back": half(face_down, side) for side in SIDES},
         "whole": lambda: picture(260, 260, whole(moon, look=None)),  # its eyes are added in play
         "yawn": lambda: picture(260, 260, whole(moon, "shut", "yawn")),
+        "asleep": lambda: picture(260, 260, whole(moon, "shut", "smile")),
     }

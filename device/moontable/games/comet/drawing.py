@@ -10,7 +10,8 @@ from moontable.stage.seats import Colour, Seat
 from moontable.stage.tween import AT_ONCE, Motion
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
 
-SCALE, SHOWN_SCALE, WON_SCALE = 0.8, 0.8, 0.27
+SCALE, SHOWN_SCALE = 0.8, 0.8
+PRIZE_PITCH, PRIZES_LENGTH = 90, 440
 # Round the middle and back, which is the way that the moonbeam goes.
 SPOTS = (
     *(Point(960 + 336 * (column - 1.5), 330) for column in range(4)),
@@ -68,24 +69,23 @@ def put_rounds(layout: Layout, colours: Sequence[Colour | None], facing: float) 
             layout.put(("round", turn), "fx/spark", at, scale, alpha=alpha, layer=Layer.FLOOR)
 
 
-def prize_spot(seat: Seat, count: int) -> Point:
-    """Where a child's moons gather, in a string along their edge."""
-    return seat.spot(-222 + 49 * count, 50)
+def prize_spot(seat: Seat, count: int, places: int) -> tuple[Point, float]:
+    """Where a child's moons gather, and how big. They shrink as the string along their edge fills up."""
+    pitch = min(PRIZE_PITCH, PRIZES_LENGTH / max(places - 1, 1))
+    return seat.spot(pitch * (count + 1.5) - 175, 50), max(0.27, pitch / 250)
 
 
-def put_best(layout: Layout, seat: Seat, best: int) -> None:
+def put_best(layout: Layout, seat: Seat, best: int, places: int) -> None:
     """The best run so far, as places to fill and a crown on the last."""
-    best = min(best, ROUNDS)
     for count in range(best):
-        layout.put(
-            ("best", count), "fx/ring", prize_spot(seat, count), 0.15, tint=MOONLIGHT, layer=Layer.PIECES
-        )
-    if best > 0:
-        layout.put(
-            "best",
-            "comet/crown",
-            prize_spot(seat, best - 1).moved(0, -42, seat.angle),
-            0.5,
-            seat.angle,
-            layer=Layer.ABOVE,
-        )
+        at, scale = prize_spot(seat, count, places)
+        layout.put(("best", count), "fx/ring", at, 0.55 * scale, tint=MOONLIGHT, layer=Layer.PIECES)
+        if count == best - 1:
+            layout.put(
+                "best",
+                "comet/crown",
+                at.moved(0, -150 * scale, seat.angle),
+                0.5,
+                seat.angle,
+                layer=Layer.ABOVE,
+            )

@@ -9,7 +9,6 @@ from moontable.games.comet.drawing import (
     SCALE,
     SHOWN_SCALE,
     SPOTS,
-    WON_SCALE,
     prize_spot,
     put_best,
     put_flight,
@@ -21,7 +20,7 @@ from moontable.games.comet.session import CometSession
 from moontable.games.common.buzzing.drawing import put_mitten
 from moontable.games.common.buzzing.scene import EXPLAINED_ROUNDS, BuzzScene
 from moontable.games.common.field import TURN, Field, cue_fit, cue_miss, in_moon
-from moontable.rules.comet import Escaped
+from moontable.rules.comet import ROUNDS, Escaped
 from moontable.rules.events import Event, Matched, Missed, NewMoons
 from moontable.rules.moves import Claim, Move
 from moontable.rules.pieces import Half
@@ -167,13 +166,15 @@ class CometScene(BuzzScene[CometSession]):
         put_rounds(
             layout, [None if winner is None else self.seat(winner).colour for winner in winners], self.facing
         )
-        put_best(layout, self.seat(0), self.best)
+        best = min(self.best, ROUNDS)
+        places = max(best, *map(winners.count, range(self.session.game.players)))
+        put_best(layout, self.seat(0), best, places)
         for turn, winner in enumerate(winners):
             if winner is not None:
                 art, seat = self.prize(turn), self.seat(winner)
                 flight = TO_THE_PAD._replace(origin=Sprite(art, CENTRE, SHOWN_SCALE, self.facing))
-                at = prize_spot(seat, winners[:turn].count(winner))
-                layout.put(("prize", turn), art, at, WON_SCALE, seat.angle, layer=Layer.LIFTED, motion=flight)
+                at, scale = prize_spot(seat, winners[:turn].count(winner), places)
+                layout.put(("prize", turn), art, at, scale, seat.angle, layer=Layer.LIFTED, motion=flight)
 
     def stray_touch(self, at: Point) -> None:
         if not (self.session.alone and self.session.search):

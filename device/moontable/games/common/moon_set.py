@@ -32,6 +32,9 @@ class MoonSet:
     def yawning(self, moon: int) -> str:
         return f"{self._names[moon]}-yawn"
 
+    def asleep(self, moon: int) -> str:
+        return f"{self._names[moon]}-asleep"
+
     def art(self) -> list[str]:
         """All the pictures that any game needs of them."""
         endings = ("whole", "nose-back", "hollow-back", "nose", "hollow")

@@ -12,6 +12,7 @@ from moontable.ui.seating import FigureSpot
 
 HOP_SECONDS = 0.4
 HUDDLE_WIDTH = 215
+ABREAST, ROW_DEPTH = 3, 104  # seen from an end of the table, where a track is narrow
 
 
 def _leap(sprite: Sprite, time: float) -> Sprite:
@@ -30,8 +31,6 @@ class Track:
         self._context, self._facing = scene.context, scene.facing
         self._seats = [player.seat for player in scene.session.lineup.players]
         self._stops = stops
-        # Seen from an end of the table, a track is too narrow for all to stand abreast.
-        self._spread = Point(0.62, 0.6) if scene.facing % 180 else Point(1, 0)
         self._steps: list[int] = list(scene.session.game.scores)
         # When each hop of a pawn's last walk begins.
         self._hops: list[list[float]] = [[] for _ in self._steps]
@@ -39,6 +38,14 @@ class Track:
     @property
     def hop_times(self) -> list[float]:
         return [time for hops in self._hops for time in hops]
+
+    @property
+    def steps(self) -> list[int]:
+        """The step that each pawn is on just now, or is hopping to."""
+        return [
+            step - sum(self._context.now < time for time in hops)
+            for step, hops in zip(self._steps, self._hops, strict=True)
+        ]
 
     def walk(self, player: int, step: int, after: float) -> float:
         """Send a pawn on to a step, and say how long from now it will arrive."""
@@ -52,13 +59,12 @@ class Track:
 
     def spot(self, player: int) -> FigureSpot:
         """Where a pawn stands, and how big. Those who share a step squeeze up."""
-        steps = [
-            step - sum(self._context.now < time for time in hops)
-            for step, hops in zip(self._steps, self._hops, strict=True)
-        ]
+        steps = self.steps
         huddle = [other for other, step in enumerate(steps) if step == steps[player]]
-        rank, pitch = huddle.index(player), HUDDLE_WIDTH / max(len(huddle), 2.4)
-        aside = (rank - (len(huddle) - 1) / 2) * pitch
-        at = self._stops[steps[player]].moved(aside * self._spread.x, aside * self._spread.y, self._facing)
+        rows = math.ceil(len(huddle) / ABREAST) if self._facing % 180 else 1
+        across = math.ceil(len(huddle) / rows)
+        row, rank = divmod(huddle.index(player), across)
+        aside = (rank - (min(across, len(huddle) - row * across) - 1) / 2) * HUDDLE_WIDTH / max(across, 2.4)
+        at = self._stops[steps[player]].moved(aside, (row - (rows - 1) / 2) * ROW_DEPTH, self._facing)
         scale = 0.56 - 0.04 * len(huddle)
         return FigureSpot(at.moved(0, (0.52 - scale) * 120, self._facing), scale, self._facing)

@@ -294,7 +294,7 @@ class DominoScene(GameScene[DominoSession]):
         return hand_spot(seat, PAD_ROOM / 2, 140)
 
     def figure_at(self, player: int) -> FigureSpot:
-        return FigureSpot(hand_spot(self.seat_number(player), PAD_ROOM / 2, 253), 0.44)
+        return FigureSpot(hand_spot(self.seat_number(player), PAD_ROOM / 2, 246), 0.41)
 
     def lesson_move(self) -> Move:
         return self.session.game.legal_moves()[0]

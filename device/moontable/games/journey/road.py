@@ -1,6 +1,6 @@
 """The journey's road: where it winds, where its moons lie, and what stands beside it."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from typing import NamedTuple
 
 from moontable.stage.geometry import Point, on_board
@@ -33,10 +33,11 @@ COURSE = (
     Point(917, 330),
     STOPS[7],
     Point(600, 346),
-    Point(490, 392),
-    CASTLE.moved(30, 92),
+    Point(500, 384),
+    CASTLE.moved(60, 76),
 )
 ROAD_MIDDLE = Point(1000, 490)  # of its picture
+LEDGE_BELOW = 54  # the middle of a pawn
 
 
 class Landmark(NamedTuple):
@@ -60,7 +61,8 @@ LANDMARKS = (
 def pawn_spots(facing: float) -> list[Point]:
     """On the cloud at the start, and then on each moon. Seen from an end, that is beside it."""
     start = on_board(START, facing).moved(0, -20 if facing % 180 else -54, facing)
-    return [start, *(on_board(stop.moved(0, -142), facing) for stop in STOPS[1:])]
+    clearance = 160 if facing % 180 else 142
+    return [start, *(on_board(stop.moved(0, -clearance), facing) for stop in STOPS[1:])]
 
 
 def die_spot(moon: int, facing: float) -> Point:
@@ -68,11 +70,16 @@ def die_spot(moon: int, facing: float) -> Point:
     return on_board(STOPS[moon].moved(-152, 60) if moon <= 4 else STOPS[moon].moved(-165, -66), facing)
 
 
-def put_road(layout: Layout, facing: float) -> None:
+def put_road(layout: Layout, facing: float, occupied: Collection[int]) -> None:
     def put(key: Hashable, art: str, at: Point, scale: float = 1.0, angle: float = facing) -> None:
         layout.put(key, art, on_board(at, facing), scale, angle, layer=Layer.FLOOR)
 
     put("road", "road/way", ROAD_MIDDLE, angle=180 * (facing == 180))
+    for moon, spot in enumerate(pawn_spots(facing)[1:], start=1):
+        # Seen from an end a ledge doesn't rest on its moon, so an empty one would only be clutter.
+        if moon in occupied or not facing % 180:
+            ledge = spot.moved(0, LEDGE_BELOW, facing)
+            layout.put(("ledge", moon), "road/ledge", ledge, 1.0, facing, layer=Layer.FLOOR)
     start = on_board(START, facing).moved(0, 60 if facing % 180 else 16, facing)
     layout.put("start", "fx/perch", start, 1.0, facing, layer=Layer.FLOOR)
     put("castle", "road/castle", CASTLE, 0.5)

@@ -131,7 +131,7 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
     def arrange_game(self, layout: Layout) -> None:
         game, field, facing = self.session.game, self.field, self.facing
         layout.expire_at(*self._track.hop_times)
-        put_road(layout, facing)
+        put_road(layout, facing, self._track.steps)
         shining = self._put_die(layout)
         for moon in MOONS:
             nose = Half(moon, nose=True)

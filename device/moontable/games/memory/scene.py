@@ -9,7 +9,7 @@ from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import BESIDE_PAD_DISTANCE
 
 STOREY_SCALE, STOREY_HEIGHT = 0.34, 70
-FOOT_AHEAD, CLIMB = 68, 136  # to the middle of the lowest storey, and from there to the highest's
+FOOT_AHEAD, CLIMB = 86, 124  # to the middle of the lowest storey, and from there to the highest's
 
 
 class Storey(NamedTuple):

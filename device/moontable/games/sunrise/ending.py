@@ -1,10 +1,8 @@
 """The sunrise ends with the moons dancing while the sun sleeps on, or going to bed by daylight."""
 
 from moontable.games.common.ending import Ending
-from moontable.games.common.field import in_moon
 from moontable.games.common.garland import on_ring
 from moontable.games.sunrise.scene import SunriseScene
-from moontable.rules.pieces import Half
 from moontable.stage.tween import DANCE, SWAY, Motion
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot, figure_spot
@@ -61,14 +59,7 @@ class DawnEnding(Ending[SunriseScene]):
                 art = moons.whole(moon) if layout.now < self.began + YAWN_AFTER else moons.yawning(moon)
                 layout.put(("whole", moon), art, at, scale, self.angle, motion=DRIFT)
                 continue
-            for half in (Half(moon, nose=True), Half(moon, nose=False)):
-                layout.put(
-                    ("asleep", half),
-                    moons.face(half),
-                    in_moon(half, at, scale, 0, self.angle),
-                    scale,
-                    self.angle,
-                )
+            layout.put(("whole", moon), moons.asleep(moon), at, scale, self.angle, motion=DRIFT)
             layout.put(
                 ("bed", moon),
                 "fx/perch",

@@ -8,7 +8,7 @@ from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
 from moontable.stage.geometry import Point
 from moontable.stage.tween import PULSE, SWAY, Motion
-from moontable.ui.layout import Layer, Layout
+from moontable.ui.layout import MOONLIGHT, Layer, Layout
 
 HORIZON = Point(934, 1030)  # a little aside, to clear a sandman
 SUN_LOW, SUN_HIGH = 6, -28  # from the horizon
@@ -33,10 +33,8 @@ class SunriseScene(PairsScene[Sunrise]):
 
     def art_to_preload(self) -> Iterable[str]:
         moons = self.field.moons
-        return (
-            *super().art_to_preload(),
-            *map(moons.yawning, moons.numbers if self.session.game.over else ()),
-        )
+        sleepy = moons.numbers if self.session.game.over else ()
+        return (*super().art_to_preload(), *map(moons.yawning, sleepy), *map(moons.asleep, sleepy))
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
@@ -80,13 +78,7 @@ class SunriseScene(PairsScene[Sunrise]):
                 )
             else:
                 layout.put(
-                    ("room", index),
-                    "fx/disc",
-                    at,
-                    0.26 * size,
-                    alpha=0.35,
-                    tint=UNLIT_COLOUR,
-                    layer=Layer.FLOOR,
+                    ("room", index), "fx/ring", at, 0.23 * size, alpha=0.6, tint=MOONLIGHT, layer=Layer.FLOOR
                 )
 
     def _put_sun(self, layout: Layout) -> None:

@@ -4,7 +4,7 @@ from moontable.scenes.stories.moves import FLOAT, JELLY, RUSTLE, hops, rocks, sp
 from moontable.scenes.stories.script import PLAIN, Actor, Cue, Page, Place, Story, moon, snores, sounds
 
 GIRAFFE = Actor("story-ball/giraffe", (470, 30), "hiding", 0.85, size=520, voice="story-hum")
-BUSH = Actor("story-ball/bush", (530, 235), PLAIN)
+BUSH = Actor("story-ball/bush", (510, 240), PLAIN)
 CROWN = Actor("story-ball/crown", (420, -235), PLAIN, size=360, voice="story-rustle", idle=RUSTLE)
 MOON = moon("ball", (-400, 160))
 BALL = Actor("story-ball/ball", (-70, 290), PLAIN, size=170, voice="story-boing")
