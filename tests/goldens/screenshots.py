@@ -123,6 +123,13 @@ def celebration():
         return screenshot(harness)
 
 
+def story():
+    with table() as harness:
+        harness.use("story")
+        harness.wait(38)
+        return screenshot(harness)
+
+
 def corner():
     with table("pin = 2468\nplay_minutes = 30\nbedtime = 19:00") as harness:
         for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
@@ -133,7 +140,9 @@ def corner():
 
 SCREENSHOTS = {
     **{game: partial(still, game=game) for game in RULES},
-    "home": partial(still, "games = warmup, memory, journey, rally, domino"),
+    "home": partial(still, "games = warmup, memory, journey, rally, domino, comet, sunrise"),
+    "twelve-alike": partial(still, "moons = 12\nshapes = alike", "warmup", share=0.2),
+    "story": story,
     "join": way_in,
     "options": partial(way_in, "options", ("size", 3), ("add", 2), ("variant", "level", "hard")),
     "moonbeam": moonbeam,

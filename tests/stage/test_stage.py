@@ -86,3 +86,9 @@ def test_a_portrait_panel_is_turned_to_fill_it():
 def test_the_dead_rim_is_fifteen_millimetres_where_the_screen_can_spare_it():
     view = Viewport(1920, 1080)
     assert [round(view.live_area(inches).left) for inches in (7, 15.6, 32)] == [84, 83, 41]
+
+
+def test_what_is_shown_briefly_is_gone_by_the_first_frame_after_it_however_late():
+    made = Animator()
+    made.show_briefly(HERE, THERE, Motion(1), 0, now=0)
+    assert (len(made.sprites(0.5)), made.sprites(9)) == (1, ())

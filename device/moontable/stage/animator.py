@@ -102,7 +102,9 @@ class Animator:
                 shown[index] = flourish.shape(shown[index], time)
         if not self.calm:
             self._carry_riders(shown)
-        passing = [(layer, tween.at(now)) for layer, tween in self._transient if tween.begins <= now]
+        passing = [
+            (layer, tween.at(now)) for layer, tween in self._transient if tween.begins <= now < tween.ends
+        ]
         passing.sort(key=itemgetter(0))
         for layer, sprite in reversed(passing):
             shown.insert(bisect_left(self._layers, layer), sprite)
