@@ -26,11 +26,11 @@ FILM_SEED = 2
 
 # For each game: how many play, the seed, and the moment that shows it best.
 MOMENTS: dict[str, tuple[int, int, Callable[[Any], bool]]] = {
-    "warmup": (2, 1, lambda game: len(game.whole) == 2),
-    "memory": (3, 1, lambda game: len(game.won) >= 4 and game.turned is not None),
+    "warmup": (2, 1, lambda game: len(game.whole) == 3),
+    "memory": (2, 1, lambda game: len(game.won) >= 8 and game.turned is not None),
     "journey": (3, 5, lambda game: sum(map(bool, game.scores)) == 2 and game.target is not None),
     "rally": (4, 1, lambda game: game.turns == 3 and len(game.hands) == 2),
-    "domino": (4, 1, lambda game: game.turns == 12),
+    "domino": (4, 1, lambda game: game.turns == 9),
     "comet": (6, 1, lambda game: game.turns == 6),
     "sunrise": (2, 1, lambda game: len(game.whole) >= 3 and game.misses >= 5 and game.turned is not None),
 }
@@ -81,7 +81,7 @@ def new_moons_and_their_sky() -> None:
     with closing(Harness(SIZE, seed=3)) as harness:
         children = ScriptedPlayers(harness)
         for turns, name in ((1, "new-moons"), (1, "alike-moons")):
-            children.gather("warmup", 2)
+            children.gather("warmup", 1)
             turn_dial(harness, turns)
             scene = children.begin()
             play_until(children, scene, lambda game: len(game.whole) == 2)
@@ -91,7 +91,7 @@ def new_moons_and_their_sky() -> None:
             harness.wait(4)
             harness.use("home")
             if name == "new-moons":
-                children.play("memory", 2)
+                children.play("sunrise", 1)
                 harness.use("home")
                 harness.use("sky")
                 save(harness, "sky")

@@ -1,6 +1,7 @@
 """The moons that are cut in play. They have no files: a picture's name holds its whole design."""
 
 from array import array
+from functools import lru_cache
 
 from moontable.drawing.moons import (
     ARCHED_BROW,
@@ -78,6 +79,7 @@ BELOW = (
 )
 
 
+@lru_cache(maxsize=64)
 def moon_name(design: Design) -> str:
     """What the names of its pictures begin with, as "moon/3" is for a friend's."""
     numbers = (*design[:3], *(number for corner in design.corners for number in corner))

@@ -44,6 +44,7 @@ class PairsGame(MoonGame):
     move_types = (Cuts, Shuffle, Flip)
 
     won: tuple[tuple[int, int], ...] = ()  # (player, place), in the order that they were won
+    whole: tuple[int, ...] = ()  # the moons that have been made, in that order
     turned: int | None = None
     mixed: bool = False
 
@@ -52,11 +53,6 @@ class PairsGame(MoonGame):
         """Where a half still lies."""
         gone = {place for _, place in self.won}
         return tuple(place for place in range(len(self.halves)) if place not in gone)
-
-    @property
-    def whole(self) -> tuple[int, ...]:
-        """The moons that have been made, in that order."""
-        return tuple(dict.fromkeys(self.halves[place].moon for _, place in self.won))
 
     @property
     def over(self) -> bool:
@@ -95,7 +91,10 @@ class PairsGame(MoonGame):
         if self.halves[self.turned] != half.partner:
             return passed_on, (turned, Missed(self.player, places))
         won = self.won + tuple((self.player, place) for place in self._kept(places))
-        return replace(passed_on, won=won), (turned, Matched(self.player, places, half.moon))
+        return replace(passed_on, won=won, whole=(*self.whole, half.moon)), (
+            turned,
+            Matched(self.player, places, half.moon),
+        )
 
     def _kept(self, pair: tuple[int, int]) -> tuple[int, ...]:
         return pair

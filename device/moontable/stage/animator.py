@@ -52,6 +52,8 @@ class Animator:
         poses = dict(poses)
         for key, pose in poses.items():
             before = self._poses.get(key)
+            if before is pose:
+                continue
             if before == pose:
                 poses[key] = before  # which the painter has seen already
             elif before is None or before.sprite != pose.sprite:

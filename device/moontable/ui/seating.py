@@ -1,5 +1,6 @@
 """What stands at a seat: its pad, and its sandman."""
 
+from functools import cache
 from typing import NamedTuple
 
 from moontable.stage.animator import Pose
@@ -28,14 +29,17 @@ class FigureSpot(NamedTuple):
     angle: float | None = None
 
 
+@cache
 def pad_spot(seat: int) -> Point:
     return SEATS[seat].spot(0, PAD_AHEAD)
 
 
+@cache
 def figure_spot(seat: int) -> Point:
     return SEATS[seat].spot(-BESIDE_PAD_DISTANCE, PAD_AHEAD + 4)
 
 
+@cache
 def spare_spot(seat: int) -> Point:
     """Beside the pad, on the other side from the figure."""
     return SEATS[seat].spot(BESIDE_PAD_DISTANCE, PAD_AHEAD)

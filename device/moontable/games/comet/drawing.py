@@ -1,9 +1,11 @@
 """Draws the comet, the rounds, and the moons that have been won."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Mapping, Sequence
+from functools import cache
 
 from moontable.games.comet.session import RING_SECONDS, CometSearch
 from moontable.rules.comet import ROUNDS
+from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import Colour, Seat
@@ -24,12 +26,15 @@ WINDOW_COLOUR = (28, 38, 102)
 LOST_ROUND_COLOUR = (115, 119, 184)
 
 
-def put_path(layout: Layout, facing: float) -> None:
+@cache
+def path_poses(facing: float) -> Mapping[Hashable, Pose]:
+    layout = Layout(0)
     start, end = on_board(FLIGHT[0].moved(90, 0), facing), on_board(FLIGHT[1], facing)
     for dot in range(PATH_DOTS):
         if abs(dot / (PATH_DOTS - 1) - 0.5) > 0.12:
             at = start.towards(end, dot / (PATH_DOTS - 1))
             layout.put(("path", dot), "fx/dot", at, 0.3, alpha=0.7, tint=MOONLIGHT, layer=Layer.FLOOR)
+    return layout.poses
 
 
 def put_window(layout: Layout) -> None:

@@ -9,10 +9,10 @@ from moontable.games.comet.drawing import (
     SCALE,
     SHOWN_SCALE,
     SPOTS,
+    path_poses,
     prize_spot,
     put_best,
     put_flight,
-    put_path,
     put_rounds,
     put_window,
 )
@@ -90,7 +90,7 @@ class CometScene(BuzzScene[CometSession]):
 
     def arrange_game(self, layout: Layout) -> None:
         verdict, judged = self._verdict, self.session.game.turns
-        put_path(layout, self.facing)
+        layout.poses |= path_poses(self.facing)
         if verdict and layout.now < verdict.since + CLEAR_AFTER:
             self._put_verdict(layout, verdict)
             judged -= 1

@@ -62,6 +62,7 @@ class Fit(NamedTuple):
     builder: Point
 
 
+@lru_cache(maxsize=256)
 def hand_spot(seat: int, along: float, ahead: float) -> Point:
     """A point in a seat's strip, measured from its pad's end. On a long side that is by the corner."""
     backwards = seat in (0, 3)
