@@ -15,7 +15,8 @@ Samples = NDArray[np.float64]
 PAUSE_SECONDS = 0.4  # between sentences
 MARGIN_SECONDS = 0.06  # kept around each sentence, for its softest sounds
 LOUDNESS_LUFS = -18
-PEAK = 0.8  # leaves room for the encoder to overshoot
+PEAKS = (0.8, 0.65, 0.5)  # tried in turn, since the encoder overshoots
+DECODED_PEAK = 0.94
 COMPRESSION = 0.7  # libsndfile's scale: Vorbis quality 3
 
 
@@ -42,9 +43,13 @@ class Narrator:
         parts: list[Samples] = []
         for sentence in self._engine.sentences(text, pace):
             parts += [pause, self._trimmed(sentence)]
-        ogg = io.BytesIO()
-        samples = self._levelled(np.concatenate(parts[1:]))
-        soundfile.write(ogg, samples, self._rate, format="OGG", compression_level=COMPRESSION)
+        samples = np.concatenate(parts[1:])
+        for peak in PEAKS:
+            ogg = io.BytesIO()
+            levelled = self._levelled(samples, peak)
+            soundfile.write(ogg, levelled, self._rate, format="OGG", compression_level=COMPRESSION)
+            if np.abs(soundfile.read(io.BytesIO(ogg.getvalue()))[0]).max() < DECODED_PEAK:
+                break
         return Take(ogg.getvalue(), len(samples) / self._rate)
 
     def _trimmed(self, samples: Samples) -> Samples:
@@ -54,11 +59,11 @@ class Narrator:
         from_edge = np.minimum(np.arange(len(kept)), np.arange(len(kept))[::-1])
         return kept * np.minimum(1, from_edge / (margin / 2))
 
-    def _levelled(self, samples: Samples) -> Samples:
+    def _levelled(self, samples: Samples, peak: float) -> Samples:
         meter = pyloudnorm.Meter(self._rate)
         measurable = np.pad(samples, (0, self._rate // 2))  # the meter needs 0.4 s
         samples = samples * 10 ** ((LOUDNESS_LUFS - meter.integrated_loudness(measurable)) / 20)
         # Dip smoothly around the rare peak, instead of turning the whole clip down.
-        allowed = PEAK / np.maximum(np.abs(samples), PEAK)
+        allowed = peak / np.maximum(np.abs(samples), peak)
         reach = self._rate // 100
         return samples * uniform_filter1d(minimum_filter1d(allowed, 2 * reach), reach)
