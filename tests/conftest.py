@@ -1,6 +1,9 @@
 """The whole app on mock pins and a fake clock, and the short way into a game at it."""
 
+import gc
 import os
+from functools import cache
+from random import Random
 
 import pytest
 
@@ -10,6 +13,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every process that a test 
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.hal.audio.speaker import SilentSpeaker
+from moontable.rules.cutting import Cutting
 
 
 class RecordingSpeaker(SilentSpeaker):
@@ -99,6 +103,23 @@ class TableHarness(Harness):
 
     def words(self):
         return " ".join(label.text for label in self.layout.labels)
+
+
+def pytest_collection_finish():
+    """The table makes tuples by the million, and the collector would keep searching all the rest."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@cache
+def cuts_in_stock(cutting, work=Cutting.work):
+    return next(filter(None, work(cutting, Random(0))))
+
+
+@pytest.fixture
+def stock_cuts(monkeypatch):
+    """For tests that play many games and don't look at the shapes: each kind of set is cut only once."""
+    monkeypatch.setattr(Cutting, "work", lambda cutting, rng: iter([cuts_in_stock(cutting)]))
 
 
 @pytest.fixture

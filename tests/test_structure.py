@@ -3,6 +3,7 @@
 import ast
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -17,8 +18,9 @@ MODULES = {
 REGISTRIES = ("rules/registry.py", "games/registry.py")
 
 
-def mentions(tree, game):
-    """Whether a module imports from a game, or has its name, or one made from it, as a string."""
+@cache
+def words_in(tree):
+    """A module's strings, and the names that it imports."""
     words = [
         node.value
         for node in ast.walk(tree)
@@ -27,7 +29,14 @@ def mentions(tree, game):
     for node in ast.walk(tree):
         if isinstance(node, ast.Import | ast.ImportFrom):
             words += [f"{getattr(node, 'module', '')}.{alias.name}" for alias in node.names]
-    return any(re.fullmatch(rf"(\S*[./-])?{game}([./:-]\S*)?", word) for word in words)
+    return set(words)
+
+
+def mentions(tree, game):
+    """Whether a module imports from a game, or has its name, or one made from it, as a string."""
+    return any(
+        game in word and re.fullmatch(rf"(\S*[./-])?{game}([./:-]\S*)?", word) for word in words_in(tree)
+    )
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -16,6 +16,8 @@ from moontable.stage.seats import SEATS
 from tests.ui.layouts import check_layout
 from tests.ui.schedule import check_schedule
 
+pytestmark = pytest.mark.usefixtures("stock_cuts")
+
 VARIANTS = """
 level = hard
 shapes = new

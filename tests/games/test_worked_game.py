@@ -12,7 +12,7 @@ def build(root, copy):
     page = (root / "docs" / "developing.md").read_text(encoding="utf-8")
     for folder in ("assets", "device", "docs", "tests", "tools"):
         shutil.copytree(
-            root / folder, copy / folder, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
+            root / folder, copy / folder, symlinks=True, ignore=shutil.ignore_patterns("*.ogg", "*-pytest-*")
         )
     shutil.copy(root / "pyproject.toml", copy)
     for name, code in re.findall(r"```python\n# (\S+\.py)\n(.*?)```", page, re.DOTALL):

@@ -12,6 +12,8 @@ from moontable.rules.moves import Shuffle
 from moontable.rules.registry import RULES
 from tests.games.facts import facts_of
 
+pytestmark = pytest.mark.usefixtures("stock_cuts")
+
 LONGEST_GAME = 5000
 MOVE_TYPES = list(dict.fromkeys(kind for game in RULES.values() for kind in game.move_types))
 

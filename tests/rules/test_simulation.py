@@ -11,6 +11,8 @@ from moontable.rules.rally import Check
 from moontable.rules.registry import RULES
 from moontable.rules.simulation import HouseRules, play, playout
 
+pytestmark = pytest.mark.usefixtures("stock_cuts")
+
 SEARCH = replay(new_game("rally", 4), [Lots(5, 6), Shuffle(tuple(range(10))), Flip(0)])
 
 

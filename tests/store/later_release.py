@@ -1,5 +1,6 @@
-"""A release with two more formats. Run as a process, it is killed at the nth statement of its upgrade."""
+"""A release with two more formats. As a program, it is killed at the nth statement of each upgrade."""
 
+import multiprocessing
 import os
 import signal
 import sqlite3
@@ -42,9 +43,19 @@ def die_at(last):
     sqlite3.connect, os.fsync = traced, lambda descriptor: (moment(), fsync(descriptor))
 
 
-if __name__ == "__main__":
+def upgrade(folder, last):
     formats.MIGRATIONS = MIGRATIONS
-    store = open_store(Path(sys.argv[1]))
-    die_at(int(sys.argv[2]))
+    store = open_store(folder)
+    die_at(last)
     store.remember("upgraded", True)
     store.close()
+
+
+if __name__ == "__main__":
+    # A fork for each line of input, since starting Python afresh would take most of the test's time.
+    for line in sys.stdin:
+        last, folder = line.rstrip("\n").split(" ", 1)
+        process = multiprocessing.get_context("fork").Process(target=upgrade, args=(Path(folder), int(last)))
+        process.start()
+        process.join()
+        print(process.exitcode, flush=True)

@@ -87,14 +87,23 @@ def test_a_new_database_goes_through_every_migration(tmp_path, upgraded, start, 
     assert list(tmp_path.glob("*format*")) == []
 
 
+@pytest.fixture
+def upgrader():
+    command, pipe = [sys.executable, "-m", "tests.store.later_release"], subprocess.PIPE
+    with subprocess.Popen(
+        command, cwd=Path(__file__).parents[2], stdin=pipe, stdout=pipe, text=True
+    ) as process:
+        yield process
+
+
 def test_a_kill_at_any_statement_leaves_the_old_format_or_the_new_and_loses_nothing(
-    tmp_path, upgraded, start
+    tmp_path, upgraded, start, upgrader
 ):
     original, versions = dump(database_in(first_format(tmp_path))), []
     for moment in count():
         folder = first_format(tmp_path / str(moment))
-        command = [sys.executable, "-m", "tests.store.later_release", folder, str(moment)]
-        status = subprocess.run(command, cwd=Path(__file__).parents[2]).returncode
+        print(moment, folder, file=upgrader.stdin, flush=True)
+        status = int(upgrader.stdout.readline())
         left = dump(database_in(shutil.copytree(folder, tmp_path / f"left-{moment}")))
         versions.append(left[0])
         assert left == original or (left[0] == LATER and dump(copy_in(folder)) == original)

@@ -40,7 +40,8 @@ class MoonGame(Game):
         return self.designs[index] if index >= 0 else None
 
     def chance_due(self) -> Chance | None:
-        uncut = not self.designs and self.cutting.moons and not self.over
+        friends_only = self.shapes == "classic" and self.moons <= len(MOONS)
+        uncut = not (self.designs or friends_only or self.over)
         return self.cutting if uncut else super().chance_due()
 
     def apply(self, move: Move) -> tuple[Self, Events]:

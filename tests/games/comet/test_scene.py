@@ -6,6 +6,8 @@ from moontable.games.comet.session import RING_SECONDS
 from moontable.games.registry import SCHEMA
 from moontable.ui.beam import DWELL_SECONDS
 
+pytestmark = pytest.mark.usefixtures("stock_cuts")
+
 
 def racing(table, *seats):
     """The session, at the moment that the next nose is shown."""
