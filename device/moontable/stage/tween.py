@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pytweening import easeInOutSine, easeOutCubic
 
 from moontable.stage.frame import Sprite
+from moontable.stage.geometry import Point
 
 
 class Motion(NamedTuple):
@@ -45,18 +46,22 @@ class Tween(NamedTuple):
         time = (now - begins) / motion.seconds
         # A sprite that answers a touch must be seen to move in the first frame, so it starts fast.
         share = time if motion.steady else easeInOutSine(time) if motion.leap else easeOutCubic(time)
-        art, stretch = end.art, start.stretch + (end.stretch - start.stretch) * share
-        if motion.turns_over and start.art != end.art:
-            side = start if time < 0.5 else end
-            art, stretch = side.art, side.stretch * abs(1 - 2 * time)
+        old_art, (x, y), scale, angle, alpha, old_stretch, _ = start
+        art, (to_x, to_y), to_scale, to_angle, to_alpha, to_stretch, tint = end
+        stretch = old_stretch + (to_stretch - old_stretch) * share
+        if motion.turns_over and old_art != art:
+            art, stretch = (
+                (old_art, old_stretch * (1 - 2 * time)) if time < 0.5 else (art, to_stretch * (2 * time - 1))
+            )
+        scale += (to_scale - scale) * share
         return Sprite(
             art,
-            start.at.towards(end.at, share),
-            (start.scale + (end.scale - start.scale) * share) * (1 + motion.leap * math.sin(math.pi * time)),
-            start.angle + ((end.angle - start.angle + 180) % 360 - 180) * share,
-            start.alpha + (end.alpha - start.alpha) * share,
+            Point(x + (to_x - x) * share, y + (to_y - y) * share),
+            scale * (1 + motion.leap * math.sin(math.pi * time)) if motion.leap else scale,
+            angle + ((to_angle - angle + 180) % 360 - 180) * share,
+            alpha + (to_alpha - alpha) * share,
             stretch,
-            end.tint,
+            tint,
         )
 
 

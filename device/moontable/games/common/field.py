@@ -7,6 +7,7 @@ from typing import Any, Literal
 from moontable.games.common.moon_set import MoonSet
 from moontable.games.common.players_scene import PlayersScene
 from moontable.rules.pieces import Half
+from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.tween import AT_ONCE, SHAKE, Motion
@@ -61,6 +62,7 @@ class Field:
         )
         self._lying = self._lay_before = self._lay(scene.session.game.halves)
         self._shuffle_at = -math.inf
+        self._at_rest: dict[int, Pose] = {}  # by place: most halves lie the same in every layout
 
     @property
     def out_of_date(self) -> bool:
@@ -87,7 +89,7 @@ class Field:
     def shuffle(self, halves: Sequence[Half], after: float) -> float:
         """Shuffle into this order, and say how long from now it will be done."""
         self._lay_before, self._lying = self._lying, self._lay(halves)
-        self._shuffle_at = self._context.now + after
+        self._shuffle_at, self._at_rest = self._context.now + after, {}
         self._effects.sound("shuffle", after)
         self._effects.flourish("heap", SHAKE, after + GATHER_SECONDS)
         self._effects.sound("deal", after + GATHER_SECONDS + HIDDEN_SECONDS)
@@ -107,11 +109,15 @@ class Field:
 
     def put_resting(self, layout: Layout, place: int, dim: bool = False) -> None:
         """Draw a half that nobody is holding: in its place, or wherever a shuffle has it."""
+        if layout.now >= self._shuffle_at + SHUFFLE_SECONDS and not dim:
+            if place not in self._at_rest:
+                self._at_rest[place] = self._pose(place, self.spots[place], 1.0, TURN)
+            layout.poses["half", place] = self._at_rest[place]
+            return
         gathered = self._shuffle_at + GATHER_SECONDS
         dealt = gathered + HIDDEN_SECONDS
         reappears, ends = dealt - 0.1, dealt + DEAL_SECONDS
         layout.expire_at(self._shuffle_at, gathered, reappears, dealt, ends - FLIGHT_SECONDS, ends)
-        half, angle = self._shown(place)
         at, alpha, motion = self.spots[place], 1.0, TURN
         if not self._shuffle_at <= layout.now < ends:
             alpha = DIM_ALPHA if dim else 1.0
@@ -124,12 +130,16 @@ class Field:
             motion = Motion(FLIGHT_SECONDS, delay=place * (DEAL_SECONDS - FLIGHT_SECONDS) / len(self.spots))
             if layout.now < ends - FLIGHT_SECONDS:
                 self._put_heap(layout)
+        layout.poses["half", place] = self._pose(place, at, alpha, motion)
+
+    def _pose(self, place: int, at: Point, alpha: float, motion: Motion) -> Pose:
+        half, angle = self._shown(place)
         if self._look == "cloud":
             art, angle, stretch = "moon/cloud", self.facing, 1
         else:
             art = self.moons.back(half) if self._look == "outline" else self.moons.face(half)
             stretch = -1 if self._level == "hard" else 1
-        layout.put(("half", place), art, at, self.scale, angle, alpha=alpha, stretch=stretch, motion=motion)
+        return Pose(Sprite(art, at, self.scale, angle, alpha, stretch), Layer.PIECES, motion)
 
     def put_lifted(
         self, layout: Layout, place: int, half: Half, at: Point | None = None, scale: float | None = None

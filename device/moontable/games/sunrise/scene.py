@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
 from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
+from moontable.stage.animator import Pose
 from moontable.stage.geometry import Point
 from moontable.stage.tween import PULSE, SWAY, Motion
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
@@ -90,19 +91,19 @@ class SunriseScene(PairsScene[Sunrise]):
         layout.put(
             "dawn", "sun/dawn", dawn, 1.0, angle, alpha=0.25 + 0.75 * height, layer=Layer.FLOOR, motion=RISE
         )
-        for ray in range(game.most_misses):
-            turn = angle + RAYS_SWEEP * (ray / (game.most_misses - 1) - 0.5)
-            at, tint = horizon.moved(0, -RAYS_RADIUS, turn), LIT_COLOUR if ray < steps else UNLIT_COLOUR
-            layout.put(
-                ("ray", ray),
-                "sun/ray",
-                at,
-                1.0 if ray < steps else 0.8,
-                turn,
-                stretch=min(1, 14 / game.most_misses),
-                tint=tint,
-            )
+        layout.poses |= _ray_poses(steps, game.most_misses, horizon, angle)
         mood = "awake" if height == 1 else SUN_MOODS[int(height * len(SUN_MOODS))]
         at = horizon.moved(0, SUN_LOW + (SUN_HIGH - SUN_LOW) * height, angle)
         layout.put("sun", f"sun/{mood}", at, 0.7, angle, motion=RISE)
         layout.put("quilt", "sun/quilt", horizon.moved(0, 46, angle), 1.0, angle)
+
+
+@lru_cache(maxsize=4)
+def _ray_poses(lit: int, count: int, horizon: Point, angle: float) -> Mapping[Hashable, Pose]:
+    layout = Layout(0)
+    for ray in range(count):
+        turn = angle + RAYS_SWEEP * (ray / (count - 1) - 0.5)
+        scale, tint = (1.0, LIT_COLOUR) if ray < lit else (0.8, UNLIT_COLOUR)
+        at = horizon.moved(0, -RAYS_RADIUS, turn)
+        layout.put(("ray", ray), "sun/ray", at, scale, turn, stretch=min(1, 14 / count), tint=tint)
+    return layout.poses
