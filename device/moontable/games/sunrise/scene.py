@@ -1,7 +1,8 @@
 """The sunrise on the table: whole moons rise on one side of the field, and the sun on the other."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
 from moontable.rules.events import Event, Missed
