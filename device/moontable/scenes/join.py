@@ -6,6 +6,7 @@ from functools import partial
 
 from moontable.games.spec import GameSpec
 from moontable.scenes.lobby_scene import LobbyScene
+from moontable.session.lineup import Player
 from moontable.session.lobby import Lobby
 from moontable.settings.sections import DIAL
 from moontable.stage.geometry import CENTRE, Point, on_board
@@ -94,8 +95,9 @@ class JoinScene(LobbyScene):
             at = on_board(corner, angle)
             layout.put(key, f"icon/{key}", at, 0.62, angle, alpha=0.85)
             layout.target(key, at, 0, action)
+        players = self.lobby.players(self._game.name)
         for seat in range(len(SEATS)):
-            self._put_seat(layout, seat)
+            self._put_seat(layout, seat, players.get(seat))
         layout.prompt = Prompt(self._first_words, "ready", spots=[CENTRE], angle=angle, shows=[arrow])
         layout.offer = Offer(["play", "home"], children, "play")
 
@@ -125,8 +127,8 @@ class JoinScene(LobbyScene):
         sunk = sum(layout.now >= moment for moment in turns_at) % 2
         return 0.95 if sunk and not self.context.settings.table.calm else 1.0
 
-    def _put_seat(self, layout: Layout, seat: int) -> None:
-        player, art = self.lobby.players(self._game.name).get(seat), self._game.scene.figure_art
+    def _put_seat(self, layout: Layout, seat: int, player: Player | None) -> None:
+        art = self._game.scene.figure_art
         if player is None and seat in self.lobby.children:
             put_waiting(layout, art, seat)
             return

@@ -4,6 +4,7 @@ import contextlib
 import io
 import re
 import zlib
+from bisect import bisect_left
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,11 @@ SMALLEST_CACHED_PIXELS = 100_000
 @cache
 def art_names() -> tuple[str, ...]:
     return tuple(sorted(f"{path.parent.name}/{path.stem}" for path in ART.glob("*/*.svg")))
+
+
+def names_beginning(prefix: str) -> tuple[str, ...]:
+    names = art_names()
+    return names[bisect_left(names, prefix) : bisect_left(names, prefix + "~")]
 
 
 def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.Surface:

@@ -8,7 +8,7 @@ import pygame
 from pygame._sdl2.video import Renderer, Texture
 
 from moontable.drawing import new_moons
-from moontable.hal.screen.art import art_names, rasterise
+from moontable.hal.screen.art import names_beginning, rasterise
 
 BLEND_NONE = 0
 
@@ -36,7 +36,7 @@ class Textures:
 
     def preload(self, prefixes: Iterable[str], showing: Iterable[str]) -> None:
         prefixes = tuple(prefixes)
-        wanted = [name for name in art_names() if name.startswith(prefixes)]
+        wanted = sorted({name for prefix in prefixes for name in names_beginning(prefix)})
         wanted += [name for name in prefixes if name.startswith(new_moons.FOLDER)]
         keep = {*wanted, *showing}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}
