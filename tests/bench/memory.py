@@ -1,4 +1,4 @@
-"""Resident memory over 500 games and 71 stories at 1920 by 1080, with every texture that is asked for."""
+"""Resident memory over 500 games and all the stories at 1920 by 1080, with every texture asked for."""
 
 import tempfile
 from pathlib import Path
@@ -11,7 +11,7 @@ from moontable.rules.registry import RULES
 from moontable.speech.recordings import Recordings
 from tests.bench.common import SIZE, resident_mib
 
-FIRST, LAST = 50, 500  # by the first, every story has been told
+FIRST, LAST = 21, 500  # up to the first, every game has twelve new moons and a story after it
 
 
 def measure():
@@ -40,12 +40,13 @@ def measure():
             game = list(RULES.values())[number % len(RULES)]
             ScriptedPlayers(harness, look).play(game.name, game.player_counts[-1])
             harness.use("home")
-            if number % len(RULES) == 0:
+            if number <= FIRST or number % 50 == 0:
                 for key in ("story", "home", "sky", "home"):
                     harness.use(key)
                     look()
             if number == FIRST:
                 early = resident_mib()
+                config.write_text("")
         growth, peak = resident_mib() - early, resident_mib("VmHWM")
         assert harness.kiosk.store.finished_count == LAST
         harness.close()

@@ -47,7 +47,7 @@ class CelebrationScene(LobbyScene):
     def art_to_preload(self) -> Iterable[str]:
         # An ending may have a sky of its own, and two would be a waste of memory.
         kept = (art for art in self._game.art_to_preload() if art != self._game.backdrop)
-        return ("icon/again", "tile/", *kept, *self._ending.art)
+        return ("icon/again", *kept, *self._ending.art)
 
     def _cheer(self) -> None:
         self.effects.sound("cheer")

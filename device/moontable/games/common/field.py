@@ -56,7 +56,7 @@ class Field:
         self.spots, self.scale = spots, scale
         self.moons = MoonSet(scene.session.game)
         self._context, self._effects, self.facing = scene.context, scene.effects, scene.facing
-        self._look, self._level = look, scene.session.options.level
+        self.look, self._level = look, scene.session.options.level
         self._centre = Point(
             sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
         )
@@ -67,9 +67,7 @@ class Field:
     @property
     def out_of_date(self) -> bool:
         """Whether a child who picked by shape now would get some other half, as a shuffle is yet to show."""
-        return (
-            self._look != "cloud" and self._context.now < self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS
-        )
+        return self.look != "cloud" and self._context.now < self._shuffle_at + GATHER_SECONDS + HIDDEN_SECONDS
 
     @property
     def reach(self) -> float:
@@ -134,10 +132,10 @@ class Field:
 
     def _pose(self, place: int, at: Point, alpha: float, motion: Motion) -> Pose:
         half, angle = self._shown(place)
-        if self._look == "cloud":
+        if self.look == "cloud":
             art, angle, stretch = "moon/cloud", self.facing, 1
         else:
-            art = self.moons.back(half) if self._look == "outline" else self.moons.face(half)
+            art = self.moons.back(half) if self.look == "outline" else self.moons.face(half)
             stretch = -1 if self._level == "hard" else 1
         return Pose(Sprite(art, at, self.scale, angle, alpha, stretch), Layer.PIECES, motion)
 

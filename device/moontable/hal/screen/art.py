@@ -50,7 +50,8 @@ def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.
     with contextlib.suppress(OSError):
         pixels = pygame.image.tobytes(surface, "RGBA")
         cache_dir.mkdir(parents=True, exist_ok=True)
-        kept.write_bytes(_checksum(source, pixels) + pixels)
+        with kept.open("wb") as file:  # in two parts, as joining them would copy a backdrop's 8 MB
+            file.writelines((_checksum(source, pixels), pixels))
     return surface
 
 

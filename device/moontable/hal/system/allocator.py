@@ -4,7 +4,7 @@ import contextlib
 import ctypes
 
 M_MMAP_THRESHOLD = -3  # glibc's number for that setting
-LARGE_BYTES = 2 * 1024 * 1024  # more than any sprite, which a software renderer copies in every frame
+LARGE_BYTES = 128 * 1024
 
 
 def give_back_large_blocks() -> None:
