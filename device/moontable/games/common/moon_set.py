@@ -35,7 +35,7 @@ class MoonSet:
     def asleep(self, moon: int) -> str:
         return f"{self._names[moon]}-asleep"
 
-    def art(self) -> list[str]:
+    def art(self, backs: bool = True) -> list[str]:
         """All the pictures that any game needs of them."""
-        endings = ("whole", "nose-back", "hollow-back", "nose", "hollow")
+        endings = ("whole", *(("nose-back", "hollow-back") if backs else ()), "nose", "hollow")
         return [f"{name}-{ending}" for ending in endings for name in self._names.values()]
