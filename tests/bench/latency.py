@@ -22,6 +22,7 @@ from moontable.hal.screen.display import open_window
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.host import QuietHost
+from moontable.hal.system.stick import FolderStick
 from moontable.inputs.events import Edge
 from moontable.settings import LiveSettings
 from moontable.speech.recordings import Recordings
@@ -105,6 +106,7 @@ def measure():
             NoBacklight(),
             clock,
             QuietHost(),
+            FolderStick(None),
             lambda settings, sink: open_panel(settings, sink, clock.now, mock_factory()),
             lambda settings: open_speaker(None, Recordings(None, PROMPTS), cache),
         )

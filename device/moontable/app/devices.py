@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from moontable.hal.devices import Backlight, Clock, EdgeSink, Host, Panel, Screen, Speaker
+from moontable.hal.devices import Backlight, Clock, EdgeSink, Host, Panel, Screen, Speaker, Stick
 from moontable.settings import Settings
 
 
@@ -15,6 +15,7 @@ class Devices:
     backlight: Backlight
     clock: Clock
     host: Host
+    stick: Stick
     # These two are opened again whenever their settings change.
     open_panel: Callable[[Settings, EdgeSink], Panel]
     open_speaker: Callable[[Settings], Speaker]

@@ -9,7 +9,7 @@ from random import Random
 
 from moontable.app import loop, paths
 from moontable.app.kiosk import Kiosk
-from moontable.app.wiring import open_screen, real_devices, stop_on_signals, wait_for_screen
+from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.games.registry import SCHEMA
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
@@ -23,13 +23,13 @@ from moontable.store import open_store
 log = logging.getLogger(__name__)
 
 
-def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None) -> None:
+def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick: Path | None) -> None:
     stop, host = stop_on_signals(), SystemHost()
     wait_for_screen(host, stop)
     if stop.is_set():
         return
     with closing(open_screen(size, paths.cache_dir())) as screen:
-        devices = real_devices(screen, host, config, paths.cache_dir())
+        devices = real_devices(screen, host, open_stick(stick), config, paths.cache_dir())
         with closing(
             Kiosk(devices, LiveSettings(SCHEMA, config, state_dir), open_store(state_dir), Random())
         ) as kiosk:
@@ -49,7 +49,7 @@ def run_selftest(
         stop.set()
 
     with service_paused(), closing(_any_screen(size)) as screen:
-        devices = real_devices(screen, SystemHost(), config, paths.cache_dir())
+        devices = real_devices(screen, SystemHost(), open_stick(None), config, paths.cache_dir())
         with closing(Kiosk(devices, LiveSettings(SCHEMA, config, None), open_store(None), Random())) as kiosk:
             kiosk.manager.open(SelfTestScene, done, tell)
             loop.run(kiosk, stop.is_set)

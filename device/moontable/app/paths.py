@@ -25,5 +25,10 @@ def family_state_dir() -> Path:
     return SERVICE_STATE if SERVICE_STATE.is_dir() else own_state_dir()
 
 
+def stick_folder() -> Path:
+    """On a desktop, making this folder is plugging in a USB stick."""
+    return Path("~/moontable-stick").expanduser()
+
+
 def cache_dir() -> Path:
     return Path(os.environ.get("CACHE_DIRECTORY") or platformdirs.user_cache_path("moontable"))

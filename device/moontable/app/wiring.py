@@ -7,10 +7,11 @@ import threading
 from functools import partial
 from pathlib import Path
 
+from moontable.app import paths
 from moontable.app.devices import Devices
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
-from moontable.hal.devices import Host, Speaker
+from moontable.hal.devices import Host, Speaker, Stick
 from moontable.hal.gpio import open_panel
 from moontable.hal.screen.backlight import open_backlight
 from moontable.hal.screen.display import connected_card, has_desktop, open_full_screen, open_window
@@ -18,6 +19,7 @@ from moontable.hal.screen.simulator import DrawnPanel, Simulator
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
 from moontable.hal.system.clock import SystemClock
+from moontable.hal.system.stick import FolderStick
 from moontable.settings import Settings
 from moontable.speech.recordings import Recordings
 
@@ -54,7 +56,11 @@ def open_screen(size: tuple[int, int] | None, cache: Path) -> Touchscreen:
     return Touchscreen(open_window(size), cache) if is_pi() else Simulator(size or WINDOW_SIZE, cache)
 
 
-def real_devices(screen: Touchscreen, host: Host, config: Path, cache: Path) -> Devices:
+def open_stick(folder: Path | None) -> Stick:
+    return FolderStick(folder or paths.stick_folder())
+
+
+def real_devices(screen: Touchscreen, host: Host, stick: Stick, config: Path, cache: Path) -> Devices:
     clock = SystemClock()
 
     def speaker(settings: Settings) -> Speaker:
@@ -65,5 +71,5 @@ def real_devices(screen: Touchscreen, host: Host, config: Path, cache: Path) -> 
 
     if isinstance(screen, Simulator):
         log.info("GPIO: none, because this is no Raspberry Pi. Keys 1 to 6 are the buttons")
-        return Devices(screen, open_backlight(), clock, host, lambda *_: DrawnPanel(screen), speaker)
-    return Devices(screen, open_backlight(), clock, host, partial(open_panel, now=clock.now), speaker)
+        return Devices(screen, open_backlight(), clock, host, stick, lambda *_: DrawnPanel(screen), speaker)
+    return Devices(screen, open_backlight(), clock, host, stick, partial(open_panel, now=clock.now), speaker)

@@ -56,6 +56,12 @@ def make_parser() -> argparse.ArgumentParser:
     sub = command(run, "open the table: full screen on a Pi, in a window elsewhere", config=True)
     sub.add_argument("--size", type=_size, metavar="WxH", help="of the table in its window (1280x720)")
     sub.add_argument("--state-dir", type=Path, metavar="DIR", help="where games are saved")
+    sub.add_argument(
+        "--stick",
+        type=Path,
+        metavar="DIR",
+        help="a folder that stands in for the USB stick (~/moontable-stick, on a desktop)",
+    )
 
     playing = [
         command(demo, "play one game into a folder of pictures, with no screen", config=True),

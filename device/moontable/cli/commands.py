@@ -25,9 +25,13 @@ def run(args: argparse.Namespace) -> None:
         if args.config:
             _require_file(args.config)
         _require_usable_folder(args.state_dir)
+        if args.stick and args.stick.exists() and not args.stick.is_dir():
+            raise UsageError(
+                f"{args.stick} is no folder; --stick takes a folder that stands in for the stick"
+            )
     # Importing lgpio changes the working directory.
     config, state_dir = args.config or paths.config_file(), args.state_dir or paths.own_state_dir()
-    launch.run_table(config.absolute(), state_dir.absolute(), args.size)
+    launch.run_table(config.absolute(), state_dir.absolute(), args.size, args.stick and args.stick.absolute())
 
 
 def demo(args: argparse.Namespace) -> None:

@@ -16,6 +16,7 @@ from moontable.hal.screen.backlight import NoBacklight
 from moontable.hal.screen.headless import HeadlessScreen
 from moontable.hal.system.clock import FakeClock
 from moontable.hal.system.host import QuietHost
+from moontable.hal.system.stick import FolderStick
 from moontable.settings import LiveSettings
 from moontable.stage.geometry import Point
 from moontable.store import open_store
@@ -42,6 +43,7 @@ class Harness:
         state_dir: Path | None = None,
         speaker: Speaker | None = None,
         cache_dir: Path | None = None,
+        stick: Path | None = None,
     ) -> None:
         self.clock, self.screen = FakeClock(), HeadlessScreen(size, cache_dir)
         self.longest_step = 1.0
@@ -51,7 +53,13 @@ class Harness:
         self._config, self._state_dir = config, state_dir
         panel = partial(open_panel, now=self.clock.now, factory=self._factory)
         self._devices = Devices(
-            self.screen, NoBacklight(), self.clock, QuietHost(), panel, lambda _: speaker or SilentSpeaker()
+            self.screen,
+            NoBacklight(),
+            self.clock,
+            QuietHost(),
+            FolderStick(stick),
+            panel,
+            lambda _: speaker or SilentSpeaker(),
         )
         self.switch_on()
 

@@ -1,7 +1,9 @@
 """What the app asks of each device. A driver never raises for broken hardware: it lists a fault."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from datetime import datetime
+from pathlib import Path
 from typing import Protocol
 
 from moontable.inputs.events import Edge, Finger, UsbButton
@@ -58,6 +60,9 @@ class Speaker(Protocol):
     @property
     def faults(self) -> Sequence[Message]: ...
 
+    def outputs(self) -> Sequence[str]:
+        """The names that `[sound] device` can choose from, as last seen."""
+
     def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
 
     def play(self, sound: str) -> None: ...
@@ -95,6 +100,28 @@ class Clock(Protocol):
 
     def set(self, when: datetime) -> bool:
         """Set the time of day. False if the system refuses."""
+
+
+class StickError(OSError):
+    """The USB stick can't be used. `message` tells a parent why."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(str(message))
+        self.message = message
+
+
+class Stick(Protocol):
+    """A USB stick, which is safe to pull out whenever it isn't open."""
+
+    def present(self) -> bool:
+        """Whether one is plugged in, usable or not. Never blocks."""
+
+    def opened(self) -> AbstractContextManager[Path]:
+        """Its top folder. Entering and leaving may block, so neither is for the frame loop.
+
+        Both raise `StickError`, which also replaces any OSError from the block if the stick was pulled out.
+        Otherwise those pass through: a full stick gives ENOSPC, and a write-protected one EROFS.
+        """
 
 
 class Host(Protocol):

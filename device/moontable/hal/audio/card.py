@@ -39,10 +39,11 @@ def preferences(wanted: str | None, outputs: Sequence[str]) -> list[str | None]:
 
 
 class SoundCard:
-    """For one thread, though any may call `decode` or read `faults`."""
+    """For one thread, though any may call `decode` or read `faults` and `outputs`."""
 
     def __init__(self, wanted: str | None) -> None:
         self.faults: tuple[Message, ...] = ()
+        self.outputs: tuple[str, ...] = ()
         self.is_open = False
         self._wanted = wanted
         self._tried_at = 0.0
@@ -53,7 +54,7 @@ class SoundCard:
         self.close()
         _quieten_alsa()
         self._tried_at, self._plugged_at = time.monotonic(), _last_plugged()
-        outputs = _outputs()
+        self.outputs = outputs = tuple(_outputs())
         for output in preferences(self._wanted, outputs):
             if _open(output):
                 self.is_open = True

@@ -41,6 +41,9 @@ class SilentSpeaker:
 
     faults: Sequence[Message] = ()
 
+    def outputs(self) -> Sequence[str]:
+        return ()
+
     def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
 
     def play(self, sound: str) -> None: ...
@@ -71,6 +74,9 @@ class MixerSpeaker:
     @property
     def faults(self) -> Sequence[Message]:
         return self._card.faults + self._recordings.faults
+
+    def outputs(self) -> Sequence[str]:
+        return self._card.outputs
 
     def configure(self, *, volume: int, voice: bool, language: str) -> None:
         if not voice or language != self._language:
