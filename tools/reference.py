@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from moontable.games.registry import PROMPTS, SCHEMA
-from moontable.settings.overrides import CORNER_SETTINGS
 from moontable.settings.overrides_file import FILE_NAME
 from moontable.settings.reader import MOST_LINES, MOST_PROBLEMS
 from moontable.settings.schema import SEAT_SECTIONS, Setting
@@ -67,17 +66,17 @@ If the file disappears or turns unreadable, a running table says so and keeps th
 
 ## The file and the parents' corner
 
-The corner can change {", ".join(f"`{setting.key}`" for setting in CORNER_SETTINGS.values())}.
-For each of them, the change that the table saw last wins. An edit made while the table was off is seen at the
-next start. The table compares values, never dates.
+The corner has every setting that is not marked "For the builder", and [a USB stick](usb-stick.md) can bring any.
+For each setting, the change that the table saw last wins. An edit made while the table was off is seen at the
+next start. The table compares values, never dates. With no PIN, [a file's limits hold](limits.md#the-pin).
 
 - Saving the file without changing a value leaves the corner's change alone. So does a mistake on that line.
 - Deleting a line is a change back to its default. It is not counted while the file has a mistake, or if no
   setting further down this page is left, because a file that was cut short looks the same.
-- `pin = reset` wipes a PIN that was chosen in the corner, once each time it appears in the file. A PIN chosen
+- `pin = reset` wipes a PIN from the corner or a stick, once each time it appears in the file. A PIN chosen
   afterwards holds, even if the line goes back to `none`.
 
-The table never writes to `moontable.txt`. The corner's changes, the PIN among them, are plain text in
+The table never writes to the card's `moontable.txt`. The corner's changes and a stick's, the PIN among them, are plain text in
 `{FILE_NAME}` in the state folder. A damaged one is renamed to `{FILE_NAME}.damaged-1`, and one in a newer
 format is left untouched. An entry that only a later release can read is kept, and the others apply.
 Changes that can't be saved last until the table is switched off.

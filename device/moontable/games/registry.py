@@ -19,7 +19,9 @@ _SPECS = (
 )
 
 GAMES: dict[str, GameSpec] = {spec.name: spec for spec in map(resolve_name, _SPECS)}
-SCHEMA = Schema({name: spec.options for name, spec in GAMES.items()})
+SCHEMA = Schema(
+    {name: spec.options for name, spec in GAMES.items()}, {name: spec.title for name, spec in GAMES.items()}
+)
 _GAME_PROMPTS = {name: words for spec in GAMES.values() for name, words in spec.prompts.items()}
 PROMPTS = COMMON_PROMPTS | _GAME_PROMPTS | STORY_PROMPTS
 VARIANTS = {name: spec.choices for name, spec in GAMES.items()}

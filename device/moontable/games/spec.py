@@ -18,6 +18,7 @@ from moontable.speech.messages import Message
 class GameSpec:
     """One game's parts. The home screen, the settings, the store, the voice and the demo all work from it."""
 
+    title: Message  # for parents
     rules: type[Game]
     scene: type[GameScene[Any]]
     session: type[GameSession[Any]] = GameSession

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from moontable.settings import problems
+from moontable.settings.limits import SAME
 from moontable.settings.schema import FIXED_SECTIONS, Schema, Setting, Values
 from moontable.speech.messages import Message
 
@@ -15,6 +16,7 @@ _POOLS = {
     "usb_button": "usb",
     "wake": "clock",
     "bedtime": "clock",
+    "weekend_bedtime": "clock",
 }
 
 
@@ -45,10 +47,10 @@ def _clashes(schema: Schema, values: Values) -> Iterator[Clash]:
     holders: dict[tuple[str, object], Setting] = {}
     for setting in [setting for setting in schema.settings if setting not in moved] + moved:
         value = values.get(setting, setting.default)
-        if setting.section not in FIXED_SECTIONS or setting.key not in _POOLS or value is None:
+        if setting.section not in FIXED_SECTIONS or setting.key not in _POOLS or value in (None, SAME):
             continue
         for claim in value if isinstance(value, tuple) else (value,):
             holder = holders.setdefault((_POOLS[setting.key], claim), setting)
-            if holder != setting:
+            if holder != setting and {holder.key, setting.key} != {"bedtime", "weekend_bedtime"}:
                 shown = claim if isinstance(claim, int) else setting.kind.spell(claim)
                 yield Clash(setting, problems.clash(setting, holder, shown))

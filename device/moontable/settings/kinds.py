@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from typing import Any
 
 from moontable.settings import words
@@ -76,8 +77,11 @@ class Switch(Kind):
 class OneOf(Kind):
     """One of a few words or numbers."""
 
-    def __init__(self, *options: str | int, suffixes: frozenset[str] = frozenset()) -> None:
-        self._options = options
+    def __init__(
+        self, *options: str | int, suffixes: frozenset[str] = frozenset(), names: tuple[Message, ...] = ()
+    ) -> None:
+        self.options = options
+        self.names = dict(zip(options, names, strict=False))  # in the parents' corner
         self._spellings = {f"{option}{suffix}": option for option in options for suffix in {"", *suffixes}}
         for option, synonyms in (("off", words.OFF), ("auto", words.AUTO)):
             if option in options:
@@ -91,10 +95,10 @@ class OneOf(Kind):
         return self._spellings[word]
 
     def allowed(self) -> Message:
-        return either(*self._options)
+        return either(*self.options)
 
     def guess(self, typed: str) -> str | None:
-        return words.closest(typed, map(str, self._options))
+        return words.closest(typed, map(str, self.options))
 
 
 class Language(Kind):
@@ -113,8 +117,9 @@ class Language(Kind):
 
 
 class GameList(Kind):
-    def __init__(self, games: tuple[str, ...]) -> None:
+    def __init__(self, games: tuple[str, ...], titles: Mapping[str, Message] | None = None) -> None:
         self._games = games
+        self.titles = titles or {}  # in the parents' corner
 
     def parse(self, typed: str) -> tuple[str, ...]:
         names = self._names(typed)

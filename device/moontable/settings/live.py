@@ -1,15 +1,16 @@
-"""The settings of a running table: the file as it changes, and the parents' corner on top."""
+"""The settings of a running table: the card's file as it changes, with a stick's and the corner on top."""
 
 import logging
 import math
 from pathlib import Path
 
 from moontable.settings.clashes import settle
-from moontable.settings.overrides import CORNER_SETTINGS
+from moontable.settings.overrides import limits_in
 from moontable.settings.overrides_file import OverridesFile
+from moontable.settings.preview import Preview, preview
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading, read
-from moontable.settings.schema import Schema
+from moontable.settings.schema import PIN, Schema, Setting, Values
 from moontable.settings.source import Source, fetch
 
 LOOK_SECONDS = 1.0
@@ -19,14 +20,14 @@ log = logging.getLogger(__name__)
 
 
 class LiveSettings:
-    """For each setting, the change that the table saw last wins: in the corner, or in the file."""
+    """For each setting, the change that the table saw last wins: on the card, from a stick or in the corner."""
 
     def __init__(self, schema: Schema, path: Path | None, state_dir: Path | None) -> None:
         self.settings = schema.defaults
         self.problems: tuple[Problem, ...] = ()
         self.next_poll = 0.0 if path else math.inf
-        self._schema, self._path = schema, path
-        self._overrides_file = OverridesFile(state_dir)
+        self.schema, self.state_dir, self._path = schema, state_dir, path
+        self._overrides_file = OverridesFile(schema, state_dir)
         self._overrides = self._overrides_file.load()
         self._reading = Reading(self.settings)
         self._had_file = False
@@ -35,8 +36,18 @@ class LiveSettings:
 
     @property
     def stated(self) -> set[str]:
-        """The settings that the file has a line for, each as `section.key`."""
-        return {f"{setting.section}.{setting.key}" for setting in self._reading.stated}
+        """The names of the settings that a file has a line for, or that the corner has changed."""
+        return {setting.name for setting in self._overrides.over(self._reading.stated)}
+
+    @property
+    def values(self) -> Values:
+        return self.schema.values(self.settings)
+
+    @property
+    def files_hold_limits(self) -> bool:
+        """Whether a file has set a limit, and there is no PIN to tell a parent from a child who reads."""
+        files = {**self._reading.stated, **self._overrides.loaded}
+        return self.settings.table.pin is None and limits_in(files).limits_play
 
     def poll(self, now: float) -> bool:
         """Looks at the file if it is time to. True if the settings or the problems have changed.
@@ -53,17 +64,35 @@ class LiveSettings:
         self.next_poll = now + LOOK_SECONDS
         return is_new and self._adopt(self._last_look)
 
+    def allows(self, setting: Setting, value: object) -> bool:
+        """Whether the corner may make this change."""
+        if setting == PIN:
+            return not self.files_hold_limits
+        wanted = self._overrides.changed(setting, value)
+        return wanted.within_limits(self._reading.stated) == wanted
+
     def change(self, section: str, key: str, value: object) -> None:
-        """A change in the parents' corner. Raises ValueError for what the corner can't set."""
-        setting = CORNER_SETTINGS.get(f"{section}.{key}")
-        if setting is None:
-            raise ValueError(f"The corner sets only {', '.join(CORNER_SETTINGS)}")
+        """A change in the parents' corner. Raises ValueError for one that the corner can't make."""
+        setting = self.schema.sections.get(section, {}).get(key)
+        if setting is None or setting.about is None:
+            raise ValueError(f"The corner has no setting [{section}] {key}")
         try:
             value = setting.kind.parse(setting.kind.spell(value))
         except (ValueError, TypeError):
             raise ValueError(f"{key} must be {setting.kind.allowed()}") from None
-        if value != {**self._reading.stated, **self._overrides.changes}.get(setting, setting.default):
+        if not self.allows(setting, value):
+            raise ValueError(f"{key} is held by the file's limits, as there is no PIN")
+        if value != self._overrides.over(self._reading.stated).get(setting, setting.default):
             self._overrides = self._overrides.changed(setting, value)
+        self._publish()
+
+    def preview(self, reading: Reading) -> Preview:
+        """What `load` would do."""
+        return preview(self.schema, self._reading.stated, self._overrides, reading.stated)
+
+    def load(self, reading: Reading) -> None:
+        """Take in a settings file from a stick."""
+        self._overrides = self.preview(reading).overrides
         self._publish()
 
     def _look(self) -> Source:
@@ -76,14 +105,15 @@ class LiveSettings:
             self._reading = Reading(self._reading.settings, source.problems, self._reading.stated)
         else:
             self._had_file = True
-            self._reading = read(self._schema, source)
-            self._overrides = self._overrides.after(self._schema, self._reading)
+            self._reading = read(self.schema, source)
+            self._overrides = self._overrides.after(self.schema, self._reading)
         return self._publish()
 
     def _publish(self) -> bool:
+        self._overrides = self._overrides.within_limits(self._reading.stated)
         self._overrides_file.save(self._overrides)
-        values, clashes = settle(self._schema, {**self._reading.stated, **self._overrides.changes})
-        settings = self._schema.snapshot(values)
+        values, clashes = settle(self.schema, self._overrides.over(self._reading.stated))
+        settings = self.schema.snapshot(values)
         problems = (*self._reading.problems, *(Problem(None, clash.message) for clash in clashes))
         for problem in problems:
             if problem not in self.problems:

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from moontable.durable import replacing
-from moontable.settings.overrides import CORNER_SETTINGS, Overrides
-from moontable.settings.schema import Values
+from moontable.settings.overrides import Overrides
+from moontable.settings.schema import Schema, Values
 from moontable.settings.source import read_start
 
 FILE_NAME = "corner.json"
@@ -20,10 +20,11 @@ log = logging.getLogger(__name__)
 class OverridesFile:
     """`corner.json`. Whatever a later release has put in it is written back as it was found."""
 
-    def __init__(self, state_dir: Path | None) -> None:
+    def __init__(self, schema: Schema, state_dir: Path | None) -> None:
+        self._settings = {setting.name: setting for setting in schema.settings}
         self._path = state_dir and state_dir / FILE_NAME  # None when nothing may be written
         self._stored = Overrides()
-        self._unknown: dict[str, Any] = {"version": VERSION, "changes": {}, "seen": {}}
+        self._unknown: dict[str, Any] = {"version": VERSION, "changes": {}, "seen": {}, "loaded": {}}
 
     def load(self) -> Overrides:
         if self._path:
@@ -38,12 +39,14 @@ class OverridesFile:
             return
         # An unreadable entry goes for good once its setting has changed, in the corner or in the file.
         changed = {
-            name for name, row in CORNER_SETTINGS.items() if overrides.entry(row) != self._stored.entry(row)
+            name for name, row in self._settings.items() if overrides.entry(row) != self._stored.entry(row)
         }
         document = dict(self._unknown)
-        for part, values in (("changes", overrides.changes), ("seen", overrides.seen)):
+        for part, values in vars(overrides).items():
             self._unknown[part] = {name: text for name, text in document[part].items() if name not in changed}
             document[part] = self._unknown[part] | _spelt(values)
+        if not document["loaded"]:
+            del document["loaded"]
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self._path) as draft:
@@ -57,10 +60,11 @@ class OverridesFile:
         try:
             document = json.loads(read_start(path))
             if document["version"] == VERSION:
-                changes, document["changes"] = _split(document["changes"])
-                seen, document["seen"] = _split(document["seen"])
+                changes, document["changes"] = self._split(document["changes"])
+                seen, document["seen"] = self._split(document["seen"])
+                loaded, document["loaded"] = self._split(document.get("loaded", {}))
                 self._unknown = document
-                return Overrides(changes, seen)
+                return Overrides(changes, seen, loaded)
             if document["version"] > VERSION:
                 self._leave_alone("it is from a newer release")
                 return Overrides()
@@ -77,20 +81,21 @@ class OverridesFile:
         log.warning("Leaving %s alone, as %s: changes last until switch-off", self._path, reason)
         self._path = None
 
+    def _split(self, texts: dict[str, Any]) -> tuple[Values, dict[str, Any]]:
+        """The values that this release can read, and the entries that it can't."""
+        values, unknown = {}, {}
+        for name, text in texts.items():
+            try:
+                values[self._settings[name]] = self._settings[name].kind.parse(text)
+            except (KeyError, ValueError, TypeError):
+                unknown[name] = text
+                if name in self._settings:
+                    log.warning(
+                        "Passing over %s in %s: it is from a newer release, or damaged", name, FILE_NAME
+                    )
+        return values, unknown
+
 
 def _spelt(values: Values) -> dict[str, str]:
     """Values are stored as a parent would type them, which every release must go on reading anyway."""
-    return {name: row.kind.spell(values[row]) for name, row in CORNER_SETTINGS.items() if row in values}
-
-
-def _split(texts: dict[str, Any]) -> tuple[Values, dict[str, Any]]:
-    """The values that this release can read, and the entries that it can't."""
-    values, unknown = {}, {}
-    for name, text in texts.items():
-        try:
-            values[CORNER_SETTINGS[name]] = CORNER_SETTINGS[name].kind.parse(text)
-        except (KeyError, ValueError, TypeError):
-            unknown[name] = text
-            if name in CORNER_SETTINGS:
-                log.warning("Passing over %s in %s: it is from a newer release, or damaged", name, FILE_NAME)
-    return values, unknown
+    return {setting.name: setting.kind.spell(value) for setting, value in values.items()}

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
+from moontable.settings.about import About
 from moontable.settings.kinds import RESET, GameList, Kind
 from moontable.settings.sections import GameOptions, Settings
 from moontable.settings.words import fold
+from moontable.speech.messages import Message
 
 
 @dataclass(frozen=True)
@@ -16,8 +18,17 @@ class Setting:
     section: str
     key: str
     kind: Kind = field(compare=False, repr=False)
-    explanation: str = field(compare=False, repr=False)
+    explanation: str = field(compare=False, repr=False)  # for the file
     default: Any = field(compare=False, repr=False)
+    about: About | None = field(compare=False, repr=False)  # None for a builder's setting
+
+    @property
+    def name(self) -> str:
+        return f"{self.section}.{self.key}"
+
+    @property
+    def label(self) -> Message | None:
+        return self.about.label if self.about else None
 
     def __str__(self) -> str:
         return f"[{self.section}] {self.key}"
@@ -45,8 +56,10 @@ def _rows(heading: str, section: Any) -> dict[str, Setting]:
     rows = {}
     for key, hint in get_type_hints(type(section), include_extras=True).items():
         if get_origin(hint) is Annotated:
-            _, kind, explanation = get_args(hint)
-            rows[key] = Setting(heading, key, kind, explanation, getattr(section, key))
+            _, kind, told = get_args(hint)
+            about = told if isinstance(told, About) else None
+            explanation = f"{about.explanation.template} {about.remark}".strip() if about else told
+            rows[key] = Setting(heading, key, kind, explanation, getattr(section, key), about)
     return rows
 
 
@@ -58,7 +71,9 @@ PIN = FIXED_SECTIONS["table"]["pin"]
 class Schema:
     """Every setting of a table that has these games. A game with options of its own gets a section."""
 
-    def __init__(self, games: Mapping[str, type[GameOptions]]) -> None:
+    def __init__(
+        self, games: Mapping[str, type[GameOptions]], titles: Mapping[str, Message] | None = None
+    ) -> None:
         if taken := games.keys() & FIXED_SECTIONS.keys():
             raise ValueError(f"a game can't be called {min(taken)}, as a section of the settings is")
         self._games = games
@@ -73,7 +88,7 @@ class Schema:
             if self._headings.get(heading, heading) == heading and (rows := _rows(heading, section))
         }
         table, names = self.sections["table"], tuple(games)
-        table["games"] = replace(table["games"], kind=GameList(names), default=names)
+        table["games"] = replace(table["games"], kind=GameList(names, titles), default=names)
         self.settings = tuple(setting for rows in self.sections.values() for setting in rows.values())
         self.keys = sorted({setting.key for setting in self.settings})
         self.defaults = self.snapshot({})

@@ -1,16 +1,16 @@
 """The settings that belong to no one game. Each has its type, kind, explanation for a parent, and default."""
 
-import datetime
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, get_args
 
 from moontable.rules.pieces import MOON_COUNTS, MOONS
+from moontable.settings.about import IN_INCHES, IN_MINUTES, IN_PERCENT, About
 from moontable.settings.kinds import DeviceName, GameList, Language, OneOf, OrOff, Passcode, Switch
-from moontable.settings.quantities import DiePins, GpioPin, Number, TimeOfDay
+from moontable.settings.limits import MINUTES_A_DAY, TimeSettings
+from moontable.settings.quantities import DiePins, GpioPin, Number
 from moontable.settings.words import DEGREES, INCHES, MINUTES, MOON_WORDS, PERCENT
-
-_MINUTES_A_DAY = 24 * 60
+from moontable.speech.messages import Message
 
 Level = Literal["easy", "normal", "hard"]
 Shapes = Literal["classic", "new", "alike"]
@@ -36,48 +36,98 @@ DIAL = (
 
 @dataclass(frozen=True)
 class TableSettings:
-    language: Annotated[str, Language(), "The language that the table speaks. Its name will do too."] = "en"
+    language: Annotated[
+        str,
+        Language(),
+        About(
+            Message("Language"),
+            Message("The language that the table speaks."),
+            remark="Its name will do too.",
+        ),
+    ] = "en"
     # The schema fills in which games there are.
-    games: Annotated[tuple[str, ...], GameList(()), "The games on the home screen, with commas between."] = ()
+    games: Annotated[
+        tuple[str, ...],
+        GameList(()),
+        About(Message("Games"), Message("The games on the home screen."), remark="Put commas between."),
+    ] = ()
     outlines: Annotated[
-        bool, Switch(), "Show the shape of face-down moon halves in every game, as wooden pieces would."
+        bool,
+        Switch(),
+        About(
+            Message("Outlines"),
+            Message("Show the shape of face-down moon halves in every game, as wooden pieces would."),
+        ),
     ] = False
     level: Annotated[
         Level,
-        OneOf(*get_args(Level)),
-        "How the shapes lie: upright (easy), turned (normal), or turned and mirrored (hard).",
+        OneOf(*get_args(Level), names=(Message("easy"), Message("normal"), Message("hard"))),
+        About(
+            Message("Level"),
+            Message("How the shapes lie: upright (easy), turned (normal), or turned and mirrored (hard)."),
+        ),
     ] = "easy"
     moons: Annotated[
         int,
         Number(MOON_COUNTS[0], MOON_COUNTS[-1], MOON_WORDS, whole=True),
-        "How many moons lie on the table in the warm-up, memory and the sunrise. A small screen shows fewer. "
-        "Until you set this, with no # before it, the sunrise starts with three and grows with each win.",
+        About(
+            Message("Moons"),
+            Message("How many moons lie on the table in the warm-up, memory and the sunrise."),
+            MOON_COUNTS,
+            remark="A small screen shows fewer. "
+            "Until you set this, with no # before it, the sunrise starts with three and grows with each win.",
+        ),
     ] = len(MOONS)
     shapes: Annotated[
         Shapes,
-        OneOf(*get_args(Shapes)),
-        "The seven friends (classic), fresh moons every game (new), or moons that hardly differ (alike).",
+        OneOf(*get_args(Shapes), names=(Message("classic"), Message("new"), Message("alike"))),
+        About(
+            Message("Shapes"),
+            Message(
+                "The seven friends (classic), fresh moons every game (new), "
+                "or moons that hardly differ (alike)."
+            ),
+        ),
     ] = "classic"
-    computer: Annotated[BotSkill, OneOf(*get_args(BotSkill)), "How well the computer's sandmen play."] = (
-        "awake"
-    )
-    calm: Annotated[bool, Switch(), "Less motion on the screen."] = False
+    computer: Annotated[
+        BotSkill,
+        OneOf(*get_args(BotSkill), names=(Message("sleepy"), Message("awake"), Message("sharp"))),
+        About(Message("Computer players"), Message("How well the computer's sandmen play.")),
+    ] = "awake"
+    calm: Annotated[bool, Switch(), About(Message("Calm"), Message("Less motion on the screen."))] = False
     pin: Annotated[
         str | None,
         Passcode(),
-        "The PIN for the parents' corner. Forgotten the one that you chose on the table? Type reset here, "
-        "and it is wiped. That works once: a PIN that you choose on the table afterwards holds. "
-        "If it says reset here already, type a new PIN instead.",
+        About(
+            Message("PIN"),
+            Message("The PIN for the parents' corner."),
+            remark="Forgotten one that came from the corner or a USB stick? Type reset here, "
+            "and it is wiped. That works once: a PIN that you choose afterwards holds. "
+            "If it says reset here already, type a new PIN instead.",
+        ),
     ] = None
 
 
 @dataclass(frozen=True)
 class SoundSettings:
     volume: Annotated[
-        int, Number(0, 100, PERCENT, whole=True), "The loudest that the table gets. 0 is silent."
+        int,
+        Number(0, 100, PERCENT, whole=True),
+        About(
+            Message("Volume"),
+            Message("The loudest that the table gets. 0 is silent."),
+            range(0, 101, 10),
+            IN_PERCENT,
+        ),
     ] = 60
-    voice: Annotated[bool, Switch(), "A voice tells the children what to do."] = True
-    device: Annotated[str, DeviceName(), "The speaker to use, if the table picks the wrong one."] = "auto"
+    voice: Annotated[
+        bool, Switch(), About(Message("Voice"), Message("A voice tells the children what to do."))
+    ] = True
+    device: Annotated[
+        str,
+        DeviceName(),
+        About(Message("Speaker"), Message("The speaker to use, if the table picks the wrong one.")),
+    ] = "auto"
 
 
 @dataclass(frozen=True)
@@ -85,36 +135,33 @@ class ScreenSettings:
     rotate: Annotated[
         Literal["auto", 0, 90, 180, 270],
         OneOf("auto", 0, 90, 180, 270, suffixes=frozenset(DEGREES)),
-        "Turn the picture by this many degrees.",
+        About(Message("Rotation"), Message("Turn the picture by this many degrees.")),
     ] = "auto"
-    brightness: Annotated[int, Number(10, 100, PERCENT, whole=True), "How bright the screen is."] = 80
-    inches: Annotated[float, Number(3, 100, INCHES), "The screen's size, from corner to corner."] = 15.6
+    brightness: Annotated[
+        int,
+        Number(10, 100, PERCENT, whole=True),
+        About(Message("Brightness"), Message("How bright the screen is."), range(10, 101, 10), IN_PERCENT),
+    ] = 80
+    inches: Annotated[
+        float,
+        Number(3, 100, INCHES),
+        About(
+            Message("Screen size"),
+            Message("The screen's size, from corner to corner."),
+            (7, 8, 10.1, 11.6, 13.3, 14, 15.6, 17.3, 19, 21.5, 24, 27, 32),
+            IN_INCHES,
+        ),
+    ] = 15.6
     sleep_minutes: Annotated[
         float | None,
-        OrOff(Number(0.1, _MINUTES_A_DAY, MINUTES)),
-        "The screen goes dark when nobody has played for this many minutes. A touch wakes it.",
+        OrOff(Number(0.1, MINUTES_A_DAY, MINUTES)),
+        About(
+            Message("Screen off after"),
+            Message("The screen goes dark when nobody has played for this many minutes. A touch wakes it."),
+            (1, 2, 5, 10, 15, 30, 60, None),
+            IN_MINUTES,
+        ),
     ] = 5
-
-
-@dataclass(frozen=True)
-class TimeSettings:
-    play_minutes: Annotated[
-        float | None,
-        OrOff(Number(1, _MINUTES_A_DAY, MINUTES)),
-        "After this many minutes of play, the children finish their game and the table takes a rest.",
-    ] = None
-    rest_minutes: Annotated[
-        float, Number(1, _MINUTES_A_DAY, MINUTES), "How many minutes that rest lasts."
-    ] = 30
-    bedtime: Annotated[
-        datetime.time | None,
-        OrOff(TimeOfDay(evening=True)),
-        "At this time the children finish their game and the table goes to bed. "
-        "It works only while the table knows the time of day.",
-    ] = None
-    wake: Annotated[
-        datetime.time, TimeOfDay(), "When the table gets up again. It must differ from bedtime."
-    ] = datetime.time(7)
 
 
 @dataclass(frozen=True)
@@ -146,7 +193,9 @@ class GameOptions:
 @dataclass(frozen=True)
 class SeatSettings:
     little: Annotated[
-        bool, Switch(), "A little one sits here, who gets reminders, and a head start at buzzing in."
+        bool,
+        Switch(),
+        About(Message("Little one"), Message("A little one gets reminders, and a head start at buzzing in.")),
     ] = False
     button_pin: Annotated[
         int | None, OrOff(GpioPin(), "none"), "For the builder: the button's GPIO pin, by its BCM number."

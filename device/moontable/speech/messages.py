@@ -2,7 +2,7 @@
 
 import gettext
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from moontable import ASSETS
@@ -24,6 +24,9 @@ class Message:
 
     template: str
     values: Mapping[str, object] = field(default_factory=dict, hash=False)
+
+    def filled(self, **values: object) -> "Message":
+        return replace(self, values=values)
 
     def text(self, language: str = "en") -> str:
         values = {

@@ -29,6 +29,7 @@ class Label(NamedTuple):
     ink: Colour = (255, 246, 224)
     fill: Colour | None = None
     centred: bool = True
+    behind: bool = False  # under the sprites, where others lie over them
 
 
 class Frame(NamedTuple):

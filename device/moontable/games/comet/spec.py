@@ -10,6 +10,7 @@ from moontable.rules.comet import Comet
 from moontable.speech.messages import Message
 
 COMET = GameSpec(
+    title=Message("Comet"),
     rules=Comet,
     scene=CometScene,
     session=CometSession,

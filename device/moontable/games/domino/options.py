@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from moontable.settings import GameOptions
+from moontable.settings.about import About
 from moontable.settings.kinds import Switch
+from moontable.speech.messages import Message
 
 
 @dataclass(frozen=True)
@@ -12,5 +14,10 @@ class DominoOptions(GameOptions):
     """The rules know nothing of hidden hands: the session and the scene see to them."""
 
     hidden_hands: Annotated[
-        bool, Switch(), "Cards lie face down, and children see their own while they hold their button."
+        bool,
+        Switch(),
+        About(
+            Message("Hidden hands"),
+            Message("Cards lie face down, and children see their own while they hold their button."),
+        ),
     ] = False

@@ -10,6 +10,7 @@ from moontable.rules.domino import Domino
 from moontable.speech.messages import Message
 
 DOMINO = GameSpec(
+    title=Message("Domino"),
     rules=Domino,
     scene=DominoScene,
     session=DominoSession,

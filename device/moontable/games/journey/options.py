@@ -5,7 +5,9 @@ from typing import Annotated
 
 from moontable.rules.journey import Journey
 from moontable.settings import GameOptions
+from moontable.settings.about import About
 from moontable.settings.kinds import OneOf
+from moontable.speech.messages import Message
 
 
 @dataclass(frozen=True)
@@ -13,5 +15,7 @@ class JourneyOptions(GameOptions):
     """The die belongs to the rules, which hold its default."""
 
     die: Annotated[
-        int, OneOf(*sorted(Journey.option_values["die"])), "The die's highest number. 3 makes a longer trip."
+        int,
+        OneOf(*sorted(Journey.option_values["die"])),
+        About(Message("Die"), Message("The die's highest number. 3 makes a longer trip.")),
     ] = Journey.die

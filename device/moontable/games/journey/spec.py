@@ -9,6 +9,7 @@ from moontable.rules.journey import Journey
 from moontable.speech.messages import Message
 
 JOURNEY = GameSpec(
+    title=Message("Journey"),
     rules=Journey,
     scene=JourneyScene,
     ending=CastleEnding,

@@ -5,7 +5,9 @@ from typing import Annotated
 
 from moontable.rules.memory import Memory
 from moontable.settings import GameOptions
+from moontable.settings.about import About
 from moontable.settings.kinds import Switch
+from moontable.speech.messages import Message
 
 
 @dataclass(frozen=True)
@@ -13,8 +15,15 @@ class MemoryOptions(GameOptions):
     """Both change the rules, which hold their defaults."""
 
     keep_one: Annotated[
-        bool, Switch(), "After a match you keep one half, and the other goes back as a decoy."
+        bool,
+        Switch(),
+        About(
+            Message("Keep one half"),
+            Message("After a match you keep one half, and the other goes back as a decoy."),
+        ),
     ] = Memory.keep_one
-    reshuffle: Annotated[bool, Switch(), "Shuffle the halves after every turn. Their shapes show."] = (
-        Memory.reshuffle
-    )
+    reshuffle: Annotated[
+        bool,
+        Switch(),
+        About(Message("Reshuffle"), Message("Shuffle the halves after every turn. Their shapes show.")),
+    ] = Memory.reshuffle

@@ -9,6 +9,7 @@ from moontable.rules.memory import Memory
 from moontable.speech.messages import Message
 
 MEMORY = GameSpec(
+    title=Message("Memory"),
     rules=Memory,
     scene=MemoryScene,
     ending=TowersEnding,

@@ -10,6 +10,7 @@ from moontable.rules.rally import Rally
 from moontable.speech.messages import Message
 
 RALLY = GameSpec(
+    title=Message("Rally"),
     rules=Rally,
     scene=RallyScene,
     session=RallySession,

@@ -8,6 +8,7 @@ from moontable.rules.sunrise import Sunrise
 from moontable.speech.messages import Message
 
 SUNRISE = GameSpec(
+    title=Message("Sunrise"),
     rules=Sunrise,
     scene=SunriseScene,
     ending=DawnEnding,

@@ -8,6 +8,7 @@ from moontable.rules.warmup import Warmup
 from moontable.speech.messages import Message
 
 WARMUP = GameSpec(
+    title=Message("Warm-up"),
     rules=Warmup,
     scene=WarmupScene,
     ending=RingEnding,

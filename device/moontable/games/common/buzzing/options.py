@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from moontable.settings import GameOptions
+from moontable.settings.about import IN_SECONDS, About
 from moontable.settings.kinds import OneOf, Switch
 from moontable.settings.quantities import Number
 from moontable.settings.words import SECONDS
+from moontable.speech.messages import Message
 
 
 @dataclass(frozen=True)
@@ -15,18 +17,40 @@ class BuzzOptions(GameOptions):
 
     style: Annotated[
         Literal["buzz", "beam"],
-        OneOf("buzz", "beam"),
-        "With buzz, you slap your button and then touch the half. "
-        "With beam, for short arms, you slap when a moonbeam lights it.",
+        OneOf("buzz", "beam", names=(Message("buzz"), Message("beam"))),
+        About(
+            Message("Buzzing in"),
+            Message("Slap and then touch (buzz), or slap when a moonbeam lights the half (beam)."),
+            remark="Beam suits short arms.",
+        ),
     ] = "buzz"
     claim_seconds: Annotated[
-        float, Number(0.5, 60, SECONDS), "How many seconds a child has to touch a half after slapping."
+        float,
+        Number(0.5, 60, SECONDS),
+        About(
+            Message("Time to touch"),
+            Message("How many seconds a child has to touch a half after slapping."),
+            (1, 2, 3, 4, 5, 7, 10, 15),
+            IN_SECONDS,
+        ),
     ] = 3
     mist: Annotated[
-        bool, Switch(), "Mist hides the shapes after a slap, so it doesn't pay to slap first and look later."
+        bool,
+        Switch(),
+        About(
+            Message("Mist"),
+            Message("Mist hides the shapes after a slap, so it doesn't pay to slap first and look later."),
+        ),
     ] = True
     head_start: Annotated[
-        float, Number(0, 60, SECONDS), "While a little one is searching, other slaps wait this many seconds."
+        float,
+        Number(0, 60, SECONDS),
+        About(
+            Message("Head start"),
+            Message("While a little one is searching, other slaps wait this many seconds."),
+            (0, 1, 2, 3, 4, 5, 7, 10, 15),
+            IN_SECONDS,
+        ),
     ] = 3
 
     @property

@@ -1,0 +1,186 @@
+"""The settings under `[time]`, and whether one set of them allows more play than another."""
+
+import datetime
+import math
+from dataclasses import dataclass
+from typing import Annotated, Any, Final, Literal
+
+from moontable.settings import words
+from moontable.settings.about import IN_MINUTES, About, quarter_hours
+from moontable.settings.kinds import Kind, OrOff, or_else
+from moontable.settings.quantities import Number, TimeOfDay
+from moontable.settings.zones import Zone
+from moontable.speech.messages import Message
+
+MINUTES_A_DAY = 24 * 60
+SAME: Final = "same"
+
+_ALLOWANCE = OrOff(Number(1, MINUTES_A_DAY, words.MINUTES))
+_ALLOWANCE_STEPS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, None)
+_BEDTIME = OrOff(TimeOfDay(evening=True))
+_BEDTIME_STEPS = (*quarter_hours(17, 24), None)
+
+
+class OrSame(Kind):
+    """A weekend's value, or `same` for that of the other days."""
+
+    def __init__(self, kind: Kind) -> None:
+        self._kind = kind
+
+    def parse(self, typed: str) -> Any:
+        return SAME if words.fold(typed) == SAME else self._kind.parse(typed)
+
+    def allowed(self) -> Message:
+        return or_else(self._kind.allowed(), SAME)
+
+    def spell(self, value: Any) -> str:
+        return SAME if value == SAME else self._kind.spell(value)
+
+    def guess(self, typed: str) -> str | None:
+        return self._kind.guess(typed)
+
+    def trim(self, typed: str) -> str:
+        return self._kind.trim(typed)
+
+
+@dataclass(frozen=True)
+class TimeSettings:
+    """The limits on play. A day runs from `wake` to `wake`, and bears the date on which it begins."""
+
+    day_minutes: Annotated[
+        float | None,
+        _ALLOWANCE,
+        About(
+            Message("Play per day"),
+            Message("How many minutes the children may play in a whole day."),
+            _ALLOWANCE_STEPS,
+            IN_MINUTES,
+        ),
+    ] = None
+    weekend_minutes: Annotated[
+        float | Literal["same"] | None,
+        OrSame(_ALLOWANCE),
+        About(
+            Message("Play per weekend day"),
+            Message("The same for Saturday, and for Sunday."),
+            (SAME, *_ALLOWANCE_STEPS),
+            IN_MINUTES,
+            "With same, day_minutes counts. With off, those days have no limit.",
+        ),
+    ] = SAME
+    play_minutes: Annotated[
+        float | None,
+        _ALLOWANCE,
+        About(
+            Message("Play time"),
+            Message("After this many minutes at one sitting, the table takes a rest."),
+            _ALLOWANCE_STEPS,
+            IN_MINUTES,
+        ),
+    ] = None
+    rest_minutes: Annotated[
+        float,
+        Number(1, MINUTES_A_DAY, words.MINUTES),
+        About(
+            Message("Rest"),
+            Message("How many minutes that rest lasts."),
+            _ALLOWANCE_STEPS[:-1],
+            IN_MINUTES,
+        ),
+    ] = 30
+    finish_minutes: Annotated[
+        float,
+        Number(0, 60, words.MINUTES),
+        About(
+            Message("Time to finish"),
+            Message("When time is up, the last game may go on this long. Then it is kept for later."),
+            (0, 2, 5, 10, 15, 20, 30),
+            IN_MINUTES,
+        ),
+    ] = 10
+    bedtime: Annotated[
+        datetime.time | None,
+        _BEDTIME,
+        About(
+            Message("Bedtime"),
+            Message("At this time the table goes to bed."),
+            _BEDTIME_STEPS,
+            remark="Its clock must have been set.",
+        ),
+    ] = None
+    weekend_bedtime: Annotated[
+        datetime.time | Literal["same"] | None,
+        OrSame(_BEDTIME),
+        About(
+            Message("Weekend bedtime"),
+            Message("Bedtime on Friday and Saturday."),
+            (SAME, *_BEDTIME_STEPS),
+            remark="With same, bedtime counts. With off, those nights have none.",
+        ),
+    ] = SAME
+    wake: Annotated[
+        datetime.time,
+        TimeOfDay(),
+        About(
+            Message("Wake"),
+            Message("When the table gets up, and a new day's play begins."),
+            quarter_hours(4, 12),
+            remark="It must differ from bedtime.",
+        ),
+    ] = datetime.time(7)
+    zone: Annotated[
+        str,
+        Zone(),
+        About(
+            Message("Time zone"),
+            Message("With this, the table follows summer time by itself."),
+            remark="With auto, it is the system's.",
+        ),
+    ] = "auto"
+
+    @property
+    def has_day_limit(self) -> bool:
+        return any(self.minutes_on(weekday) < math.inf for weekday in range(7))
+
+    @property
+    def has_bedtime(self) -> bool:
+        return any(self.bedtime_on(weekday) is not None for weekday in range(7))
+
+    @property
+    def needs_clock(self) -> bool:
+        return self.has_day_limit or self.has_bedtime
+
+    @property
+    def limits_play(self) -> bool:
+        return self.play_minutes is not None or self.needs_clock
+
+    def minutes_on(self, weekday: int) -> float:
+        """Monday is 0. With no limit it is infinite."""
+        own = self.weekend_minutes if weekday in (5, 6) else SAME
+        return (self.day_minutes if isinstance(own, str) else own) or math.inf
+
+    def bedtime_on(self, weekday: int) -> datetime.time | None:
+        own = self.weekend_bedtime if weekday in (4, 5) else SAME
+        return self.bedtime if isinstance(own, str) else own
+
+    def is_looser_than(self, other: "TimeSettings") -> bool:
+        """Whether, on any day, these could allow play that the other would not."""
+        if not other.limits_play:
+            return False
+        return (
+            self.finish_minutes > other.finish_minutes
+            or (self.play_minutes or math.inf) > (other.play_minutes or math.inf)
+            or (other.play_minutes is not None and self.rest_minutes < other.rest_minutes)
+            or any(self.minutes_on(day) > other.minutes_on(day) for day in range(7))
+            or any(self._night_falls(day) > other._night_falls(day) for day in range(7))
+            or (other.has_bedtime and self.wake < other.wake)
+            # Moved either way, it would lend one day the minutes that another has left.
+            or (other.has_day_limit and self.wake != other.wake)
+            or (other.needs_clock and self.zone != other.zone)
+        )
+
+    def _night_falls(self, weekday: int) -> float:
+        """In minutes from the midnight before the day begins."""
+        if (bedtime := self.bedtime_on(weekday)) is None:
+            return math.inf
+        return bedtime.hour * 60 + bedtime.minute + MINUTES_A_DAY * (bedtime <= self.wake)

@@ -1,0 +1,65 @@
+"""What loading a settings file from a stick would do."""
+
+from typing import Any, NamedTuple
+
+from moontable.settings.clashes import settle
+from moontable.settings.kinds import RESET
+from moontable.settings.overrides import Overrides, has_pin
+from moontable.settings.schema import PIN, Schema, Setting, Values
+from moontable.speech.messages import Message
+
+KEEPS_PIN = Message("A stick can't change or reset the PIN. The line for it is passed over.")
+NEEDS_PIN = Message(
+    '{setting} would allow more play. That needs a PIN: add a line "pin = " with 4 to 8 digits.'
+)
+
+
+class Change(NamedTuple):
+    setting: Setting
+    old: Any
+    new: Any
+
+
+class Preview(NamedTuple):
+    """What would change, what is turned down and why, and the overrides that would then stand."""
+
+    changes: tuple[Change, ...]
+    refused: tuple[Message, ...]
+    overrides: Overrides
+
+
+def preview(schema: Schema, card: Values, overrides: Overrides, offered: Values) -> Preview:
+    """A setting that the stick's file has no line for stays as it is."""
+    before, refused = settle(schema, overrides.over(card))[0], []
+    offered = dict(offered)
+    if (pin := offered.pop(PIN, None)) is not None:
+        if has_pin(before):
+            # Also if it is the same PIN, or a stick would be a way to try guesses.
+            refused.append(KEEPS_PIN)
+        elif pin != RESET:
+            offered[PIN] = pin
+    wanted = {
+        setting: value
+        for setting, value in offered.items()
+        if value != before.get(setting, setting.default)
+        # A limit that the corner chose becomes the file's, and stating the moons stops the sunrise's climb.
+        or (setting.section == "time" and setting in overrides.changes)
+        or (setting.key == "moons" and setting not in before)
+    }
+    # The limits that the files have set so far are what a new one is measured against.
+    floor = {**card, **overrides.loaded}
+    if not has_pin({**before, **wanted}):
+        allowed = Overrides(loaded=wanted).within_limits({**floor, PIN: None}).loaded
+        refused += [NEEDS_PIN.filled(setting=setting.label) for setting in wanted if setting not in allowed]
+        wanted = dict(allowed)
+    result = overrides.with_loaded(wanted).within_limits(card)
+    after, clashes = settle(schema, result.over(card))
+    if new_clashes := [clash for clash in clashes if clash not in settle(schema, overrides.over(card))[1]]:
+        return Preview((), (*refused, *(clash.message for clash in new_clashes)), overrides)
+    old, new = (schema.values(schema.snapshot(values)) for values in (before, after))
+    changes = (
+        Change(setting, old[setting], new[setting])
+        for setting in schema.settings
+        if old[setting] != new[setting] or (setting.key == "moons" and setting in wanted)
+    )
+    return Preview(tuple(changes), tuple(refused), result)
