@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 
 
 class LiveSettings:
-    """For each setting, the change that the table saw last wins: on the card, from a stick or in the corner."""
+    """For each setting, the last change that the table saw wins: the card's, a stick's or the corner's."""
 
     def __init__(self, schema: Schema, path: Path | None, state_dir: Path | None) -> None:
         self.settings = schema.defaults

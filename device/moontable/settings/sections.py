@@ -231,7 +231,7 @@ class Settings:
     table: TableSettings = TableSettings()
     sound: SoundSettings = SoundSettings()
     screen: ScreenSettings = ScreenSettings()
-    time: TimeSettings = TimeSettings()
+    time: TimeSettings = field(default_factory=TimeSettings)
     game_options: Mapping[str, GameOptions] = field(default_factory=dict, hash=False)  # by the game's name
     seats: tuple[SeatSettings, ...] = (
         SeatSettings(button_pin=5, lamp_pin=17, usb_button=1),

@@ -36,11 +36,14 @@ class Painter:
             self._cover(backdrop, frame.backdrop_angle)
         else:
             self.fill((0, 0, 0, 255))
+        if frame.labels or self._labels:
+            self._keep_labels(frame.labels)
+            self._draw_labels(behind=True)
         self.sprites(sprite for sprite in frame.sprites if not give_way())
         if give_way():
             return
-        if frame.labels or self._labels:
-            self.draw_labels(frame.labels)
+        if frame.labels:
+            self._draw_labels(behind=False)
         if frame.dimmed:
             self.fill((0, 0, 0, round(255 * frame.dimmed)))
 
@@ -76,13 +79,20 @@ class Painter:
         texture.draw(None, box, view.angle + angle)
 
     def draw_labels(self, labels: Iterable[Label]) -> None:
-        view = self.viewport
+        self._keep_labels(labels)
+        self._draw_labels(behind=False)
+
+    def _keep_labels(self, labels: Iterable[Label]) -> None:
         self._labels = {
             label: self._labels.get(label)
-            or Texture.from_surface(self._renderer, render_label(label, view.scale))
+            or Texture.from_surface(self._renderer, render_label(label, self.viewport.scale))
             for label in labels
         }
+
+    def _draw_labels(self, behind: bool) -> None:
+        view = self.viewport
         for label, texture in self._labels.items():
-            box, (x, y) = texture.get_rect(), view.to_screen(label.box.centre)
-            box.center = round(x), round(y)
-            texture.draw(None, box, view.angle)
+            if label.behind == behind:
+                box, (x, y) = texture.get_rect(), view.to_screen(label.box.centre)
+                box.center = round(x), round(y)
+                texture.draw(None, box, view.angle)

@@ -32,7 +32,7 @@ class Page(Scene):
         self._pressed: Hashable = None
 
     def sheet(self, layout: Layout, title: Message) -> None:
-        layout.labels.append(Label("", SHEET, fill=PLATE_COLOUR))
+        layout.labels.append(Label("", SHEET, fill=PLATE_COLOUR, behind=True))
         self.write(layout, title, TITLE, 52)
 
     def write(
