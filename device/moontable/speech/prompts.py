@@ -70,7 +70,7 @@ COMMON_PROMPTS = {
     "sky": Message("Look at all your moons! Touch them, and watch what they do."),
     "sky-empty": Message("Wake up a moon in a game, and it will come to live up here."),
     "sky-more": Message("Here are some more moons!"),
-    "sleepy": Message("The moon is getting sleepy. It is nearly time to stop."),
+    "nearly-time": Message("The moon is getting sleepy. It is nearly time to stop."),
     "last-game": Message("This is our last game for now."),
     "kept": Message("It is time to stop. Your game will wait for you."),
     "language": Message("Hello! I speak English."),
