@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import wave
+from pathlib import Path
 
 import pytest
 
@@ -38,7 +39,12 @@ def voice(recordings, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize(
     ("data", "why"),
-    [(b"ID3 and no more", "damaged"), (wav(0), "empty"), (wav(1, b"\0\0"), "empty"), (wav(21), "too big")],
+    [
+        (b"\xff\xfb and no more", "damaged"),
+        (wav(0), "empty"),
+        (wav(1, b"\0\0"), "empty"),
+        (wav(21), "too long"),
+    ],
     ids=["damaged", "no samples", "silent", "long"],
 )
 def test_a_recording_that_fails_in_the_decoder_gives_way_until_it_is_mended(
@@ -50,6 +56,25 @@ def test_a_recording_that_fails_in_the_decoder_gives_way_until_it_is_mended(
     assert why in recordings.faults[0].text()
     (tmp_path / "join.wav").write_bytes(wav(3))
     assert voice.clip("join", "en").sound.get_length() == 3
+    assert recordings.faults == ()
+
+
+@pytest.mark.parametrize(
+    ("file", "before", "after"),
+    [
+        pytest.param(
+            "aac.m4a", b"", b"", marks=pytest.mark.skipif(not shutil.which("faad"), reason="needs faad")
+        ),
+        ("message.opus", b"", b""),
+        ("plain.mp3", b"ID3\3\0\0\0\x4b\0\0" + bytes(75 << 14), b""),
+        ("plain.mp3", b"", b"APETAGEX" + bytes(1_200_000)),
+    ],
+    ids=["m4a", "opus", "cover art", "art at the end"],
+)
+def test_a_phones_recording_plays_whatever_its_ending(voice, recordings, tmp_path, file, before, after):
+    data = (Path(__file__).parents[1] / "speech/phones" / file).read_bytes()
+    (tmp_path / "join.wav").write_bytes(before + data + after)
+    assert voice.clip("join", "en").sound.get_length() == pytest.approx(1.4, abs=0.1)
     assert recordings.faults == ()
 
 

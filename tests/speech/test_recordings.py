@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from moontable.speech.recordings import MOST_FAULTS, Recordings
 from moontable.speech.stories import STORY_PROMPTS
 
 WAV = (ASSETS / "sounds" / "tap.wav").read_bytes()
+MP3 = (Path(__file__).parent / "phones/plain.mp3").read_bytes()
 OGG = (PACKS / "en" / "fits.ogg").read_bytes()
 
 
@@ -39,6 +41,16 @@ def test_the_family_comes_before_a_dropped_pack_the_shipped_pack_and_the_synthes
     loose, dropped, *rest = sources("fits", "en", recordings)
     assert (loose.path, dropped.path) == (tmp_path / "Fits.WAV", tmp_path / "EN/fits.ogg")
     assert rest == [PACKS / "en" / "fits.ogg", Sentence("It fits!", "en")]
+
+
+def test_what_came_from_a_stick_wins_over_the_card_without_a_restart(tmp_path):
+    recordings = Recordings(tmp_path / "card", PROMPTS, taken_in=tmp_path / "state")
+    best_first = [tmp_path / name for name in ("state/won", "state/de/won", "card/won", "card/de/won")]
+    for path in reversed(best_first):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(WAV)
+        recordings.scan()
+        assert recordings.find("won", "de")[0].path == path
 
 
 def test_a_language_without_a_pack_is_synthesised_not_spoken_from_the_english_pack():
@@ -85,7 +97,14 @@ def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanne
 
 @pytest.mark.parametrize(
     ("name", "data"),
-    [("JOIN.Mp3", b"ID3"), ("join.flac", flac(20)), ("de/join.ogg", ogg(20)), ("Deutsch/join.wav", WAV)],
+    [
+        ("JOIN.Mp3", MP3),
+        ("join.m4a", WAV),
+        ("join", OGG),
+        ("join.flac", flac(20)),
+        ("de/join.ogg", ogg(20)),
+        ("Deutsch/join.wav", WAV),
+    ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_good_file_is_found(scanned, tmp_path, name, data):
@@ -104,10 +123,9 @@ def test_a_good_file_is_found(scanned, tmp_path, name, data):
         ("join.ogg", b"OggS and then anything at all", "damaged"),
         ("join.flac", b"fLaC and then anything at all", "damaged"),
         ("join.wav", b"a shopping list", "damaged"),
-        ("join.m4a", WAV, "not a WAV"),
-        ("join.mp3", b"ID3" + bytes(1_000_000), "too big"),
-        ("join.flac", flac(3600), "too big"),
-        ("en/join.ogg", ogg(21), "too big"),
+        ("join.mp3", b"ID3" + bytes(1000), "damaged"),
+        ("join.flac", flac(3600), "too long"),
+        ("en/join.ogg", ogg(21), "too long"),
         ("jion.ogg", OGG, "perhaps be join.ogg"),
         ("join.ogg.ogg", OGG, "perhaps be join.ogg"),
         ("Recording 12.ogg", OGG, "no clip has that name"),

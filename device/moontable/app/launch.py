@@ -29,7 +29,7 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick
     if stop.is_set():
         return
     with closing(open_screen(size, paths.cache_dir())) as screen:
-        devices = real_devices(screen, host, open_stick(stick), config, paths.cache_dir())
+        devices = real_devices(screen, host, open_stick(stick), config, state_dir, paths.cache_dir())
         with closing(
             Kiosk(devices, LiveSettings(SCHEMA, config, state_dir), open_store(state_dir), Random())
         ) as kiosk:
@@ -49,7 +49,9 @@ def run_selftest(
         stop.set()
 
     with service_paused(), closing(_any_screen(size)) as screen:
-        devices = real_devices(screen, SystemHost(), open_stick(None), config, paths.cache_dir())
+        devices = real_devices(
+            screen, SystemHost(), open_stick(None), config, paths.family_state_dir(), paths.cache_dir()
+        )
         with closing(Kiosk(devices, LiveSettings(SCHEMA, config, None), open_store(None), Random())) as kiosk:
             kiosk.manager.open(SelfTestScene, done, tell)
             loop.run(kiosk, stop.is_set)

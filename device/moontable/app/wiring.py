@@ -21,12 +21,12 @@ from moontable.hal.system.board import is_pi
 from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.stick import FolderStick
 from moontable.settings import Settings
+from moontable.speech.intake import RECORDINGS
 from moontable.speech.recordings import Recordings
 
 log = logging.getLogger(__name__)
 
 WINDOW_SIZE = (1280, 720)
-RECORDINGS = "moontable-voice"
 SCREEN_POLL_SECONDS = 0.5
 
 
@@ -60,14 +60,15 @@ def open_stick(folder: Path | None) -> Stick:
     return FolderStick(folder or paths.stick_folder())
 
 
-def real_devices(screen: Touchscreen, host: Host, stick: Stick, config: Path, cache: Path) -> Devices:
+def real_devices(
+    screen: Touchscreen, host: Host, stick: Stick, config: Path, state_dir: Path, cache: Path
+) -> Devices:
     clock = SystemClock()
 
     def speaker(settings: Settings) -> Speaker:
         device = settings.sound.device
-        return open_speaker(
-            None if device == "auto" else device, Recordings(config.parent / RECORDINGS, PROMPTS), cache
-        )
+        recordings = Recordings(config.parent / RECORDINGS, PROMPTS, taken_in=state_dir / RECORDINGS)
+        return open_speaker(None if device == "auto" else device, recordings, cache)
 
     if isinstance(screen, Simulator):
         log.info("GPIO: none, because this is no Raspberry Pi. Keys 1 to 6 are the buttons")

@@ -1,4 +1,4 @@
-"""The family's own recordings: a folder that may be missing, untidy, or changed at any time."""
+"""The family's own recordings: folders that may be missing, untidy, or changed at any time."""
 
 import logging
 from collections.abc import Iterator, Mapping
@@ -12,7 +12,8 @@ from moontable.speech.messages import LANGUAGES, Message
 log = logging.getLogger(__name__)
 
 MOST_FAULTS = 5  # a misplaced music album must not bury the parent's screen
-_NOT_SOUND = {".db", ".ini", ".json", ".md", ".txt"}  # Thumbs.db, desktop.ini, a pack's manifest, notes
+# Thumbs.db, desktop.ini, a pack's manifest, notes, and a clip that is still being written.
+_NOT_SOUND = {".db", ".ini", ".json", ".md", ".txt", ".new"}
 _FOLDER_LANGUAGES = {name.lower(): code for code, own in LANGUAGES.items() for name in (code, own)}
 
 
@@ -22,21 +23,29 @@ class Recording(NamedTuple):
     path: Path
     size: int
     modified: int
+    language: str | None  # that of its folder. A loose file has none, and is played in every language
+    taken_in: bool  # from a USB stick, and so already trimmed and levelled
 
 
 class Recordings:
-    """Matches a folder's files to the table's prompts. For one thread, though any may read `faults`."""
+    """Matches files to the table's prompts. For one thread, though any may read `faults`."""
 
-    def __init__(self, folder: Path | None, prompts: Mapping[str, Message]) -> None:
+    def __init__(
+        self, folder: Path | None, prompts: Mapping[str, Message], taken_in: Path | None = None
+    ) -> None:
+        """`folder` is the family's own. `taken_in` is the table's, for what came from a USB stick."""
         self.faults: tuple[Message, ...] = ()
         self.prompts = prompts
-        self._folder = folder
+        self._folder, self._taken_in = folder, taken_in
         self._flaws: dict[Recording, Message | None] = {}
 
     def scan(self) -> None:
         """Notice what has been added, changed or taken away."""
         known, self._flaws = self._flaws, {}
-        for recording in _contents(self._folder) if self._folder else ():
+        for recording in [
+            *_contents(self._taken_in, taken_in=True),
+            *_contents(self._folder, taken_in=False),
+        ]:
             if recording in known:
                 self._flaws[recording] = known[recording]
             else:
@@ -44,16 +53,16 @@ class Recordings:
         self._publish()
 
     def find(self, prompt: str, language: str) -> list[Recording]:
-        """The usable recordings of a prompt: loose files first, then those in the language's folder."""
-        loose = self.find_loose(prompt)
-        packed = [
-            r for r in self._usable(prompt) if r not in loose and _language_of(r.path.parent) == language
-        ]
-        return loose + packed
+        """The usable recordings of a prompt, best first.
+
+        A stick's win, or replacing a clip could take a screwdriver. Then loose files win over a language's.
+        """
+        found = [r for r in self._usable(prompt) if r.language in (None, language)]
+        return sorted(found, key=lambda r: (not r.taken_in, r.language is not None))
 
     def find_loose(self, prompt: str) -> list[Recording]:
         """Those outside any language's folder, which are played in every language."""
-        return [r for r in self._usable(prompt) if r.path.parent == self._folder]
+        return [r for r in self._usable(prompt) if r.language is None]
 
     def reject(self, recording: Recording, why: Message) -> None:
         """Skip a file that failed in the decoder, until it changes."""
@@ -74,14 +83,14 @@ class Recordings:
 
     def _fault(self, recording: Recording, why: Message) -> Message:
         path = recording.path
-        name = path.name if path.parent == self._folder else f"{path.parent.name}/{path.name}"
+        name = f"{path.parent.name}/{path.name}" if recording.language else path.name
         printable = "".join(letter if letter.isprintable() else "?" for letter in name)
         return Message("The recording {file} is skipped: {why}.", {"file": printable, "why": why})
 
 
-def _contents(folder: Path, nested: bool = False) -> Iterator[Recording]:
+def _contents(folder: Path | None, taken_in: bool, language: str | None = None) -> Iterator[Recording]:
     try:
-        paths = sorted(folder.iterdir())
+        paths = sorted(folder.iterdir()) if folder else []
     except OSError:
         return
     for path in paths:
@@ -91,10 +100,10 @@ def _contents(folder: Path, nested: bool = False) -> Iterator[Recording]:
             status = path.stat()
         except OSError:
             continue  # taken away while we looked
-        if not nested and path.is_dir() and _language_of(path):
-            yield from _contents(path, nested=True)
+        if not language and path.is_dir() and _language_of(path):
+            yield from _contents(path, taken_in, _language_of(path))
         else:
-            yield Recording(path, status.st_size, status.st_mtime_ns)
+            yield Recording(path, status.st_size, status.st_mtime_ns, language, taken_in)
 
 
 def _language_of(folder: Path) -> str | None:

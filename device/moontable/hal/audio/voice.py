@@ -9,7 +9,7 @@ from pygame.mixer import Sound
 
 from moontable.hal.audio.card import SoundCard
 from moontable.hal.audio.mix import Clip
-from moontable.speech import audiofile, espeak
+from moontable.speech import audiofile, decoders, espeak
 from moontable.speech.clips import Sentence, Source, sources
 from moontable.speech.praise import Praise
 from moontable.speech.quarantine import Quarantine
@@ -62,8 +62,10 @@ class Voice:
 
     def _load_recording(self, recording: Recording) -> Clip | None:
         try:
-            with self._quarantine.trial(recording):
-                sound = self._card.decode(recording.path)
+            sound = self._decode_recording(recording)
+        except audiofile.RecordingError as error:
+            self._recordings.reject(recording, error.why)
+            return None
         except OSError:
             self._recordings.reject(recording, audiofile.UNREADABLE)
             return None
@@ -73,9 +75,18 @@ class Voice:
             self._recordings.reject(recording, audiofile.TOO_LONG)
         elif (peak := _peak(sound)) < SILENCE:
             self._recordings.reject(recording, audiofile.EMPTY)
+        elif recording.taken_in:
+            return Clip(sound)
         else:
             return Clip(sound, boost=min(max(1, HEALTHY_PEAK / peak), MOST_BOOST))
         return None
+
+    def _decode_recording(self, recording: Recording) -> Sound | None:
+        audio = audiofile.read_audio(recording.path)
+        longest = audiofile.LONGEST_SECONDS
+        data = audio.data if audio.mixer_reads else decoders.as_wav(decoders.decode(audio, longest))
+        with self._quarantine.trial(recording):
+            return self._card.decode(io.BytesIO(data))
 
 
 def _peak(sound: Sound) -> float:

@@ -1,0 +1,33 @@
+"""Takes in a recording as a phone saved it, and keeps it as a clip that is ready to play."""
+
+from pathlib import Path
+
+from moontable.durable import replacing
+from moontable.speech.audiofile import EMPTY, LONGEST_SECONDS, TOO_LONG, RecordingError, read_audio
+from moontable.speech.decoders import RATE, as_wav, decode
+from moontable.speech.messages import Message
+from moontable.speech.polish import polished
+
+RECORDINGS = "moontable-voice"  # the folder's name: on the card, on a stick and among the table's own files
+SUFFIX = ".wav"
+LONGEST_UNTRIMMED_SECONDS = 60
+
+
+def take_in(source: Path, target: Path) -> Message | None:
+    """Decode, trim and level one recording. It may take seconds, so it is not for the frame loop.
+
+    Returns why the recording can't be used, to follow "is skipped:", and then leaves `target` as it was.
+    Raises OSError if the table's own disk is full or broken.
+    """
+    try:
+        clip = polished(decode(read_audio(source, LONGEST_UNTRIMMED_SECONDS), LONGEST_UNTRIMMED_SECONDS))
+    except RecordingError as error:
+        return error.why
+    if not clip:
+        return EMPTY
+    if len(clip) > LONGEST_SECONDS * RATE:
+        return TOO_LONG
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with replacing(target) as draft:
+        draft.write_bytes(as_wav(clip))
+    return None
