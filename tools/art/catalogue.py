@@ -17,6 +17,7 @@ from tools.art import (
     sandmen,
     site,
     sky,
+    stick,
     stories,
     symbols,
 )
@@ -36,6 +37,7 @@ SHARED = (
     icons,
     sky,
     stories,
+    stick,
 )
 
 

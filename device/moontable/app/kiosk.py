@@ -54,14 +54,11 @@ class Kiosk:
         self.manager = SceneManager(context)
         self.sleep = Sleep(self.clock.now)
         self._parents = ParentalControls(
-            context, self.manager, devices.clock, devices.host, live, store, gate_rng
+            context, self.manager, devices.clock, devices.host, devices.stick, live, store, gate_rng
         )
-        save = partial(store.remember, "choices")
-        choices = Choices(live.settings, live.stated, VARIANTS, store.recall("choices"), save, LADDERS)
         self._cutter = Cutter(Random(ties_rng.random()))
-        self.lobby = Lobby(
-            choices, self._cutter, Bests(store.recall("bests"), partial(store.remember, "bests"))
-        )
+        self.lobby = Lobby(self._recall_choices(), self._cutter, self._recall_bests())
+        self._restores_seen = store.restores
         self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
         self._preloaded_for: tuple[Scene, Hashable] | None = None
         self._housekeeping_at = self.clock.now
@@ -109,6 +106,10 @@ class Kiosk:
         self.live.poll(now)
         if self.live.settings is not self.outputs.settings:  # from the file, or from the corner
             self._follow_settings()
+        if self.store.restores != self._restores_seen:
+            self._restores_seen = self.store.restores
+            self.lobby.choices, self.lobby.bests = self._recall_choices(), self._recall_bests()
+            self._navigation.recall()
         if now >= self._housekeeping_at:
             self._housekeeping(now)
         if self.sleep.asleep != was_asleep:
@@ -154,6 +155,13 @@ class Kiosk:
         self.faults.update(self.live, broken, self.controls.buttons.closed_since(), knows_time, now)
         if self.faults.notices != before:
             self.manager.refresh()
+
+    def _recall_choices(self) -> Choices:
+        stored, save = self.store.recall("choices"), partial(self.store.remember, "choices")
+        return Choices(self.live.settings, self.live.stated, VARIANTS, stored, save, LADDERS)
+
+    def _recall_bests(self) -> Bests:
+        return Bests(self.store.recall("bests"), partial(self.store.remember, "bests"))
 
     def _follow_settings(self) -> None:
         self.outputs.follow(self.live.settings, self.sleep.asleep)

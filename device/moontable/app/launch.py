@@ -16,6 +16,7 @@ from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
 from moontable.hal.system.host import SystemHost, service_paused
 from moontable.parents.screens.selftest import STOPPED, SelfTestScene
+from moontable.parents.stick.recent_log import RECENT_LOG
 from moontable.settings import LiveSettings
 from moontable.speech.messages import Message
 from moontable.store import open_store
@@ -24,6 +25,7 @@ log = logging.getLogger(__name__)
 
 
 def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick: Path | None) -> None:
+    RECENT_LOG.listen()
     stop, host = stop_on_signals(), SystemHost()
     wait_for_screen(host, stop)
     if stop.is_set():

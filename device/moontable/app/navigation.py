@@ -47,10 +47,14 @@ class Navigation:
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
         self._lobby, self._sleep = lobby, sleep
-        self._sky = FamilySky(store.recall("sky"), partial(store.remember, "sky"))
         self._last_story_owed = False  # there has been play since the moon last went to bed
-        self._stars_seen = store.finished_count
         self._opening_game = False
+        self.recall()
+
+    def recall(self) -> None:
+        """At the start, and again after a backup is restored."""
+        self._sky = FamilySky(self._store.recall("sky"), partial(self._store.remember, "sky"))
+        self._stars_seen = self._store.finished_count
 
     def begin(self) -> None:
         if self._store.recall("story told") or self._store.unfinished or self._parents.time_is_up:

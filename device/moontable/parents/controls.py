@@ -6,7 +6,7 @@ from datetime import datetime
 from functools import partial
 from random import Random
 
-from moontable.hal.devices import Clock, Host
+from moontable.hal.devices import Clock, Host, Stick
 from moontable.parents.lock import Lock
 from moontable.parents.playtime import PlayTime
 from moontable.parents.screens.clock import ClockScene
@@ -15,6 +15,7 @@ from moontable.parents.screens.dials import Dial
 from moontable.parents.screens.keypad import GateScene, NewPinScene
 from moontable.parents.screens.notices import NoticesScene
 from moontable.parents.screens.selftest import SelfTestScene
+from moontable.parents.stick.desk import StickDesk
 from moontable.settings import LiveSettings
 from moontable.speech.messages import Message
 from moontable.store import Store
@@ -32,6 +33,7 @@ class ParentalControls:
         manager: SceneManager,
         clock: Clock,
         host: Host,
+        stick: Stick,
         live: LiveSettings,
         store: Store,
         rng: Random,
@@ -40,6 +42,7 @@ class ParentalControls:
         self._live, self._store, self._rng = live, store, rng
         self._play_time = PlayTime(store.recall("play time"), context.now)
         self._lock = Lock(store.recall("wrong tries"), partial(store.remember, "wrong tries"), context.now)
+        self._stick_desk = StickDesk(context, manager, stick, live, store)
         self._leave: Callable[[], object]
 
     @property
@@ -82,6 +85,9 @@ class ParentalControls:
 
     def show_notices(self) -> None:
         self._manager.open(NoticesScene, self._context.notices, self._show_corner)
+
+    def show_stick(self) -> None:
+        self._stick_desk.open(self._show_corner)
 
     def show_selftest(self) -> None:
         def report(findings: list[Message]) -> None:

@@ -44,6 +44,11 @@ class LiveSettings:
         return self.schema.values(self.settings)
 
     @property
+    def unsaved(self) -> bool:
+        """Whether some change would be lost at switch-off."""
+        return not self._overrides_file.holds(self._overrides)
+
+    @property
     def files_hold_limits(self) -> bool:
         """Whether a file has set a limit, and there is no PIN to tell a parent from a child who reads."""
         files = {**self._reading.stated, **self._overrides.loaded}

@@ -34,6 +34,9 @@ class OverridesFile:
                 self._leave_alone(f"it can't be used ({error.strerror})")
         return self._stored
 
+    def holds(self, overrides: Overrides) -> bool:
+        return overrides == self._stored
+
     def save(self, overrides: Overrides) -> None:
         if not self._path or overrides == self._stored:
             return

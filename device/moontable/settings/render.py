@@ -2,8 +2,9 @@
 
 import datetime
 import textwrap
+from collections.abc import Collection, Mapping
 
-from moontable.settings.schema import SEAT_SECTIONS, Schema, Setting
+from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
 from moontable.settings.sections import Settings
 
 _INTRODUCTION = """\
@@ -18,21 +19,38 @@ _INTRODUCTION = """\
 # Some settings can be changed in the parents' corner too. The change that the
 # table saw last is the one that counts, there or here.
 """
+_STICK_INTRODUCTION = """\
+# Moontable's settings, as the table had them when it saved to this stick
+#
+# 1. Change what stands after an = sign. Lines that start with # are notes.
+# 2. Save this as plain text, as moontable.txt at the top of the stick. The
+#    table reads no other name, and looks in no folder for it.
+# 3. At the table, open the parents' corner, and choose USB stick and Load.
+#
+# The table shows every change and every mistake before it applies anything.
+# A setting with a mistake, or with no line, stays as it is.
+"""
 _ABOUT_SEATS = "The six seats go clockwise round the table, and all have the same four settings."
+_ABOUT_A_FIRST_PIN = (
+    "The PIN is never written here. If the table has none, you can give it one: take the # off the next "
+    "line, and type 4 to 8 digits after the = sign. A stick can't change or reset a PIN."
+)
 _LEFT_UNSET = ("moons",)  # stating these, even at their defaults, changes what the table does
 
 
 def default_text(schema: Schema) -> str:
     """The file as it is first installed. It is plain ASCII, which no editor can garble."""
-    parts = [_INTRODUCTION]
-    for heading, section in schema.sections.items():
-        if heading == SEAT_SECTIONS[0]:
-            parts.append(_note(_ABOUT_SEATS))
-        if heading in SEAT_SECTIONS[1:]:
-            parts.append(f"[{heading}]\n" + "".join(map(_line, section.values())))
-        else:
-            parts.append(f"[{heading}]\n" + "\n".join(map(_explained_line, section.values())))
-    return "\n".join(parts)
+    lines = {row: _line(row, row.default, row.key in _LEFT_UNSET) for row in schema.settings}
+    return _text(schema, _INTRODUCTION, lines, {})
+
+
+def stick_text(schema: Schema, values: Values, stated: Collection[str]) -> str:
+    """The values in force, but never the PIN. `stated` names the settings that somebody has chosen."""
+    lines = {
+        row: _line(row, value, row.key in _LEFT_UNSET and row.name not in stated)
+        for row, value in values.items()
+    }
+    return _text(schema, _STICK_INTRODUCTION, lines | {PIN: "# pin =\n"}, {PIN: _note(_ABOUT_A_FIRST_PIN)})
 
 
 def as_json(schema: Schema, settings: Settings) -> dict[str, dict[str, object]]:
@@ -43,12 +61,30 @@ def as_json(schema: Schema, settings: Settings) -> dict[str, dict[str, object]]:
     }
 
 
-def _explained_line(setting: Setting) -> str:
-    return _note(setting.explanation) + _note(f"Allowed: {setting.kind.allowed()}.") + _line(setting)
+def _text(
+    schema: Schema, introduction: str, lines: Mapping[Setting, str], own_notes: Mapping[Setting, str]
+) -> str:
+    parts = [introduction]
+    for heading, section in schema.sections.items():
+        if heading == SEAT_SECTIONS[0]:
+            parts.append(_note(_ABOUT_SEATS))
+        if heading in SEAT_SECTIONS[1:]:
+            parts.append(f"[{heading}]\n" + "".join(lines[row] for row in section.values()))
+        else:
+            explained = ((own_notes.get(row) or _explanation(row)) + lines[row] for row in section.values())
+            parts.append(f"[{heading}]\n" + "\n".join(explained))
+    return "\n".join(parts)
 
 
-def _line(setting: Setting) -> str:
-    return f"{'# ' * (setting.key in _LEFT_UNSET)}{setting.key} = {setting.kind.spell(setting.default)}\n"
+def _explanation(setting: Setting) -> str:
+    return _note(setting.explanation) + _note(f"Allowed: {setting.kind.allowed()}.")
+
+
+def _line(setting: Setting, value: object, unset: bool) -> str:
+    spelt = setting.kind.spell(value)
+    if setting.kind.trim(spelt) != spelt:  # a speaker's name may have a # in it
+        spelt = f'"{spelt}"'
+    return f"{'# ' * unset}{setting.key} = {spelt}\n"
 
 
 def _note(text: str) -> str:

@@ -7,8 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from sqlite3 import Connection
 
+from moontable.durable import replacing
 from moontable.speech.messages import Message
-from moontable.store import files, tables
+from moontable.store import backup, files, tables
+from moontable.store.backup import Summary
 from moontable.store.files import DamagedError, MigrationError, NewerError, StoreError
 from moontable.store.tables import Bookmark, GameRows, State
 
@@ -77,6 +79,31 @@ class Disk:
         self._trouble = None
         return True
 
+    def back_up(self, summary: Summary) -> bytes:
+        packed = files.read(self._path, lambda database: backup.pack(summary, tables.every_game(database)))
+        return packed or backup.pack(summary, ())
+
+    def restore(self, data: bytes, replaced: Summary) -> None:
+        """Keep what is stored as a backup, and then put this backup in its place, in one transaction."""
+        summary = backup.summary_of(data)
+        try:
+            kept = self.back_up(replaced)
+        except DamagedError as error:  # which is a likely reason to be restoring
+            self._set_aside(error)
+            self._commit({}, {})
+            kept = self.back_up(replaced)
+        with files.explained(self._path):
+            database = self._database = self._database or files.connect(self._path, self.finished)
+            with replacing(files.next_replaced(self._path.parent)) as draft:
+                draft.write_bytes(kept)
+            with database:
+                database.execute("BEGIN IMMEDIATE")
+                tables.replace_games(database, backup.games_of(data), summary.stars)
+                tables.write_facts(database, summary.facts)
+                found = tables.unfinished(database)
+        self.finished, self.facts = summary.stars, {**self.facts, **summary.facts}
+        self._take_up(found)
+
     def close(self) -> None:
         if self._database:
             self._database.close()
@@ -98,7 +125,11 @@ class Disk:
             raise DamagedError(self._path, "its tally of games is lost")
         self.finished = finished
         self.facts = tables.facts(database)
-        if found := tables.unfinished(database):
+        self._take_up(tables.unfinished(database))
+
+    def _take_up(self, found: tuple[int, GameRows] | None) -> None:
+        self.unfinished, self._unfinished_key, self._bookmarks = None, 0, {}
+        if found:
             game_id, self.unfinished = found
             self._bookmarks = {0: Bookmark(game_id, len(self.unfinished.moves))}
 

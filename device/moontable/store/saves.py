@@ -3,12 +3,14 @@
 import json
 import logging
 from collections.abc import Mapping, Sequence
+from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from moontable.rules import Game, IllegalMoveError, Move, replay
 from moontable.session.lineup import Lineup
 from moontable.speech.messages import Message
+from moontable.store.backup import Summary, summary_of
 from moontable.store.codec import (
     SavedGame,
     UnknownGameError,
@@ -19,6 +21,7 @@ from moontable.store.codec import (
     with_players,
 )
 from moontable.store.disk import Disk
+from moontable.store.files import StoreError
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
 
@@ -41,6 +44,7 @@ class Store:
         self._writer = Writer(disk) if disk and disk.load() else None
         self._finished = disk.finished if disk else 0
         self._facts = dict(disk.facts) if disk else {}
+        self.restores = 0  # when this rises, whatever was recalled before is out of date
         self._key = 0
         self._current: _Current | None = None
         if disk and disk.unfinished:
@@ -114,6 +118,29 @@ class Store:
             if self._writer:
                 self._writer.put_fact(name, text)
 
+    @property
+    def saving(self) -> bool:
+        """False with no state folder, or with a database that is best left alone."""
+        return self._writer is not None
+
+    def back_up(self) -> Future[bytes]:
+        """All the games, the stars and the family's facts, as they are now."""
+        return self._working_writer().back_up(Summary(self._finished, {**self._facts}))
+
+    def restore(self, backup: bytes) -> Future[GameRows | None]:
+        """Put a backup on the disk in place of those. Play nothing until `adopt` has had the answer."""
+        return self._working_writer().restore(backup, Summary(self._finished, {**self._facts}))
+
+    def adopt(self, backup: bytes, unfinished: GameRows | None) -> None:
+        """Go on from a backup that has been restored."""
+        self._finished, facts = summary_of(backup)
+        for name, text in facts.items():
+            self.remember(name, json.loads(text))
+        self._key, self._current = 0, None
+        self.restores += 1
+        if unfinished:
+            self._resume(unfinished)
+
     def flush(self) -> None:
         """Wait until all so far is on the disk, or has failed to get there."""
         if self._writer:
@@ -124,6 +151,11 @@ class Store:
         if self._writer:
             self._writer.close()
         self._writer = None
+
+    def _working_writer(self) -> Writer:
+        if self._writer is None:
+            raise StoreError("nothing is being saved")
+        return self._writer
 
     def _resume(self, rows: GameRows) -> None:
         try:

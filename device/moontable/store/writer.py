@@ -1,11 +1,17 @@
 """The thread that waits for the card, so that the frame loop never does."""
 
 import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TypeVar
 
+from moontable.store.backup import FAMILY_FACTS, Summary
 from moontable.store.disk import Disk
 from moontable.store.tables import GameRows
 
 MOST_WAITING_GAMES = 100
+
+Answer = TypeVar("Answer")
 
 
 class Writer:
@@ -18,6 +24,7 @@ class Writer:
         self._disk = disk
         self._games: dict[int, GameRows] = {}
         self._facts: dict[str, str] = {}
+        self._tasks: list[Callable[[], None]] = []
         self._asked = self._tried = 0
         self._closing = self._ended = False
         self._changed = threading.Condition()
@@ -36,6 +43,21 @@ class Writer:
             self._facts[name] = value
             self._wake()
 
+    def back_up(self, summary: Summary) -> Future[bytes]:
+        return self._after_writing(lambda: self._disk.back_up(summary))
+
+    def restore(self, data: bytes, replaced: Summary) -> Future[GameRows | None]:
+        """Its answer is the backup's unfinished game."""
+
+        def task() -> GameRows | None:
+            self._disk.restore(data, replaced)
+            with self._changed:  # what a failed write has left waiting is replaced too
+                self._games = {}
+                self._facts = {name: text for name, text in self._facts.items() if name not in FAMILY_FACTS}
+            return self._disk.unfinished
+
+        return self._after_writing(task)
+
     def flush(self) -> None:
         with self._changed:
             self._wake()
@@ -46,6 +68,20 @@ class Writer:
             self._closing = True
             self._wake()
         self._thread.join()
+
+    def _after_writing(self, task: Callable[[], Answer]) -> Future[Answer]:
+        answer: Future[Answer] = Future()
+
+        def run() -> None:
+            try:
+                answer.set_result(task())
+            except Exception as error:  # it is for whoever asked, and must not end the saving of games
+                answer.set_exception(error)
+
+        with self._changed:
+            self._tasks.append(run)
+            self._wake()
+        return answer
 
     def _wake(self) -> None:
         self._asked += 1
@@ -66,10 +102,14 @@ class Writer:
             with self._changed:
                 self._changed.wait_for(lambda: self._asked > self._tried)
                 asked, closing, games, facts = self._asked, self._closing, {**self._games}, {**self._facts}
+                tasks, self._tasks = self._tasks, []
             written = bool(games or facts) and self._disk.write(games, facts)
             with self._changed:
                 if written:
                     self._games = {k: game for k, game in self._games.items() if game is not games.get(k)}
                     self._facts = {n: value for n, value in self._facts.items() if value != facts.get(n)}
+            for task in tasks:
+                task()
+            with self._changed:
                 self._tried = asked
                 self._changed.notify_all()

@@ -30,6 +30,8 @@ class CornerActions(Protocol):
 
     def show_notices(self) -> None: ...
 
+    def show_stick(self) -> None: ...
+
     def show_selftest(self) -> None: ...
 
 
@@ -74,12 +76,13 @@ class CornerScene(Page):
         self.button(layout, "more", Message("Ten more minutes"), _row(1, 3), self._more)
         problems = Message("Problems: {count}", {"count": notices})
         self.button(
-            layout, "problems", problems, footer(0, 4), actions.show_notices, *[WARNING_COLOUR][:notices]
+            layout, "problems", problems, footer(0, 5), actions.show_notices, *[WARNING_COLOUR][:notices]
         )
-        self.button(layout, "selftest", Message("Self-test"), footer(1, 4), actions.show_selftest)
+        self.button(layout, "selftest", Message("Self-test"), footer(1, 5), actions.show_selftest)
+        self.button(layout, "stick", Message("USB stick"), footer(2, 5), actions.show_stick)
         off = Message("Touch again to switch off") if self._switching_off else Message("Switch off")
-        self.button(layout, "off", off, footer(2, 4), self._switch_off)
-        self.button(layout, "done", Message("Done"), footer(3, 4), self.leave, CONFIRM_COLOUR)
+        self.button(layout, "off", off, footer(3, 5), self._switch_off)
+        self.button(layout, "done", Message("Done"), footer(4, 5), self.leave, CONFIRM_COLOUR)
 
     def _turn(self, dial: Dial, way: int) -> None:
         self._switching_off = False

@@ -1,0 +1,1 @@
+"""Saving to a USB stick, and loading from one. `desk.StickDesk` is the way in."""

@@ -1,0 +1,212 @@
+"""The way through the stick's pages, and the jobs that they start."""
+
+import logging
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from moontable.hal.devices import Stick
+from moontable.parents.stick import backups, documents, files, outcomes, saving, voice
+from moontable.parents.stick.backups import Offer
+from moontable.parents.stick.job import Answer, Job, Progress
+from moontable.parents.stick.saving import KnownFile, Saved
+from moontable.parents.stick.screens.base import Words
+from moontable.parents.stick.screens.cards import Card, FoundScene, MenuScene
+from moontable.parents.stick.screens.changes import ChangesScene, summary
+from moontable.parents.stick.screens.outcome import Outcome, OutcomeScene
+from moontable.parents.stick.screens.restore import RestoreScene
+from moontable.parents.stick.screens.working import WorkingScene
+from moontable.parents.stick.survey import Survey, survey
+from moontable.settings import LiveSettings
+from moontable.settings.render import stick_text
+from moontable.speech.messages import Message
+from moontable.store import Store, StoreError
+from moontable.store.backup import BackupError
+from moontable.store.tables import GameRows
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action
+from moontable.ui.scene_manager import SceneManager
+
+log = logging.getLogger(__name__)
+
+KNOWN_FILE = "stick file"
+
+
+class StickDesk:
+    """All of it runs on the frame loop, but for the functions called `work`, which alone touch the stick."""
+
+    def __init__(
+        self, context: SceneContext, manager: SceneManager, stick: Stick, live: LiveSettings, store: Store
+    ) -> None:
+        self._context, self._manager, self._stick = context, manager, stick
+        self._live, self._store = live, store
+        self._job: Job[Any] | None = None
+        self._leave: Action
+
+    def open(self, leave: Action) -> None:
+        self._leave = leave
+        self._show_menu()
+
+    def _show_menu(self) -> None:
+        self._manager.open(MenuScene, self._stick.present, self._save, self._look, self._leave)
+
+    def _save(self) -> None:
+        live, store = self._live, self._store
+        settings = stick_text(live.schema, live.values, live.stated)
+        language, notices, stars = (
+            live.settings.table.language,
+            [*self._context.notices],
+            store.finished_count,
+        )
+        known = KnownFile.recalled(store.recall(KNOWN_FILE))
+        backup = store.back_up() if store.saving else None
+
+        def work(top: Path, progress: Progress) -> tuple[Saved, bool]:
+            packed = _sound(backup, progress) if backup else None
+            texts = {
+                files.SAVED_SETTINGS: settings,
+                files.SENTENCES: documents.sentences(language),
+                files.REPORT: documents.report(notices, stars, live.state_dir),
+            }
+            contents = {name: saving.for_notepad(text) for name, text in texts.items()}
+            if packed:
+                contents[files.BACKUP] = packed
+            return saving.save(top, contents, known, progress), packed is not None
+
+        def then(answer: tuple[Saved, bool]) -> None:
+            if answer[0].wrote_settings:
+                store.remember(KNOWN_FILE, KnownFile.of(saving.for_notepad(settings), written=True))
+            self._tell(outcomes.saved(*answer))
+
+        self._on_stick(Message("Saving"), work, then)
+
+    def _look(self) -> None:
+        def work(top: Path, progress: Progress) -> Survey:
+            return survey(top, self._live.schema, self._live.state_dir, progress)
+
+        self._on_stick(Message("Looking at the stick"), work, self._show_found)
+
+    def _show_found(self, found: Survey) -> None:
+        if found.has_settings or found.has_recordings or found.backups:
+            cards = self._settings_card(found), self._recordings_card(found), self._backups_card(found)
+            self._manager.open(FoundScene, cards, self._show_menu)
+        else:
+            self._tell(outcomes.trouble(outcomes.NOTHING_FOUND))
+
+    def _settings_card(self, found: Survey) -> Card:
+        card, names = partial(Card, "settings", Message("Settings")), {"name": files.SETTINGS}
+        if not found.has_settings:
+            return card(Message("The stick has no {name}", names), None)
+        preview = self._live.preview(found.reading)
+        changes = preview.changes
+        mistakes: list[Words] = [*preview.refused, *found.reading.problems]
+        if not changes and not mistakes:
+            self._note_loaded(found)
+            return card(Message("{name} would change nothing", names), None)
+        back = partial(self._show_found, found)
+        show = partial(self._manager.open, ChangesScene, changes, mistakes, partial(self._apply, found), back)
+        counts = summary(len(changes), len(mistakes))
+        return card(Message("From {name}. {counts}", {**names, "counts": counts}), show)
+
+    def _apply(self, found: Survey) -> None:
+        changes = self._live.preview(found.reading).changes
+        self._live.load(found.reading)
+        self._note_loaded(found)
+        self._tell(outcomes.applied(len(changes), not self._live.unsaved), partial(self._show_found, found))
+
+    def _note_loaded(self, found: Survey) -> None:
+        if found.file and found.file.digest != KnownFile.recalled(self._store.recall(KNOWN_FILE)).digest:
+            self._store.remember(KNOWN_FILE, found.file)
+
+    def _recordings_card(self, found: Survey) -> Card:
+        card = partial(Card, "recordings", Message("Recordings"))
+        if not found.has_recordings:
+            return card(outcomes.NO_RECORDINGS, None)
+        count = Message("Files: {count}", {"count": len(found.takes.usable) + len(found.takes.skipped)})
+        return card(count, partial(self._take_recordings, found))
+
+    def _take_recordings(self, found: Survey) -> None:
+        state_dir, back = self._live.state_dir, partial(self._show_found, found)
+        if state_dir is None:
+            self._tell(outcomes.trouble(outcomes.NOT_STORING), back)
+            return
+
+        def work(top: Path, progress: Progress) -> Outcome:
+            taken = voice.take_all(top, found.takes.usable, state_dir, progress)
+            return outcomes.taken(taken, found.takes.skipped)
+
+        self._on_stick(Message("Taking in the recordings"), work, partial(self._tell, back=back))
+
+    def _backups_card(self, found: Survey) -> Card:
+        card = partial(Card, "backup", Message("Games and stars"))
+        count = Message("Backups: {count}", {"count": len(found.backups)})
+        stars, back = self._store.finished_count, partial(self._show_found, found)
+        show = partial(self._manager.open, RestoreScene, found.backups, stars, self._fetch, back)
+        return card(count, show if found.backups else None)
+
+    def _fetch(self, offer: Offer) -> None:
+        def work(top: Path, progress: Progress) -> bytes:
+            return backups.read_whole(top / offer.path, offer.stars, progress)
+
+        if self._store.saving:
+            self._on_stick(Message("Checking the backup"), work, self._restore)
+        else:
+            self._tell(outcomes.trouble(outcomes.NOT_STORING))
+
+    def _restore(self, backup: bytes) -> None:
+        def then(unfinished: GameRows | None) -> None:
+            self._store.adopt(backup, unfinished)
+            self._tell(outcomes.restored(self._store.finished_count))
+
+        answer = self._store.restore(backup)
+        self._await(Message("Restoring"), Job(lambda _: answer.result()), then, on_stick=False)
+
+    def _on_stick(
+        self, title: Message, work: Callable[[Path, Progress], Answer], then: Callable[[Answer], object]
+    ) -> None:
+        def opening(progress: Progress) -> Answer:
+            with self._stick.opened() as top:
+                return work(top, progress)
+
+        if self._hung:
+            self._tell(outcomes.trouble(outcomes.HUNG))
+        else:
+            self._await(title, Job(opening), then, on_stick=True)
+
+    def _await(
+        self, title: Message, job: Job[Answer], then: Callable[[Answer], object], on_stick: bool
+    ) -> None:
+        def ended() -> None:
+            if job.running:
+                log.warning("USB stick: %s", outcomes.HUNG)
+                self._tell(outcomes.trouble(outcomes.HUNG))
+                return
+            try:
+                answer = job.result()
+            except Exception as error:
+                self._tell(outcomes.failure(error))
+            else:
+                then(answer)
+
+        self._job = job
+        self._manager.open(WorkingScene, title, job, on_stick, ended)
+
+    @property
+    def _hung(self) -> bool:
+        return self._job is not None and self._job.running
+
+    def _tell(self, outcome: Outcome, back: Action | None = None) -> None:
+        may_pull = self._stick.present() and not self._hung
+        self._manager.open(OutcomeScene, outcome, may_pull, self._leave, back or self._show_menu)
+
+
+def _sound(backup: Future[bytes], progress: Progress) -> bytes | None:
+    """Only a backup that would restore is worth writing. The report is wanted most when there is none."""
+    try:
+        backups.check(packed := backup.result(), progress)
+    except (StoreError, BackupError) as error:
+        log.warning("No backup can be made: %s", error)
+        return None
+    return packed

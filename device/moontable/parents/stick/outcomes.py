@@ -1,0 +1,99 @@
+"""What a parent is told when a job has ended."""
+
+import logging
+from collections.abc import Sequence
+
+from moontable.parents.stick import files
+from moontable.parents.stick.job import StoppedError
+from moontable.parents.stick.saving import Saved
+from moontable.parents.stick.screens.outcome import Outcome
+from moontable.parents.stick.voice import CardError, Taken
+from moontable.speech.intake import RECORDINGS
+from moontable.speech.messages import Message
+from moontable.store import StoreError
+from moontable.store.backup import BackupError
+
+log = logging.getLogger(__name__)
+
+MOST_SKIPPED = 20  # that are named: a misplaced music album must not make a hundred pages
+
+HUNG = Message("The stick doesn't answer. Take it out, plug it in again, and try once more.")
+STOPPED = Message("It was stopped before the end. Nothing is lost.")
+NO_ROOM = Message("The table can't store this. Its card may be full or read-only.")
+NOT_STORING = Message("This table has nowhere to store games or recordings just now.")
+UNFORESEEN = Message("Something went wrong. Save to a stick for a report.")
+NOTHING_FOUND = Message(
+    "There is nothing for the table on this stick. "
+    "Choose Save first, and it writes {name} for you to change.",
+    {"name": files.SETTINGS},
+)
+NO_RECORDINGS = Message("None in the folder {folder}", {"folder": RECORDINGS})
+
+
+def trouble(message: Message) -> Outcome:
+    return Outcome(Message("That didn't work"), [message], good=False)
+
+
+def failure(error: Exception) -> Outcome:
+    if isinstance(error, StoppedError):
+        return Outcome(Message("Stopped"), [STOPPED], good=False)
+    foreseen = isinstance(error, OSError | BackupError | CardError | StoreError)
+    log.warning("USB stick: %s", error, exc_info=None if foreseen else error)
+    if isinstance(error, OSError):
+        return trouble(files.why(error))
+    if isinstance(error, BackupError):
+        return trouble(error.message)
+    return trouble(NO_ROOM if foreseen else UNFORESEEN)
+
+
+def saved(where: Saved, backed_up: bool) -> Outcome:
+    names = {"name": files.SETTINGS, "folder": where.folder, "old": where.moved_to}
+    lines = []
+    if where.wrote_settings:
+        lines.append(
+            Message("Your settings are in {name}. Change it on a computer, then choose Load.", names)
+        )
+    else:
+        names["copy"] = f"{where.folder}/{files.SAVED_SETTINGS}"
+        lines.append(
+            Message(
+                "The {name} on the stick has not been loaded yet, so it is left as it is. "
+                "The table's own settings are in {copy}.",
+                names,
+            )
+        )
+    if where.moved_to:
+        lines.append(Message("The file that you loaded before is now called {old}.", names))
+    if backed_up:
+        lines.append(Message("The backup, the sentences to record and the report are in {folder}.", names))
+    else:
+        lines.append(
+            Message(
+                "The sentences to record and the report are in {folder}. "
+                "There is no backup, as the table has no saved games that it can read.",
+                names,
+            )
+        )
+    return Outcome(Message("Saved"), lines, good=backed_up)
+
+
+def applied(changes: int, stored: bool) -> Outcome:
+    lines = [Message("Settings changed: {count}", {"count": changes})]
+    if not stored:
+        lines.append(Message("The table can't store them, so they last only until it is switched off."))
+    return Outcome(Message("Loaded"), lines, good=stored)
+
+
+def taken(result: Taken, skipped_before: Sequence[Message]) -> Outcome:
+    skipped = [*skipped_before, *result.skipped]
+    counts = {"taken": result.clips, "skipped": len(skipped), "replaced": result.replaced}
+    lines = [Message("Recordings taken in: {taken}. Skipped: {skipped}.", counts)]
+    if result.replaced:
+        lines.append(Message("Earlier recordings replaced: {replaced}. The table keeps a copy.", counts))
+    title = Message("Loaded") if result.clips else Message("That didn't work")
+    return Outcome(title, [*lines, *skipped[:MOST_SKIPPED]], good=not skipped)
+
+
+def restored(stars: int) -> Outcome:
+    undo = Message("What was replaced is kept. To go back to it, choose Load, and look among the backups.")
+    return Outcome(Message("Restored"), [Message("Stars: {count}", {"count": stars}), undo])

@@ -1,0 +1,83 @@
+"""The two pages of big cards: save or load, and then what to load."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from moontable.parents.screens.page import BUTTON_COLOUR
+from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, GREEN_INK, INK, PANEL_COLOUR, StickPage
+from moontable.speech.messages import Message
+from moontable.stage.geometry import Box, Point
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layout, Target
+
+LOOK_SECONDS = 0.5
+TOP, BOTTOM, GAP = 205, 750, 30
+STATUS = Box(140, 762, 1780, 854)
+
+
+class Card(NamedTuple):
+    """One thing to do. Its key names its picture too, and it is dim if it has no action."""
+
+    key: str
+    title: Message
+    detail: Message
+    action: Action | None
+
+
+class CardsPage(StickPage):
+    def cards(self, layout: Layout, cards: Sequence[Card]) -> None:
+        width = (1640 + GAP) / len(cards)
+        for index, (key, title, detail, action) in enumerate(cards):
+            box = Box(140 + width * index, TOP, 140 + width * (index + 1) - GAP, BOTTOM)
+            left, right, ink = box.left + 16, box.right - 16, INK if action else FAINT_INK
+            self.panel(layout, box, BUTTON_COLOUR if action else PANEL_COLOUR)
+            self.picture(layout, key, f"stick/{key}", Point(box.centre.x, 352), alpha=1 if action else 0.4)
+            self.note(layout, title, Box(left, 490, right, 570), 50, ink)
+            self.note(layout, detail, Box(left, 570, right, BOTTOM - 16), 34, ink)
+            if action:
+                layout.targets[key] = Target(key, box, action)
+
+
+class MenuScene(CardsPage):
+    """Save or load. It watches for a stick to be plugged in."""
+
+    name = "stick"
+
+    def __init__(
+        self, context: SceneContext, present: Callable[[], bool], save: Action, load: Action, leave: Action
+    ) -> None:
+        super().__init__(context, leave)
+        self._present, self._save, self._load = present, save, load
+
+    def arrange(self, layout: Layout) -> None:
+        self.sheet(layout, Message("USB stick"))
+        saves = Message("The settings, the sentences to record, a backup of games and stars, and a report")
+        loads = Message("Settings that you have changed, your own recordings, or a backup")
+        self.cards(
+            layout,
+            [
+                Card("save", Message("Save to the stick"), saves, self._save),
+                Card("load", Message("Load from the stick"), loads, self._load),
+            ],
+        )
+        if self._present():
+            self.note(layout, Message("A stick is plugged in."), STATUS, 38, GREEN_INK)
+        else:
+            self.note(layout, Message("Plug in a USB stick."), STATUS, 38, GOLD_INK)
+        layout.expire_at(self.now + LOOK_SECONDS)
+        self.foot(layout)
+
+
+class FoundScene(CardsPage):
+    """What the stick holds for the table."""
+
+    name = "stick-found"
+
+    def __init__(self, context: SceneContext, cards: Sequence[Card], leave: Action) -> None:
+        super().__init__(context, leave)
+        self._cards = cards
+
+    def arrange(self, layout: Layout) -> None:
+        self.sheet(layout, Message("What shall the table load?"))
+        self.cards(layout, self._cards)
+        self.foot(layout)

@@ -1,0 +1,61 @@
+"""Compares a backup's stars with the table's, and asks before restoring it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from moontable.parents.screens.page import CONFIRM_COLOUR
+from moontable.parents.stick.backups import Offer
+from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, INK, MISTAKE_COLOUR, Choice, PagedPage
+from moontable.speech.messages import Message
+from moontable.stage.geometry import Box, Point
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layout
+
+BACKUP, TABLE = Box(140, 205, 890, 640), Box(1030, 205, 1780, 640)
+
+
+class RestoreScene(PagedPage):
+    """A page for each backup, newest first."""
+
+    name = "stick-restore"
+
+    def __init__(
+        self,
+        context: SceneContext,
+        offers: Sequence[Offer],
+        stars: int,
+        restore: Callable[[Offer], object],
+        leave: Action,
+    ) -> None:
+        super().__init__(context, leave)
+        self._offers, self._stars, self._restore = offers, stars, restore
+
+    def arrange(self, layout: Layout) -> None:
+        offer = self._offers[self.page]
+        self.sheet(layout, Message("Restore this backup?"))
+        self._side(layout, TABLE, Message("On the table now"), self._stars)
+        self._side(layout, BACKUP, offer.name, offer.flaw or offer.stars)
+        restore = None
+        if not offer.flaw:
+            self.picture(layout, "arrow", "stick/arrow", Point(960, 440), 1.6)
+            restore = Choice("restore", Message("Restore"), partial(self._restore, offer), CONFIRM_COLOUR)
+            if offer.stars < self._stars:
+                fewer = Message("This backup has fewer stars than the table has now.")
+                self.note(layout, fewer, Box(140, 652, 1780, 732), 38, GOLD_INK)
+            replaces = Message(
+                "It replaces the games, the stars and the children's moons. The table keeps a copy of those."
+            )
+            self.note(layout, replaces, Box(140, 732, 1780, 850), 34, FAINT_INK)
+        self.foot(layout, self.next_choice(len(self._offers)), restore)
+
+    def _side(self, layout: Layout, box: Box, name: Message, stars: int | Message) -> None:
+        inner = box._replace(left=box.left + 20, right=box.right - 20)
+        if isinstance(stars, Message):
+            self.panel(layout, box, MISTAKE_COLOUR)
+            self.note(layout, stars, inner._replace(top=340, bottom=600), 40)
+        else:
+            self.panel(layout, box)
+            self.picture(layout, box, "stick/backup", Point(box.centre.x, 425), 0.75)
+            count = Message("Stars: {count}", {"count": stars})
+            self.note(layout, count, inner._replace(top=525, bottom=625), 60, GOLD_INK)
+        self.note(layout, name, inner._replace(top=215, bottom=325), 38, INK)

@@ -1,0 +1,63 @@
+"""The page that shows while a job runs."""
+
+import math
+from typing import Any
+
+from moontable.parents.screens.page import footer
+from moontable.parents.stick.job import Job
+from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, StickPage
+from moontable.speech.messages import Message
+from moontable.stage.geometry import Box, Point
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layout
+
+POLL_SECONDS = 0.1
+HUNG_SECONDS = 60.0  # with no step made
+STOPPING_SECONDS = 5.0
+STARS, STAR_SECONDS = 5, 0.4
+
+
+class WorkingScene(StickPage):
+    """Leaves when its job ends or seems to hang. It never times out while the job gets on."""
+
+    name = "stick-working"
+    stays_awake = True
+
+    def __init__(
+        self, context: SceneContext, title: Message, job: Job[Any], on_stick: bool, leave: Action
+    ) -> None:
+        """Work on the card can't be stopped, and is waited for however long it takes."""
+        super().__init__(context, leave)
+        self.job, self._title, self._on_stick = job, title, on_stick
+        self._polled_at = self._stepped_at = context.now
+        self._steps = 0
+
+    def arrange(self, layout: Layout) -> None:
+        self.sheet(layout, self._title)
+        self.picture(layout, "stick", "stick/busy", Point(960, 400), 1.4)
+        lit = int((self.now - self.opened) / STAR_SECONDS) % STARS
+        for star in range(STARS):
+            scale, alpha = (1.0, 1.0) if star == lit else (0.6, 0.4)
+            layout.put((self.name, star), "fx/star", Point(760 + 100 * star, 630), scale, alpha=alpha)
+        if count := self.job.progress.count:
+            words = Message("{number} of {count}", {"number": count[0], "count": count[1]})
+            self.note(layout, words, Box(140, 690, 1780, 760), 38, FAINT_INK)
+        if self._on_stick:
+            self.note(layout, Message("Leave the stick in."), Box(140, 762, 1780, 854), 38, GOLD_INK)
+            if not self.job.progress.stopping:
+                self.button(layout, "stop", Message("Stop"), footer(0, 1), self._stop)
+
+    def next_deadline(self) -> float:
+        return self._polled_at + POLL_SECONDS
+
+    def advance(self) -> None:
+        progress, self._polled_at = self.job.progress, self.now
+        if progress.steps != self._steps:
+            self._steps, self._stepped_at = progress.steps, self.now
+        patience = (STOPPING_SECONDS if progress.stopping else HUNG_SECONDS) if self._on_stick else math.inf
+        if not self.job.running or self.now > self._stepped_at + patience:
+            progress.stopping = True
+            self.leave()
+
+    def _stop(self) -> None:
+        self.job.progress.stopping, self._stepped_at = True, self.now

@@ -1,0 +1,73 @@
+"""Brings a stick's recordings onto the card, where the table plays them from."""
+
+import shutil
+from collections.abc import Sequence
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from moontable.durable import replacing
+from moontable.parents.stick import files, takes
+from moontable.parents.stick.job import Progress
+from moontable.parents.stick.takes import Take
+from moontable.speech.intake import RECORDINGS, SUFFIX, take_in
+from moontable.speech.messages import Message
+
+REPLACED = "replaced-voice"
+_SCRATCH = "incoming-voice"
+
+
+class CardError(Exception):
+    """The table's own card has failed, which the stick must not be blamed for."""
+
+
+class Taken(NamedTuple):
+    clips: int
+    replaced: int
+    skipped: list[Message]
+
+
+def take_all(top: Path, found: Sequence[Take], state_dir: Path, progress: Progress) -> Taken:
+    """Each is whole or absent, so after any trouble it is enough to load again."""
+    clips, replaced, skipped = 0, 0, []
+    try:
+        for number, (path, clip) in enumerate(found, 1):
+            progress.step((number, len(found)))
+            if not files.is_file(top / path):
+                skipped.append(takes.skipping(path, Message("it is no longer on the stick")))
+                continue
+            data = files.read(top / path, takes.LARGEST_BYTES)
+            try:
+                if why := _decode(data, fresh := state_dir / _SCRATCH / f"fresh{SUFFIX}"):
+                    skipped.append(takes.skipping(path, why))
+                else:
+                    replaced += _install(fresh, clip, state_dir)
+                    clips += 1
+            except OSError as error:
+                raise CardError(error) from error
+    finally:
+        shutil.rmtree(state_dir / _SCRATCH, ignore_errors=True)
+    return Taken(clips, replaced, skipped)
+
+
+def _decode(data: bytes, target: Path) -> Message | None:
+    """From a copy, so that a stick which is pulled out isn't taken for a damaged recording."""
+    target.parent.mkdir(parents=True, exist_ok=True)
+    (copy := target.with_name("copy")).write_bytes(data)
+    return take_in(copy, target)
+
+
+def _install(fresh: Path, clip: Path, state_dir: Path) -> bool:
+    """True if it has replaced another recording, which is kept."""
+    target = (state_dir / RECORDINGS / clip).with_suffix(SUFFIX)
+    if replaces := target.exists():
+        if target.read_bytes() == fresh.read_bytes():
+            return False
+        names = (state_dir / REPLACED / f"{clip}.{number}{SUFFIX}" for number in count(1))
+        kept = next(name for name in names if not name.exists())
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(kept) as draft:
+            shutil.copyfile(target, draft)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    fresh.replace(target)
+    return replaces

@@ -1,0 +1,87 @@
+"""The USB stick, and what goes to and from it."""
+
+from moontable.drawing.faces import Eyes, Mouth, cheek, eyes, mouth
+from moontable.drawing.palette import (
+    AMBER,
+    BLUE,
+    CLOUD,
+    CREAM,
+    DAYLIGHT,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    SLATE,
+    STEEL,
+    TEAL,
+    TWILIGHT,
+    WHITE,
+    WOOD,
+    tint,
+)
+from moontable.drawing.shapes import ball, block, rods, rounded, solid, star, star_outline, twinkle
+from moontable.drawing.svg import Pictures, at, both_sides, box, circle, line, path, picture
+
+
+def _stick(look: Eyes, smile: Mouth) -> str:
+    """It stands upright, with its plug for a hat."""
+    plug = block(0, -84, 76, 64, 8, STEEL) + both_sides(box(17, -94, 15, 13, 3, SLATE))
+    face = at(0, 6, eyes(look, 24)) + both_sides(cheek(38, 32, 15)) + at(0, 36, mouth(smile))
+    return plug + block(0, 28, 124, 176, 34, tint(TEAL, 0.25)) + face + star(0, 88, 14, CREAM)
+
+
+def _table() -> str:
+    screen = (
+        box(0, 0, 136, 92, 10, TWILIGHT) + ball(-8, 2, 26, GOLD) + at(-8, 0, eyes("open", 22), scale=0.42)
+    )
+    buttons = "".join(ball(x, 62, 9, colour) for x, colour in ((-42, RED), (0, BLUE), (42, GREEN)))
+    stars = twinkle(42, -22, 10) + twinkle(-50, -24, 7) + twinkle(40, 24, 6)
+    return block(0, 8, 166, 140, 20, WOOD) + screen + stars + buttons
+
+
+def _arrow(colour: str) -> str:
+    corners = (-28 - 9j, -9j, -25j, 30 + 0j, 25j, 9j, -28 + 9j)
+    return path(rounded(corners, 4), colour)
+
+
+def _journey(start: str, end: str) -> str:
+    return picture(560, 270, at(-170, 0, start), at(0, 4, _arrow(GOLD), scale=1.6), at(170, 0, end))
+
+
+def _settings() -> str:
+    rows = ((-52, -22, AMBER), (0, 26, TEAL), (52, -4, RED))
+    sliders = "".join(line(f"M-54 {y} L54 {y}", CLOUD, 10) + ball(x, y, 17, colour) for y, x, colour in rows)
+    return at(0, 0, block(0, 0, 170, 214, 18, CREAM), sliders, turn=-5)
+
+
+def _microphone() -> str:
+    stand = rods(STEEL, ("M-58 -6 C-58 76 58 76 58 -6 M0 58 L0 100 M-40 102 L40 102", 12))
+    mesh = "".join(line(f"M-20 {y} L20 {y}", CREAM, 6, 0.7) for y in (-68, -46, -24))
+    waves = both_sides(line("M76 -70 Q90 -46 76 -22 M100 -86 Q124 -46 100 -6", GOLD, 8))
+    return stand + block(0, -36, 78, 144, 39, RED) + mesh + waves
+
+
+def _jar() -> str:
+    places = ((-32, 66, 32, -14), (34, 62, 30, 20), (-4, 16, 34, 4), (40, -12, 19, 30), (-42, -20, 17, -20))
+    stars = "".join(at(x, y, solid(star_outline(size), GOLD), turn=turn) for x, y, size, turn in places)
+    glass = box(0, 20, 164, 184, 44, DAYLIGHT, opacity=0.25) + box(0, 20, 164, 184, 44, "none", DAYLIGHT, 6)
+    return glass + stars + line("M-64 4 L-64 40", WHITE, 7, 0.6) + block(0, -88, 124, 36, 12, WOOD)
+
+
+def pictures() -> Pictures:
+    tick = ball(0, 0, 42, GREEN) + line("M-19 1 L-5 16 L20 -14", WHITE, 11)
+    warning = solid(rounded((-50j, 50 + 35j, -50 + 35j), 14), AMBER) + line("M0 -20 L0 4", INK, 10)
+    yield "stick/save", _journey(_table(), _stick("open", "smile"))
+    yield "stick/load", _journey(_stick("open", "smile"), _table())
+    yield "stick/settings", picture(270, 270, _settings())
+    yield "stick/recordings", picture(270, 270, _microphone())
+    yield "stick/backup", picture(270, 270, _jar())
+    yield "stick/busy", picture(270, 270, _stick("shut", "smile"))
+    yield "stick/done", picture(300, 280, at(-16, 0, _stick("glad", "smile"), turn=-8), at(80, 76, tick))
+    yield (
+        "stick/trouble",
+        picture(
+            300, 280, at(-16, 0, _stick("open", "snore"), turn=8), at(80, 76, warning, circle(0, 21, 6, INK))
+        ),
+    )
+    yield "stick/arrow", picture(64, 56, _arrow(CLOUD))
