@@ -19,7 +19,7 @@ from moontable.hal.screen.simulator import DrawnPanel, Simulator
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
 from moontable.hal.system.clock import SystemClock
-from moontable.hal.system.stick import FolderStick
+from moontable.hal.system.stick import FolderStick, UsbStick
 from moontable.settings import Settings
 from moontable.speech.intake import RECORDINGS
 from moontable.speech.recordings import Recordings
@@ -57,6 +57,8 @@ def open_screen(size: tuple[int, int] | None, cache: Path) -> Touchscreen:
 
 
 def open_stick(folder: Path | None) -> Stick:
+    if folder is None and drives_its_own_screen():
+        return UsbStick()
     return FolderStick(folder or paths.stick_folder())
 
 

@@ -36,7 +36,7 @@ class RecordingError(Exception):
         self.why = why
 
 
-class Audio(NamedTuple):
+class EncodedAudio(NamedTuple):
     """A file's sound, still encoded."""
 
     kind: str  # as sox calls it
@@ -53,7 +53,7 @@ def flaw(path: Path) -> Message | None:
     return None
 
 
-def read_audio(path: Path, longest: int = LONGEST_SECONDS) -> Audio:
+def read_audio(path: Path, longest: int = LONGEST_SECONDS) -> EncodedAudio:
     """Raises RecordingError. Not every kind declares its length, so check that again after decoding."""
     try:
         audio, seconds = _identify(_without_tags(_contents(path)), longest)
@@ -84,25 +84,25 @@ def _without_tags(data: bytes) -> bytes:
     return data
 
 
-def _identify(data: bytes, longest: int) -> tuple[Audio, float | None]:
+def _identify(data: bytes, longest: int) -> tuple[EncodedAudio, float | None]:
     """The sound, and its length if the file declares one."""
     if data.startswith(b"RIFF"):
-        return Audio("wav", data, mixer_reads=True), _wav_seconds(data)
+        return EncodedAudio("wav", data, mixer_reads=True), _wav_seconds(data)
     if data.startswith(b"OggS"):
         kind = "opus" if b"OpusHead" in data[:64] else "vorbis"
-        return Audio(kind, data, mixer_reads=True), _ogg_seconds(data, kind)
+        return EncodedAudio(kind, data, mixer_reads=True), _ogg_seconds(data, kind)
     if data.startswith(b"fLaC"):
         seconds = _flac_seconds(data)
-        return Audio("flac", data, mixer_reads=seconds is not None), seconds
+        return EncodedAudio("flac", data, mixer_reads=seconds is not None), seconds
     if data[4:8] == b"ftyp":
         track = mp4.sound_track(data)
-        return Audio(track.kind, track.data, mixer_reads=False), track.seconds
+        return EncodedAudio(track.kind, track.data, mixer_reads=False), track.seconds
     if _MPEG_FRAME.match(data):
         # What is cut off is either a tag, or part of a recording that is still too long without it.
-        return Audio("mp3", data[: longest * _MP3_BYTES_A_SECOND], mixer_reads=True), None
+        return EncodedAudio("mp3", data[: longest * _MP3_BYTES_A_SECOND], mixer_reads=True), None
     for kind, beginning in _UNMEASURED.items():
         if re.match(beginning, data, re.DOTALL):
-            return Audio(kind, data, mixer_reads=False), None
+            return EncodedAudio(kind, data, mixer_reads=False), None
     raise ValueError("no kind that we know")
 
 

@@ -19,7 +19,7 @@ from moontable.speech.audiofile import (
     SHORTEST_SECONDS,
     TOO_LONG,
     UNREADABLE,
-    Audio,
+    EncodedAudio,
     RecordingError,
 )
 from moontable.speech.messages import Message
@@ -39,7 +39,7 @@ _FIRST_STEPS = {
 _PACKAGES = {"opusdec": "opus-tools", "sndfile-convert": "sndfile-programs"}
 
 
-def decode(audio: Audio, longest: int) -> "array[int]":
+def decode(audio: EncodedAudio, longest: int) -> "array[int]":
     """16-bit samples of one channel, at `RATE`. Raises RecordingError, or OSError if the disk is full."""
     with tempfile.TemporaryDirectory(prefix="moontable-") as scratch:
         folder = Path(scratch)

@@ -13,7 +13,7 @@ MOST_PACKETS = 20_000  # some minutes, in any of these codecs
 MOST_BOXES = 1_000  # side by side
 
 
-class Track(NamedTuple):
+class SoundTrack(NamedTuple):
     """A sound track, as a file of its own."""
 
     kind: str
@@ -21,7 +21,7 @@ class Track(NamedTuple):
     seconds: float
 
 
-def sound_track(file: bytes) -> Track:
+def sound_track(file: bytes) -> SoundTrack:
     """The first that has a decoder. An iPhone may put spatial sound or a picture beside it."""
     data = memoryview(file)
     for name, track in _boxes(_box(data, b"moov")):
@@ -32,7 +32,9 @@ def sound_track(file: bytes) -> Track:
             if codec in _WRAPPERS:
                 kind, wrap = _WRAPPERS[codec]
                 packets = list(_packets(data, tables))
-                return Track(kind, wrap(bytes(description), packets), _seconds(_box(track, b"mdia", b"mdhd")))
+                return SoundTrack(
+                    kind, wrap(bytes(description), packets), _seconds(_box(track, b"mdia", b"mdhd"))
+                )
     raise ValueError("no sound track")
 
 
@@ -68,7 +70,7 @@ def _packets(file: memoryview, tables: memoryview) -> Iterator[bytes]:
     count = min(count, MOST_PACKETS)
     sizes = iter([same_size] * count if same_size else struct.unpack_from(f">12x{count}I", table[b"stsz"]))
     places = _rows(table[b"co64"], ">Q") if b"co64" in table else _rows(table[b"stco"], ">I")
-    from_chunk = {first: held for first, held in _rows(table[b"stsc"], ">II4x")}
+    from_chunk = {row[0]: row[1] for row in _rows(table[b"stsc"], ">II4x")}
     held, left = 0, len(file)
     for chunk, (start,) in enumerate(places, 1):
         held = from_chunk.get(chunk, held)
