@@ -25,7 +25,9 @@ def read(data):
 
 
 def restore(store, data):
-    store.adopt(data, store.restore(data).result())
+    (answer := store.restore(data)).exception()
+    assert store.finish_restore() == (answer.exception() is None)
+    answer.result()
 
 
 def state(store):

@@ -27,7 +27,7 @@ def _stick(look: Eyes, smile: Mouth) -> str:
     """It stands upright, with its plug for a hat."""
     plug = block(0, -84, 76, 64, 8, STEEL) + both_sides(box(17, -94, 15, 13, 3, SLATE))
     face = at(0, 6, eyes(look, 24)) + both_sides(cheek(38, 32, 15)) + at(0, 36, mouth(smile))
-    return plug + block(0, 28, 124, 176, 34, tint(TEAL, 0.25)) + face + star(0, 88, 14, CREAM)
+    return plug + block(0, 28, 124, 176, 34, tint(TEAL, 0.55)) + face + star(0, 88, 14, CREAM)
 
 
 def _table() -> str:

@@ -58,7 +58,6 @@ class Kiosk:
         )
         self._cutter = Cutter(Random(ties_rng.random()))
         self.lobby = Lobby(self._recall_choices(), self._cutter, self._recall_bests())
-        self._restores_seen = store.restores
         self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
         self._preloaded_for: tuple[Scene, Hashable] | None = None
         self._housekeeping_at = self.clock.now
@@ -106,8 +105,7 @@ class Kiosk:
         self.live.poll(now)
         if self.live.settings is not self.outputs.settings:  # from the file, or from the corner
             self._follow_settings()
-        if self.store.restores != self._restores_seen:
-            self._restores_seen = self.store.restores
+        if self.store.finish_restore():
             self.lobby.choices, self.lobby.bests = self._recall_choices(), self._recall_bests()
             self._navigation.recall()
         if now >= self._housekeeping_at:

@@ -36,6 +36,12 @@ class _Current(NamedTuple):
     rows: GameRows
 
 
+class _Restore(NamedTuple):
+    backup: bytes
+    answer: Future[GameRows | None]
+    held: _Current | None  # the game that was current, in case the restore fails
+
+
 class Store:
     """The game in progress, the stars, and small facts by name. For use by one thread."""
 
@@ -44,7 +50,7 @@ class Store:
         self._writer = Writer(disk) if disk and disk.load() else None
         self._finished = disk.finished if disk else 0
         self._facts = dict(disk.facts) if disk else {}
-        self.restores = 0  # when this rises, whatever was recalled before is out of date
+        self._restoring: _Restore | None = None
         self._key = 0
         self._current: _Current | None = None
         if disk and disk.unfinished:
@@ -128,18 +134,26 @@ class Store:
         return self._working_writer().back_up(Summary(self._finished, {**self._facts}))
 
     def restore(self, backup: bytes) -> Future[GameRows | None]:
-        """Put a backup on the disk in place of those. Play nothing until `adopt` has had the answer."""
-        return self._working_writer().restore(backup, Summary(self._finished, {**self._facts}))
+        """Put a backup on the disk in place of those. There is no current game until `finish_restore`."""
+        answer = self._working_writer().restore(backup, Summary(self._finished, {**self._facts}))
+        self._restoring, self._current = _Restore(backup, answer, self._current), None
+        return answer
 
-    def adopt(self, backup: bytes, unfinished: GameRows | None) -> None:
-        """Go on from a backup that has been restored."""
+    def finish_restore(self) -> bool:
+        """Go on from a restore, if one has ended. True if whatever was recalled before is now out of date."""
+        if not (self._restoring and self._restoring.answer.done()):
+            return False
+        (backup, answer, held), self._restoring = self._restoring, None
+        if answer.exception():
+            self._current = self._current or held
+            return False
         self._finished, facts = summary_of(backup)
         for name, text in facts.items():
             self.remember(name, json.loads(text))
-        self._key, self._current = 0, None
-        self.restores += 1
-        if unfinished:
+        if self._current is None and (unfinished := answer.result()):
+            self._key = 0
             self._resume(unfinished)
+        return True
 
     def flush(self) -> None:
         """Wait until all so far is on the disk, or has failed to get there."""

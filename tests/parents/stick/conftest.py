@@ -40,6 +40,7 @@ class Parent:
         while self.table.scene.name == "stick-working":
             self.table.scene.job._thread.join(10)
             self.step(0.11)
+            self.step()
 
     def use(self, *keys):
         for key in keys:

@@ -66,6 +66,16 @@ def test_a_replaced_recording_is_kept_once(make_parent):
     assert clips(parent.table.state / "moontable-voice")["fits.wav"] != first
 
 
+def test_the_usual_voice_comes_back_at_a_second_touch(make_parent):
+    (parent := make_parent()).record("fits.wav")
+    assert "usual-voice" not in parent.table.layout.targets
+    parent.load("recordings", "back", "back", "usual-voice")
+    assert set(clips(parent.table.state / "moontable-voice")) == {"fits.wav"}
+    parent.use("usual-voice")
+    assert clips(parent.table.state / "moontable-voice") == {}
+    assert set(clips(parent.table.state / voice.REPLACED)) == {"all-1/fits.wav"}
+
+
 def test_a_full_card_is_not_blamed_on_the_stick(make_parent, monkeypatch):
     def full(source, target):
         raise OSError(errno.ENOSPC, "No space left on device")

@@ -85,6 +85,7 @@ def test_a_first_pin_is_taken_but_never_shown_or_changed(make_parent):
     parent.save()
     parent.edit("# pin =", "pin = 739182")
     assert "739182" not in parent.load("settings") + parent.use("apply")
+    assert outcomes.DELETE_PIN in parent.table.scene.outcome.lines
     parent.edit("739182", "reset")
     assert "can't change or reset the PIN" in parent.load("settings")
     assert "apply" not in parent.table.layout.targets

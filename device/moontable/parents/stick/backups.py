@@ -1,5 +1,7 @@
-"""The backups that can be restored: those on the stick, and those of what earlier restores replaced."""
+"""Finds and checks backups: those on the stick, and those of what earlier restores have replaced."""
 
+import logging
+from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -7,9 +9,11 @@ from typing import NamedTuple
 from moontable.parents.stick import files
 from moontable.parents.stick.job import Progress
 from moontable.speech.messages import Message
-from moontable.store import backup
+from moontable.store import StoreError, backup
 from moontable.store.backup import BackupError
 from moontable.store.files import replaced
+
+log = logging.getLogger(__name__)
 
 MOST_OFFERED = 20  # of each kind, newest first
 
@@ -48,11 +52,23 @@ def read_whole(path: Path, stars: int, progress: Progress) -> bytes:
     data = files.read(path, backup.LARGEST_BYTES + 1) if files.is_file(path) else None
     if data is None or backup.summary_of(data).stars != stars:
         raise BackupError(Message("That backup is no longer there. Choose Load again."))
-    check(data, progress)
+    _check(data, progress)
     return data
 
 
-def check(data: bytes, progress: Progress) -> None:
+def when_made(made: Future[bytes], progress: Progress) -> bytes | None:
+    """The table's own backup, or None if it wouldn't restore. A report is wanted most of all then."""
+    while not wait([made], timeout=0.2).done:
+        progress.step()
+    try:
+        _check(data := made.result(), progress)
+    except (StoreError, BackupError) as error:
+        log.warning("No backup can be made: %s", error)
+        return None
+    return data
+
+
+def _check(data: bytes, progress: Progress) -> None:
     backup.summary_of(data)
     for _ in backup.games_of(data):
         progress.step()

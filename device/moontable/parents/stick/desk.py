@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -22,9 +21,8 @@ from moontable.parents.stick.survey import Survey, survey
 from moontable.settings import LiveSettings
 from moontable.settings.render import stick_text
 from moontable.speech.messages import Message
-from moontable.store import Store, StoreError
-from moontable.store.backup import BackupError
-from moontable.store.tables import GameRows
+from moontable.store import Store
+from moontable.store.backup import summary_of
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
@@ -50,7 +48,11 @@ class StickDesk:
         self._show_menu()
 
     def _show_menu(self) -> None:
-        self._manager.open(MenuScene, self._stick.present, self._save, self._look, self._leave)
+        state_dir = self._live.state_dir
+        usual = None
+        if state_dir and voice.has_recordings(state_dir):
+            usual = partial(self._use_usual_voice, state_dir)
+        self._manager.open(MenuScene, self._stick.present, self._save, self._look, usual, self._leave)
 
     def _save(self) -> None:
         live, store = self._live, self._store
@@ -64,7 +66,7 @@ class StickDesk:
         backup = store.back_up() if store.saving else None
 
         def work(top: Path, progress: Progress) -> tuple[Saved, bool]:
-            packed = _sound(backup, progress) if backup else None
+            packed = backups.when_made(backup, progress) if backup else None
             texts = {
                 files.SAVED_SETTINGS: settings,
                 files.SENTENCES: documents.sentences(language),
@@ -114,7 +116,7 @@ class StickDesk:
         changes = self._live.preview(found.reading).changes
         self._live.load(found.reading)
         self._note_loaded(found)
-        self._tell(outcomes.applied(len(changes), not self._live.unsaved), partial(self._show_found, found))
+        self._tell(outcomes.applied(changes, not self._live.unsaved), partial(self._show_found, found))
 
     def _note_loaded(self, found: Survey) -> None:
         if found.file and found.file.digest != KnownFile.recalled(self._store.recall(KNOWN_FILE)).digest:
@@ -139,6 +141,10 @@ class StickDesk:
 
         self._on_stick(Message("Taking in the recordings"), work, partial(self._tell, back=back))
 
+    def _use_usual_voice(self, state_dir: Path) -> None:
+        job = Job(lambda _: voice.put_away(state_dir))
+        self._await(Message("Restoring"), job, lambda _: self._tell(outcomes.USUAL_VOICE), on_stick=False)
+
     def _backups_card(self, found: Survey) -> Card:
         card = partial(Card, "backup", Message("Games and stars"))
         count = Message("Backups: {count}", {"count": len(found.backups)})
@@ -156,12 +162,9 @@ class StickDesk:
             self._tell(outcomes.trouble(outcomes.NOT_STORING))
 
     def _restore(self, backup: bytes) -> None:
-        def then(unfinished: GameRows | None) -> None:
-            self._store.adopt(backup, unfinished)
-            self._tell(outcomes.restored(self._store.finished_count))
-
-        answer = self._store.restore(backup)
-        self._await(Message("Restoring"), Job(lambda _: answer.result()), then, on_stick=False)
+        answer, outcome = self._store.restore(backup), outcomes.restored(summary_of(backup).stars)
+        job = Job(lambda _: answer.result())
+        self._await(Message("Restoring"), job, lambda _: self._tell(outcome), on_stick=False)
 
     def _on_stick(
         self, title: Message, work: Callable[[Path, Progress], Answer], then: Callable[[Answer], object]
@@ -190,7 +193,8 @@ class StickDesk:
             else:
                 then(answer)
 
-        self._job = job
+        if on_stick:
+            self._job = job
         self._manager.open(WorkingScene, title, job, on_stick, ended)
 
     @property
@@ -200,13 +204,3 @@ class StickDesk:
     def _tell(self, outcome: Outcome, back: Action | None = None) -> None:
         may_pull = self._stick.present() and not self._hung
         self._manager.open(OutcomeScene, outcome, may_pull, self._leave, back or self._show_menu)
-
-
-def _sound(backup: Future[bytes], progress: Progress) -> bytes | None:
-    """Only a backup that would restore is worth writing. The report is wanted most when there is none."""
-    try:
-        backups.check(packed := backup.result(), progress)
-    except (StoreError, BackupError) as error:
-        log.warning("No backup can be made: %s", error)
-        return None
-    return packed

@@ -36,7 +36,7 @@ def sentences(language: str) -> str:
 
 
 def report(notices: Sequence[Message], stars: int, state_dir: Path | None) -> str:
-    """In English, for whoever is asked to help. The notices include the settings file's problems."""
+    """For whoever is asked to help. The notices include the settings file's problems."""
     sections = {
         "Moontable": [*_versions(), f"Stars: {stars}", f"Room on the card: {_room(state_dir)}"],
         "Problems": [str(notice) for notice in notices] or ["None"],

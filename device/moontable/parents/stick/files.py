@@ -28,7 +28,7 @@ def why(error: OSError) -> Message:
         return error.message
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return FULL
-    return READ_ONLY if error.errno == errno.EROFS else FAULTY
+    return READ_ONLY if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM) else FAULTY
 
 
 def named(folder: Path, name: str) -> Path:

@@ -8,6 +8,8 @@ from moontable.parents.stick.job import StoppedError
 from moontable.parents.stick.saving import Saved
 from moontable.parents.stick.screens.outcome import Outcome
 from moontable.parents.stick.voice import CardError, Taken
+from moontable.settings.preview import Change
+from moontable.settings.schema import PIN
 from moontable.speech.intake import RECORDINGS
 from moontable.speech.messages import Message
 from moontable.store import StoreError
@@ -26,6 +28,13 @@ NOTHING_FOUND = Message(
     "There is nothing for the table on this stick. "
     "Choose Save first, and it writes {name} for you to change.",
     {"name": files.SETTINGS},
+)
+DELETE_PIN = Message(
+    "The PIN is set. Delete its line from {name}, where a child could read it.", {"name": files.SETTINGS}
+)
+USUAL_VOICE = Outcome(
+    Message("The usual voice is back"),
+    [Message("Your recordings are put away. Load them again at any time.")],
 )
 NO_RECORDINGS = Message("None in the folder {folder}", {"folder": RECORDINGS})
 
@@ -77,8 +86,10 @@ def saved(where: Saved, backed_up: bool) -> Outcome:
     return Outcome(Message("Saved"), lines, good=backed_up)
 
 
-def applied(changes: int, stored: bool) -> Outcome:
-    lines = [Message("Settings changed: {count}", {"count": changes})]
+def applied(changes: Sequence[Change], stored: bool) -> Outcome:
+    lines = [Message("Settings changed: {count}", {"count": len(changes)})]
+    if any(change.setting == PIN for change in changes):
+        lines.append(DELETE_PIN)
     if not stored:
         lines.append(Message("The table can't store them, so they last only until it is switched off."))
     return Outcome(Message("Loaded"), lines, good=stored)

@@ -1,5 +1,6 @@
 """Brings a stick's recordings onto the card, where the table plays them from."""
 
+import os
 import shutil
 from collections.abc import Sequence
 from itertools import count
@@ -48,6 +49,20 @@ def take_all(top: Path, found: Sequence[Take], state_dir: Path, progress: Progre
     finally:
         shutil.rmtree(state_dir / _SCRATCH, ignore_errors=True)
     return Taken(clips, replaced, skipped)
+
+
+def has_recordings(state_dir: Path) -> bool:
+    return os.path.isdir(state_dir / RECORDINGS)  # noqa: PTH112 - this one never raises
+
+
+def put_away(state_dir: Path) -> None:
+    """All that sticks have brought, so that the usual voice is heard again."""
+    names = (state_dir / REPLACED / f"all-{number}" for number in count(1))
+    try:
+        (state_dir / REPLACED).mkdir(exist_ok=True)
+        (state_dir / RECORDINGS).rename(next(name for name in names if not name.exists()))
+    except OSError as error:
+        raise CardError(error) from error
 
 
 def _decode(data: bytes, target: Path) -> Message | None:

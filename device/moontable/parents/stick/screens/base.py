@@ -26,11 +26,11 @@ class Words(Protocol):
 
 
 class Choice(NamedTuple):
-    """A button at the foot of a page."""
+    """A button at the foot of a page. With no action it is dim, and keeps the others in their places."""
 
     key: str
     words: Words | str
-    action: Action
+    action: Action | None
     fill: Colour = BUTTON_COLOUR
 
 
@@ -64,7 +64,11 @@ class StickPage(Page):
         """Back, and then those of these that there are."""
         choices = [Choice("back", BACK, self.leave), *filter(None, more)]
         for index, (key, words, action, fill) in enumerate(choices):
-            self.button(layout, key, self._spelt(words), footer(index, len(choices)), action, fill)
+            text, box = self._spelt(words), footer(index, len(choices))
+            if action:
+                self.button(layout, key, text, box, action, fill)
+            else:
+                layout.labels.append(Label(text, box, 38, FAINT_INK, PANEL_COLOUR))
 
     def _spelt(self, words: Words | str) -> str:
         return words if isinstance(words, str) else words.text(self.context.settings.table.language)

@@ -4,7 +4,15 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from moontable.parents.screens.page import BUTTON_COLOUR
-from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, GREEN_INK, INK, PANEL_COLOUR, StickPage
+from moontable.parents.stick.screens.base import (
+    FAINT_INK,
+    GOLD_INK,
+    GREEN_INK,
+    INK,
+    PANEL_COLOUR,
+    Choice,
+    StickPage,
+)
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
@@ -44,10 +52,17 @@ class MenuScene(CardsPage):
     name = "stick"
 
     def __init__(
-        self, context: SceneContext, present: Callable[[], bool], save: Action, load: Action, leave: Action
+        self,
+        context: SceneContext,
+        present: Callable[[], bool],
+        save: Action,
+        load: Action,
+        usual_voice: Action | None,
+        leave: Action,
     ) -> None:
         super().__init__(context, leave)
         self._present, self._save, self._load = present, save, load
+        self._usual_voice, self._asked = usual_voice, False
 
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, Message("USB stick"))
@@ -65,7 +80,16 @@ class MenuScene(CardsPage):
         else:
             self.note(layout, Message("Plug in a USB stick."), STATUS, 38, GOLD_INK)
         layout.expire_at(self.now + LOOK_SECONDS)
-        self.foot(layout)
+        words = (
+            Message("Touch again to stop using your recordings")
+            if self._asked
+            else Message("Use the usual voice")
+        )
+        action = self._usual_voice if self._asked else self._ask
+        self.foot(layout, Choice("usual-voice", words, action) if self._usual_voice else None)
+
+    def _ask(self) -> None:
+        self._asked = True
 
 
 class FoundScene(CardsPage):

@@ -35,10 +35,8 @@ class RestoreScene(PagedPage):
         self.sheet(layout, Message("Restore this backup?"))
         self._side(layout, TABLE, Message("On the table now"), self._stars)
         self._side(layout, BACKUP, offer.name, offer.flaw or offer.stars)
-        restore = None
         if not offer.flaw:
             self.picture(layout, "arrow", "stick/arrow", Point(960, 440), 1.6)
-            restore = Choice("restore", Message("Restore"), partial(self._restore, offer), CONFIRM_COLOUR)
             if offer.stars < self._stars:
                 fewer = Message("This backup has fewer stars than the table has now.")
                 self.note(layout, fewer, Box(140, 652, 1780, 732), 38, GOLD_INK)
@@ -46,6 +44,8 @@ class RestoreScene(PagedPage):
                 "It replaces the games, the stars and the children's moons. The table keeps a copy of those."
             )
             self.note(layout, replaces, Box(140, 732, 1780, 850), 34, FAINT_INK)
+        action = None if offer.flaw else partial(self._restore, offer)
+        restore = Choice("restore", Message("Restore"), action, CONFIRM_COLOUR)
         self.foot(layout, self.next_choice(len(self._offers)), restore)
 
     def _side(self, layout: Layout, box: Box, name: Message, stars: int | Message) -> None:

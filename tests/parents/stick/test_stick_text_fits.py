@@ -1,0 +1,96 @@
+"""Every word on the stick's pages has its letters in the font, and fits its box, in every language."""
+
+import shutil
+from dataclasses import replace
+from string import Formatter
+
+from moontable.games.registry import SCHEMA
+from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
+from moontable.parents.stick import files, outcomes
+from moontable.parents.stick.backups import Offer
+from moontable.parents.stick.job import Job
+from moontable.parents.stick.screens.changes import ChangesScene
+from moontable.parents.stick.screens.outcome import Outcome, OutcomeScene
+from moontable.parents.stick.screens.restore import RestoreScene
+from moontable.parents.stick.screens.working import WorkingScene
+from moontable.settings.preview import KEEPS_PIN, Change
+from moontable.speech.audiofile import UNREADABLE
+from moontable.speech.messages import LANGUAGES, Message
+from moontable.stage.viewport import Viewport
+from moontable.store import backup
+from moontable.ui.layout import Layout
+from tests.parents.test_text_fits import LONG_NAME, missing_glyphs, settings_problems
+from tools.catalogues import SOURCE, extract
+
+NAME = files.printable(LONG_NAME)
+GAPS = {"name": NAME, "file": NAME, "old": NAME, "why": UNREADABLE}
+GAPS |= {"folder": "moontable-saves/100", "copy": "moontable-saves/100/settings.txt"}
+ONLY_ON_OUTCOMES = {"files.py", "outcomes.py", "takes.py", "voice.py", "backups.py", "documents.py"}
+
+
+def filled(template):
+    names = [name for _, name, _, _ in Formatter().parse(template) if name]
+    return Message(template, {name: GAPS.get(name, 1000) for name in names})
+
+
+def longest_changes():
+    for setting in SCHEMA.settings:
+        steps = setting.about.steps if setting.about else ()
+        value = setting.default[1:] if setting.key == "games" else (*steps, setting.default)[0]
+        yield Change(setting, setting.default, value)
+
+
+def tour(parent, templates):
+    """By the real way for the pages that have words of their own, and then the longest of every list."""
+    parent.record("fits.wav")
+    parent.load("recordings", "back", "back", "usual-voice", "usual-voice")
+    parent.save()
+    parent.load()
+    parent.edit("volume = 60", "volume = 5")
+    parent.load("settings", "apply", "back", "backup", "restore")
+    shutil.rmtree(parent.voice)
+    parent.load()
+    parent.stick.rename(parent.stick.with_name("pulled"))
+    parent.open()
+    (job := Job(lambda progress: progress.step((100, 100)))).result()
+    parent.kiosk.manager.open(WorkingScene, Message("Saving"), job, True, print)
+    parent.step()
+    lines = [filled(template) for template, (file, *_) in templates.items() if file in ONLY_ON_OUTCOMES]
+    name = filled("Kept by the table before restore {number}")
+    offers = [Offer(name, None, 0, flaw) for flaw in (None, backup.DAMAGED, backup.NEWER, backup.TOO_BIG)]
+    for scene, *args in (
+        (OutcomeScene, Outcome(outcomes.trouble(KEEPS_PIN).title, lines), True, print),
+        (ChangesScene, list(longest_changes()), [KEEPS_PIN, *settings_problems()], print),
+        (RestoreScene, offers, backup.MOST_STARS, print),
+    ):
+        page = parent.kiosk.manager.open(scene, *args, print)
+        parent.step()
+        parent.press("next")
+        while page.page:
+            parent.press("next")
+
+
+def test_every_word_fits(make_parent, monkeypatch):
+    parent, labels, seen, text = make_parent(), set(), set(), Message.text
+    live, templates = parent.kiosk.live, extract(SOURCE / "moontable/parents/stick")
+
+    def look():
+        settings = live.settings
+        for language in LANGUAGES:
+            live.settings = replace(settings, table=replace(settings.table, language=language))
+            parent.table.scene.arrange(layout := Layout(parent.kiosk.clock.now))
+            labels.update(layout.labels)
+        live.settings = settings
+
+    def noted(message, language="en"):
+        seen.add(message.template)
+        return text(message, language)
+
+    monkeypatch.setattr(Message, "text", noted)
+    parent.look = look
+    tour(parent, templates)
+    assert set(templates) - seen == set()
+    scale = Viewport(800, 480).scale
+    for font in filter(lambda font: font.exists(), (OWN_FONT, ANDIKA)):
+        assert missing_glyphs("".join(label.text for label in labels), font) == set()
+        assert sorted(label.text for label in labels if not fit(label, scale, font)[2]) == []
