@@ -22,7 +22,7 @@ SAME_SLAP_SECONDS = 0.12  # the fingers of one hand on a pad
 # Keeps rounding from making two polls overlap.
 EPSILON_SECONDS = 1e-7
 
-_time = attrgetter("time")
+_time, _first_edge = attrgetter("time"), attrgetter("first")
 
 
 class Buttons:
@@ -44,7 +44,9 @@ class Buttons:
     @property
     def pending(self) -> bool:
         """Whether a press may be about to be given out."""
-        return self._looked_at < self._busy_since + LONGEST_PENDING_SECONDS and self._busy()
+        return (
+            not self._idle and self._looked_at < self._busy_since + LONGEST_PENDING_SECONDS and self._busy()
+        )
 
     @property
     def heard_until(self) -> float:
@@ -77,7 +79,11 @@ class Buttons:
 
     def take(self, now: float) -> list[Press | Release]:
         """The presses and releases that have settled by now."""
-        self._debounce(self._look(now))
+        known = self._look(now)
+        if self._idle:
+            self._busy_since = math.inf
+            return []
+        self._debounce(known)
         settled: list[Press | Release] = []
         self._settling.sort(key=_time)
         while self._settling:
@@ -87,6 +93,11 @@ class Buttons:
             settled.append(self._give_out(self._draw_lots(first) if first.closed else first))
         self._busy_since = min(self._busy_since, now) if self._busy() else math.inf
         return settled
+
+    @property
+    def _idle(self) -> bool:
+        """As in most steps: no edge is in hand, and no contact is closed or bouncing."""
+        return not (self._raw or self._settling or any(map(_first_edge, self._contacts.values())))
 
     def _look(self, now: float) -> float:
         """How far the delivery of edges seems to have got."""

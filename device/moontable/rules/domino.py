@@ -1,6 +1,7 @@
 """Building-site domino: add a matching picture to either end of the builder's chain."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from moontable.rules.bot_memory import BotMemory
@@ -115,7 +116,7 @@ class Domino(Game):
     arms: tuple[tuple[int, ...], ...] = ()
     drawn: Card | None = None
 
-    @property
+    @cached_property
     def ends(self) -> tuple[int, ...]:
         return tuple(arm[-1] for arm in self.arms)
 
@@ -123,7 +124,7 @@ class Domino(Game):
         """The ends that a card could be laid at."""
         return tuple(end for end, picture in enumerate(self.ends) if picture in card)
 
-    @property
+    @cached_property
     def over(self) -> bool:
         if not self.arms:
             return False

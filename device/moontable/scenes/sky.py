@@ -12,7 +12,7 @@ from moontable.scenes.lobby_scene import LobbyScene
 from moontable.session.family_sky import Resident
 from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point, on_board
+from moontable.stage.geometry import CENTRE, Point, board_angle, on_board
 from moontable.stage.seats import SEATS, facing, shared_side
 from moontable.stage.tween import BREATH, GLIDE, Motion
 from moontable.ui.context import SceneContext
@@ -114,7 +114,7 @@ class SkyScene(LobbyScene):
         for key, step in (("older", 1), ("newer", -1)):
             if 0 <= self._page + step < pages:
                 at = on_board(CENTRE.moved(ARROW_DISTANCE * step, -190), angle)
-                layout.put(key, "icon/more-moons", at, 0.9, 180 * (angle == 180), stretch=step)
+                layout.put(key, "icon/more-moons", at, 0.9, board_angle(angle), stretch=step)
                 layout.target(key, at, 136, partial(self._turn, step), says="sky-more")
                 keys.append(key)
         pitch = min(DOT_PITCH, 560 / pages)  # between two seats

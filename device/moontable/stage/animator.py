@@ -41,33 +41,51 @@ class Animator:
         self._resting: list[Sprite] = []
         self._layers: list[int] = []
         self._index: dict[Hashable, int] = {}
-        self._riders: dict[Hashable, list[Hashable]] = {}  # by their carrier
+        self._riders: list[tuple[int, int]] = []  # where each is among them, and where its carrier is
 
     def show(self, poses: Mapping[Hashable, Pose], now: float) -> None:
         """Move on to a new arrangement. A key that is in both is the same thing, moved."""
-        for key in [key for key in self._poses if key not in poses]:
-            gone = self._poses[key]
+        last, poses = self._poses, dict(poses)
+        for key in [key for key in last if key not in poses]:
+            gone = last[key]
             if (gone.rides not in poses and not gone.covered) or self.calm:
                 self._fade_out(key, now)
-        poses = dict(poses)
         for key, pose in poses.items():
-            before = self._poses.get(key)
+            before = last.get(key)
             if before is pose:
                 continue
-            if before == pose:
-                poses[key] = before  # which the painter has seen already
-            elif before is None or before.sprite != pose.sprite:
+            if before is None:
                 self._tweens[key] = self._tween(key, pose, now)
+            elif before.sprite != pose.sprite:
+                if not self._is_carried_there(key, pose, now):
+                    self._tweens[key] = self._tween(key, pose, now)
+            elif before == pose:
+                poses[key] = before  # which the painter has seen already
         self._poses = poses
+        self._stack()
+
+    def _stack(self) -> None:
+        """Put the poses in drawing order."""
+        keys, poses = list(self._poses), list(self._poses.values())
+        layers = [pose.layer for pose in poses]
         # On a calm table a cover only fades in, so what it covers has to be there.
-        drawn = [(key, pose) for key, pose in poses.items() if self.calm or not pose.covered]
-        drawn.sort(key=lambda entry: entry[1].layer)
-        self._resting = [pose.sprite for _, pose in drawn]
-        self._layers = [pose.layer for _, pose in drawn]
-        self._index, self._riders = {key: index for index, (key, _) in enumerate(drawn)}, {}
-        for key, pose in drawn:
-            if pose.rides:
-                self._riders.setdefault(pose.rides, []).append(key)
+        order = [place for place, pose in enumerate(poses) if not pose.covered or self.calm]
+        order.sort(key=layers.__getitem__)
+        drawn = [poses[place] for place in order]
+        self._resting, self._layers = [pose.sprite for pose in drawn], [layers[place] for place in order]
+        self._index = indexes = {keys[place]: index for index, place in enumerate(order)}
+        self._riders = [
+            (index, carrier)
+            for index, pose in enumerate(drawn)
+            if pose.rides and (carrier := indexes.get(pose.rides)) is not None
+        ]
+
+    def _is_carried_there(self, key: Hashable, pose: Pose, now: float) -> bool:
+        """Whether it rides all the way without turning, and so needs no tween of its own."""
+        if self.calm or (carrier := self._tweens.get(pose.rides)) is None or key in self._tweens:
+            return False
+        arrives = now + pose.motion.delay + pose.motion.seconds
+        return arrives <= carrier.ends and pose.sprite.angle == self._poses[key].sprite.angle
 
     def sprite_of(self, key: Hashable, now: float) -> Sprite | None:
         """As it is now, but for any flourish."""
@@ -88,47 +106,46 @@ class Animator:
         """Show something for the length of one motion."""
         if self.calm:
             start = end._replace(at=start.at.towards(end.at, 0.7), alpha=start.alpha / 2)
-            end = start._replace(alpha=0.0)
+            end = start.faded()
         self._transient.append((layer, Tween(start, end, now + motion.delay, motion)))
 
     def sprites(self, now: float) -> tuple[Sprite, ...]:
         """Only what moves costs any time, and the rest are the very same sprites as in the last frame."""
         shown = self._resting.copy()
-        for key, tween in self._tweens.items():
-            if (index := self._index.get(key)) is not None:
-                shown[index] = tween.at(now)
-        for key, (flourish, began) in self._flourishes.items():
-            if (index := self._index.get(key)) is not None and 0 < (
-                time := (now - began) / flourish.seconds
-            ) < 1:
-                shown[index] = flourish.shape(shown[index], time)
+        self._move(shown, now)
+        self._add_flourishes(shown, now)
         if not self.calm:
             self._carry_riders(shown)
-        passing = [
-            (layer, tween.at(now)) for layer, tween in self._transient if tween.begins <= now < tween.ends
-        ]
-        passing.sort(key=itemgetter(0))
-        for layer, sprite in reversed(passing):
-            shown.insert(bisect_left(self._layers, layer), sprite)
-        self._forget_finished(now)
+        if self._transient:
+            self._add_transient(shown, now)
         return tuple([sprite for sprite in shown if sprite.alpha > 0])
 
-    def _carry_riders(self, shown: list[Sprite]) -> None:
-        for key, riders in self._riders.items():
-            if (carrier := self._index.get(key)) is not None and shown[carrier] is not self._resting[carrier]:
-                for rider in map(self._index.__getitem__, riders):
-                    shown[rider] = carried(
-                        self._resting[rider], self._resting[carrier], shown[carrier], shown[rider].angle
-                    )
+    def _move(self, shown: list[Sprite], now: float) -> None:
+        for key, tween in list(self._tweens.items()):
+            if tween.ends <= now:
+                del self._tweens[key]
+            elif (index := self._index.get(key)) is not None:
+                shown[index] = tween.at(now)
 
-    def _forget_finished(self, now: float) -> None:
-        self._tweens = {key: tween for key, tween in self._tweens.items() if tween.ends > now}
-        self._flourishes = {
-            key: (flourish, began)
-            for key, (flourish, began) in self._flourishes.items()
-            if began + flourish.seconds > now
-        }
+    def _add_flourishes(self, shown: list[Sprite], now: float) -> None:
+        for key, (flourish, began) in list(self._flourishes.items()):
+            if began + flourish.seconds <= now:
+                del self._flourishes[key]
+            elif began < now and (index := self._index.get(key)) is not None:
+                shown[index] = flourish.shape(shown[index], (now - began) / flourish.seconds)
+
+    def _carry_riders(self, shown: list[Sprite]) -> None:
+        resting = self._resting
+        for rider, carrier in self._riders:
+            if shown[carrier] is not resting[carrier]:
+                shown[rider] = carried(resting[rider], resting[carrier], shown[carrier], shown[rider].angle)
+
+    def _add_transient(self, shown: list[Sprite], now: float) -> None:
         self._transient = deque([entry for entry in self._transient if entry[1].ends > now], MOST_TRANSIENT)
+        passing = sorted(self._transient, key=itemgetter(0))
+        for layer, tween in reversed(passing):
+            if tween.begins <= now:
+                shown.insert(bisect_left(self._layers, layer), tween.at(now))
 
     def _tween(self, key: Hashable, pose: Pose, now: float) -> Tween:
         end, motion = pose.sprite, pose.motion
@@ -140,16 +157,17 @@ class Animator:
             start = end._replace(alpha=start.alpha if start and key in self._poses else 0.0)
             motion = FADE
         elif start is None:
-            start = end._replace(alpha=0.0, scale=end.scale * 0.8)
+            start = end.faded().scaled(0.8)
         return Tween(start, end, now + motion.delay, motion)
 
     def _current(self, key: Hashable, now: float) -> Sprite:
-        return self._tweens[key].at(now) if key in self._tweens else self._poses[key].sprite
+        tween = self._tweens.get(key)
+        return tween.at(now) if tween else self._poses[key].sprite
 
     def _fade_out(self, key: Hashable, now: float) -> None:
         sprite = self._current(key, now)
         self._tweens.pop(key, None)
-        self._transient.append((self._poses[key].layer, Tween(sprite, sprite._replace(alpha=0.0), now, FADE)))
+        self._transient.append((self._poses[key].layer, Tween(sprite, sprite.faded(), now, FADE)))
 
 
 def _looks_moved(start: Sprite, end: Sprite) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from moontable.stage.geometry import Box, Point
+from moontable.stage.geometry import Box, Point, quick
 from moontable.stage.seats import Colour
 
 WHITE = (255, 255, 255)
@@ -18,6 +18,14 @@ class Sprite(NamedTuple):
     alpha: float = 1.0
     stretch: float = 1.0  # of the width alone; below zero it mirrors
     tint: Colour = WHITE
+
+    def scaled(self, factor: float) -> "Sprite":
+        art, at, scale, angle, alpha, stretch, tint = self
+        return quick(Sprite, (art, at, scale * factor, angle, alpha, stretch, tint))
+
+    def faded(self, factor: float = 0.0) -> "Sprite":
+        art, at, scale, angle, alpha, stretch, tint = self
+        return quick(Sprite, (art, at, scale, angle, alpha * factor, stretch, tint))
 
 
 class Label(NamedTuple):

@@ -9,6 +9,9 @@ WIDTH, HEIGHT = 1920, 1080
 RIM = 84
 FINGERTIP = 112
 
+# `quick(Point, (x, y))` is `Point(x, y)` in half the time. It is for what runs a hundred times in a frame.
+quick = tuple.__new__
+
 
 class Point(NamedTuple):
     x: float
@@ -17,13 +20,13 @@ class Point(NamedTuple):
     def moved(self, right: float, down: float, angle: float = 0) -> "Point":
         """Step from here, with right and down as they look on a thing turned by `angle`."""
         if not angle:
-            return Point(self.x + right, self.y + down)
+            return quick(Point, (self.x + right, self.y + down))
         turn = math.radians(angle)
         sin, cos = math.sin(turn), math.cos(turn)
-        return Point(self.x + right * cos - down * sin, self.y + right * sin + down * cos)
+        return quick(Point, (self.x + right * cos - down * sin, self.y + right * sin + down * cos))
 
     def towards(self, other: "Point", share: float) -> "Point":
-        return Point(self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share)
+        return quick(Point, (self.x + (other.x - self.x) * share, self.y + (other.y - self.y) * share))
 
 
 CENTRE = Point(WIDTH / 2, HEIGHT / 2)
@@ -35,9 +38,14 @@ def on_ellipse(radii: tuple[float, float], angle: float) -> Point:
     return CENTRE.moved(radii[0] * right, radii[1] * down)
 
 
+def board_angle(facing: float) -> float:
+    """How far the middle is turned to face a side. It is too long to turn to an end."""
+    return 180 if facing == 180 else 0
+
+
 def on_board(point: Point, facing: float) -> Point:
-    """Where a point goes when the middle is turned to face a side. It is too long to turn to an end."""
-    return point.towards(CENTRE, 2) if facing == 180 else point
+    """Where a point goes when the middle is turned to face a side."""
+    return point.towards(CENTRE, 2) if board_angle(facing) else point
 
 
 class Box(NamedTuple):
@@ -50,10 +58,8 @@ class Box(NamedTuple):
 
     @classmethod
     def around(cls, centre: Point, width: float, height: float | None = None) -> "Box":
-        half_width, half_height = width / 2, (width if height is None else height) / 2
-        return cls(
-            centre.x - half_width, centre.y - half_height, centre.x + half_width, centre.y + half_height
-        )
+        x, y, across, down = centre.x, centre.y, width / 2, (width if height is None else height) / 2
+        return quick(cls, (x - across, y - down, x + across, y + down))
 
     @property
     def width(self) -> float:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pytweening import easeInOutSine, easeOutCubic
 
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import Point
+from moontable.stage.geometry import quick
 
 
 class Motion(NamedTuple):
@@ -25,56 +25,48 @@ GLIDE = Motion()
 AT_ONCE = Motion(0.0, steady=True)
 
 
-class Tween(NamedTuple):
+class Tween:
     """One sprite on its way between two poses."""
 
-    start: Sprite
-    end: Sprite
-    begins: float
-    motion: Motion
+    __slots__ = ("begins", "end", "ends", "motion", "start")
 
-    @property
-    def ends(self) -> float:
-        return self.begins + self.motion.seconds
+    def __init__(self, start: Sprite, end: Sprite, begins: float, motion: Motion) -> None:
+        self.start, self.end, self.motion = start, end, motion
+        self.begins, self.ends = begins, begins + motion.seconds
 
     def at(self, now: float) -> Sprite:
-        start, end, begins, motion = self
-        if now >= begins + motion.seconds:
-            return end
-        if now <= begins:
-            return start
-        time = (now - begins) / motion.seconds
+        if now >= self.ends:
+            return self.end
+        if now <= self.begins:
+            return self.start
+        seconds, _, leap, turns_over, steady, _ = self.motion
+        time = (now - self.begins) / seconds
         # A sprite that answers a touch must be seen to move in the first frame, so it starts fast.
-        share = time if motion.steady else easeInOutSine(time) if motion.leap else easeOutCubic(time)
-        old_art, (x, y), scale, angle, alpha, old_stretch, _ = start
-        art, (to_x, to_y), to_scale, to_angle, to_alpha, to_stretch, tint = end
+        share = time if steady else easeInOutSine(time) if leap else easeOutCubic(time)
+        old_art, old_at, scale, angle, alpha, old_stretch, _ = self.start
+        art, at, to_scale, to_angle, to_alpha, to_stretch, tint = self.end
         stretch = old_stretch + (to_stretch - old_stretch) * share
-        if motion.turns_over and old_art != art:
+        if turns_over and old_art != art:
             art, stretch = (
                 (old_art, old_stretch * (1 - 2 * time)) if time < 0.5 else (art, to_stretch * (2 * time - 1))
             )
+        if at != old_at:
+            at = old_at.towards(at, share)
         scale += (to_scale - scale) * share
-        return Sprite(
-            art,
-            Point(x + (to_x - x) * share, y + (to_y - y) * share),
-            scale * (1 + motion.leap * math.sin(math.pi * time)) if motion.leap else scale,
-            angle + ((to_angle - angle + 180) % 360 - 180) * share,
-            alpha + (to_alpha - alpha) * share,
-            stretch,
-            tint,
-        )
+        if leap:
+            scale *= 1 + leap * math.sin(math.pi * time)
+        if angle != to_angle:
+            angle += ((to_angle - angle + 180) % 360 - 180) * share
+        return quick(Sprite, (art, at, scale, angle, alpha + (to_alpha - alpha) * share, stretch, tint))
 
 
 def carried(rider: Sprite, resting: Sprite, moving: Sprite, angle: float) -> Sprite:
     """Where a rider is while its carrier, which belongs at `resting`, is at `moving`."""
-    grown, narrowed = moving.scale / resting.scale, abs(moving.stretch)
-    right, down = (
-        (rider.at.x - resting.at.x) * grown * narrowed,
-        (rider.at.y - resting.at.y) * grown * narrowed,
-    )
-    at = moving.at.moved(right, down, moving.angle - resting.angle)
+    art, at, scale, _, _, stretch, tint = rider
+    grown, home = moving.scale / resting.scale * abs(moving.stretch), resting.at
+    at = moving.at.moved((at.x - home.x) * grown, (at.y - home.y) * grown, moving.angle - resting.angle)
     alpha = moving.alpha if moving.art == resting.art else 0.0  # it is on the other side
-    return Sprite(rider.art, at, rider.scale * grown * narrowed, angle, alpha, rider.stretch, rider.tint)
+    return quick(Sprite, (art, at, scale * grown, angle, alpha, stretch, tint))
 
 
 class Flourish(NamedTuple):
@@ -85,7 +77,7 @@ class Flourish(NamedTuple):
 
 
 def _pulse(sprite: Sprite, time: float) -> Sprite:
-    return sprite._replace(scale=sprite.scale * (1 + 0.16 * math.sin(math.pi * time**0.6)))
+    return sprite.scaled(1 + 0.16 * math.sin(math.pi * time**0.6))
 
 
 def _shake(sprite: Sprite, time: float) -> Sprite:
@@ -94,9 +86,10 @@ def _shake(sprite: Sprite, time: float) -> Sprite:
 
 def _jumps(count: int, height: float) -> Callable[[Sprite, float], Sprite]:
     def jump(sprite: Sprite, time: float) -> Sprite:
+        art, at, scale, angle, alpha, stretch, tint = sprite
         lift = abs(math.sin(count * math.pi * time))
-        at = sprite.at.moved(0, -height * sprite.scale * lift, sprite.angle)
-        return sprite._replace(at=at, stretch=sprite.stretch * (1 - 0.07 * lift))
+        at = at.moved(0, -height * scale * lift, angle)
+        return Sprite(art, at, scale, angle, alpha, stretch * (1 - 0.07 * lift), tint)
 
     return jump
 
@@ -113,11 +106,11 @@ def _wriggle(sprite: Sprite, time: float) -> Sprite:
 
 
 def _breathe(sprite: Sprite, time: float) -> Sprite:
-    return sprite._replace(scale=sprite.scale * (1 + 0.09 * math.sin(math.pi * time) ** 2))
+    return sprite.scaled(1 + 0.09 * math.sin(math.pi * time) ** 2)
 
 
 def _dip(sprite: Sprite, time: float) -> Sprite:
-    return sprite._replace(alpha=sprite.alpha * (1 - 0.35 * math.sin(math.pi * time)))
+    return sprite.faded(1 - 0.35 * math.sin(math.pi * time))
 
 
 PULSE = Flourish(0.35, _pulse)

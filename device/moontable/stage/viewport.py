@@ -34,13 +34,16 @@ class Viewport:
         return min(self.size[0] / WIDTH, self.size[1] / HEIGHT)
 
     @cached_property
-    def _axes(self) -> tuple[float, float]:
+    def _transform(self) -> tuple[float, ...]:
+        """The turn's cosine and sine, scaled, and the middles of the stage and of the screen."""
         turn = math.radians(self.angle)
-        return round(math.cos(turn)) * self.scale, round(math.sin(turn)) * self.scale
+        cos, sin = round(math.cos(turn)) * self.scale, round(math.sin(turn)) * self.scale
+        return cos, sin, *CENTRE, self.width / 2, self.height / 2
 
     def to_screen(self, point: Point) -> tuple[float, float]:
-        (cos, sin), x, y = self._axes, point.x - CENTRE.x, point.y - CENTRE.y
-        return self.width / 2 + x * cos - y * sin, self.height / 2 + x * sin + y * cos
+        cos, sin, stage_x, stage_y, screen_x, screen_y = self._transform
+        x, y = point.x - stage_x, point.y - stage_y
+        return screen_x + x * cos - y * sin, screen_y + x * sin + y * cos
 
     def to_stage(self, x: float, y: float) -> Point:
         return CENTRE.moved(

@@ -99,10 +99,9 @@ class Effects:
         self.show_briefly(start, start._replace(scale=0.5, alpha=0.0), Motion(0.45))
 
     def sparkle(self, at: Point, reach: float = 190, after: float = 0.0, tint: Colour = MOONLIGHT) -> None:
+        uniform, flight = self.rng.uniform, Motion(1.0, after, leap=0.6)
         for ray in range(10):
-            angle = ray * 36 + self.rng.uniform(-12, 12)
-            start = Sprite("fx/spark", at.moved(0, reach * 0.4, angle), self.rng.uniform(0.6, 1.0), tint=tint)
-            far = at.moved(0, reach * self.rng.uniform(0.85, 1.25), angle)
-            self.show_briefly(
-                start, start._replace(at=far, scale=0.0, angle=80), Motion(1.0, after, leap=0.6)
-            )
+            angle = ray * 36 + uniform(-12, 12)
+            start = Sprite("fx/spark", at.moved(0, reach * 0.4, angle), uniform(0.6, 1.0), tint=tint)
+            end = Sprite("fx/spark", at.moved(0, reach * uniform(0.85, 1.25), angle), 0.0, 80, tint=tint)
+            self.show_briefly(start, end, flight)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable
 
 from moontable.drawing.faces import EyePlace
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import Point
+from moontable.stage.geometry import Point, quick
 from moontable.ui.characters import Character, character_in
 
 LIVELY_SECONDS = 20.0  # after anything happens. Then nobody blinks, and nothing more is drawn
@@ -81,4 +81,4 @@ def _eyes(body: Sprite, place: EyePlace, look: str, watched: Point | None) -> Sp
     if watched:
         distance = max(math.dist(at, watched), FAR_OFF * size)
         at = at.towards(watched, GLANCE * size * min(abs(stretch), 1) / distance)
-    return Sprite(f"fx/eyes-{look}", at, size, angle, alpha, stretch, tint)
+    return quick(Sprite, (f"fx/eyes-{look}", at, size, angle, alpha, stretch, tint))

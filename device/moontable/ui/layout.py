@@ -1,13 +1,12 @@
 """What a scene fills in: where things belong now, what can be touched, and what to say."""
 
 import math
-from collections.abc import Callable, Collection, Hashable, Sequence
-from enum import IntEnum
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 from moontable.stage.animator import Pose
 from moontable.stage.frame import WHITE, Label, Sprite
-from moontable.stage.geometry import FINGERTIP, Box, Point
+from moontable.stage.geometry import FINGERTIP, Box, Point, quick
 from moontable.stage.seats import Colour
 from moontable.stage.tween import GLIDE, Motion
 
@@ -21,11 +20,12 @@ NEAR_MISS = 45  # a touch this far outside a choice, and on nothing else, means 
 HAND_RADIUS = 110
 
 Action = Callable[[], object]
+Poses = Mapping[Hashable, Pose]  # a part of a layout that seldom changes, and is worth caching
 WRONG_TRY = "wrong try"  # for an action to return, so that the table shows the right one
 
 
-class Layer(IntEnum):
-    """Higher layers are drawn over lower ones."""
+class Layer:
+    """Higher layers are drawn over lower ones. They are plain numbers, since an enum is slow to look up."""
 
     FLOOR = 0
     PIECES = 1
@@ -115,7 +115,8 @@ class Layout:
         motion: Motion = GLIDE,
         rides: Hashable = None,
     ) -> None:
-        self.poses[key] = Pose(Sprite(art, at, scale, angle, alpha, stretch, tint), layer, motion, rides)
+        sprite = quick(Sprite, (art, at, scale, angle, alpha, stretch, tint))
+        self.poses[key] = quick(Pose, (sprite, layer, motion, rides, False))
 
     def glow(
         self, key: Hashable, at: Point, size: float, tint: Colour = MOONLIGHT, alpha: float = 0.8

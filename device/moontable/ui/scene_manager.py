@@ -192,8 +192,8 @@ class SceneManager:
 
     def _act_on(self, key: Hashable) -> None:
         """For a touch that began earlier, and whose target may have gone since."""
-        self._stale = True
         self._update_layout()
+        self._stale = True
         if target := self.layout.targets.get(key):
             self._act(target)
 

@@ -1,6 +1,6 @@
 """What stands at a seat: its pad, and its sandman."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from moontable.stage.animator import Pose
@@ -9,7 +9,7 @@ from moontable.stage.geometry import Box, Point
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import GLIDE, HOP, Motion
 from moontable.ui.effects import Effects
-from moontable.ui.layout import Layer, Layout, Target
+from moontable.ui.layout import Layer, Layout, Poses, Target
 
 PAD_AHEAD = 146
 PAD_SIZE = 124
@@ -53,19 +53,36 @@ def onlookers_art(figure_art: str) -> list[str]:
 def put_pad(layout: Layout, seat: int, lit: bool, at: Point | None = None, *, ready: bool = False) -> None:
     """A `ready` pad is bright, to invite a slap, but doesn't glow as a lit one does."""
     at = at or pad_spot(seat)
+    layout.poses |= _pad_poses(seat, at, lit, ready)
+    layout.targets["pad", seat] = _pad_target(seat, at)
+
+
+@cache
+def _pad_poses(seat: int, at: Point, lit: bool, ready: bool) -> Poses:
+    layout = Layout(0)
     if lit:
         layout.glow(("pad", seat), at, 300, SEATS[seat].colour)
     art = f"pad/{seat + 1}-{'on' if lit or ready else 'off'}"
     layout.put(("pad", seat), art, at, 0.76, SEATS[seat].angle)
-    layout.targets["pad", seat] = Target(("pad", seat), Box.around(at, PAD_SIZE), seat=seat)
+    return layout.poses
+
+
+@cache
+def _pad_target(seat: int, at: Point) -> Target:
+    return Target(("pad", seat), Box.around(at, PAD_SIZE), seat=seat)
 
 
 def put_turn_cloud(layout: Layout, seat: int) -> None:
     """Clouds in a child's colour roll in at their edge, to say whose turn it is."""
+    layout.poses["bank", seat] = _turn_cloud(seat)
+
+
+@cache
+def _turn_cloud(seat: int) -> Pose:
     place = SEATS[seat]
     bank = Sprite(f"bank/{seat + 1}", place.edge, angle=place.angle)
     outside = bank._replace(at=place.spot(0, -TURN_CLOUD_DEPTH), alpha=0.0)
-    layout.poses["bank", seat] = Pose(bank, Layer.FLOOR, Motion(0.5, origin=outside))
+    return Pose(bank, Layer.FLOOR, Motion(0.5, origin=outside))
 
 
 def put_figure(
@@ -79,21 +96,22 @@ def put_figure(
     motion: Motion = GLIDE,
 ) -> None:
     """A sandman or a builder. A bot's has a wind-up key."""
+    layout.poses |= _figure_poses(figure_art, seat, pose, spot, bot, motion)
+
+
+@lru_cache(maxsize=64)
+def _figure_poses(
+    figure_art: str, seat: int, pose: str, spot: FigureSpot, bot: bool, motion: Motion
+) -> Poses:
+    layout = Layout(0)
     at, scale, angle = spot.at, spot.scale, SEATS[seat].angle if spot.angle is None else spot.angle
     art, figure = f"{figure_art}/{seat + 1}-{pose}", ("figure", seat)
     layout.put(figure, art, at, scale, angle, layer=Layer.FIGURES, motion=motion)
     if bot:
         back = at.moved(108 * scale, 48 * scale, angle)
-        layout.put(
-            ("key", seat),
-            "sandman/key",
-            back,
-            scale,
-            angle,
-            layer=Layer.OVER_LIFTED,
-            motion=motion,
-            rides=figure,
-        )
+        key, layer = ("key", seat), Layer.OVER_LIFTED
+        layout.put(key, "sandman/key", back, scale, angle, layer=layer, motion=motion, rides=figure)
+    return layout.poses
 
 
 def put_onlooker(layout: Layout, seat: int, little: bool) -> None:
@@ -107,7 +125,7 @@ def put_waiting(layout: Layout, figure_art: str, seat: int, pad_at: Point | None
     at, angle = pad_at or pad_spot(seat), SEATS[seat].angle
     layout.put(("perch", "waiting", seat), "fx/perch", at.moved(0, 52, angle), 0.62, angle)
     put_figure(layout, figure_art, seat, "wait", FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE))
-    layout.targets["pad", seat] = Target(("pad", seat), Box.around(at, PAD_SIZE), seat=seat)
+    layout.targets["pad", seat] = _pad_target(seat, at)
 
 
 def greet(effects: Effects, seat: int, prompt: str | None = None) -> None:

@@ -8,12 +8,8 @@ class StepClock:
 
     def __init__(self, read: Callable[[], float]) -> None:
         self._read = read
-        self._now = read()
-
-    @property
-    def now(self) -> float:
-        return self._now
+        self.now = read()
 
     def tick(self) -> None:
         """Begin the next step."""
-        self._now = self._read()
+        self.now = self._read()

@@ -7,7 +7,7 @@ from moontable.games.comet.session import RING_SECONDS, CometSearch
 from moontable.rules.comet import ROUNDS
 from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point, on_board
+from moontable.stage.geometry import CENTRE, Point, board_angle, on_board
 from moontable.stage.seats import Colour, Seat
 from moontable.stage.tween import AT_ONCE, Motion
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
@@ -48,7 +48,7 @@ def put_flight(layout: Layout, search: CometSearch, facing: float, ring: bool) -
     ends, paused_at = search.ring_ends, search.ring_paused_at
     flown = min(1 - (ends - (layout.now if paused_at is None else paused_at)) / RING_SECONDS, 1)
     start, end = (on_board(point, facing) for point in FLIGHT)
-    here = Sprite("comet/flying", start.towards(end, flown), 0.8, 180 * (facing == 180))
+    here = Sprite("comet/flying", start.towards(end, flown), 0.8, board_angle(facing))
     if paused_at is not None:
         layout.put("comet", here.art, here.at, here.scale, here.angle, layer=Layer.FLOOR, motion=AT_ONCE)
         return

@@ -4,6 +4,7 @@ from moontable.games.comet.scene import CometScene
 from moontable.games.common.ending import Ending
 from moontable.games.common.garland import MOON_PITCH, stagger
 from moontable.stage.frame import Sprite
+from moontable.stage.geometry import board_angle
 from moontable.stage.tween import HOP, Motion
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot, figure_spot
@@ -28,7 +29,7 @@ class RideEnding(Ending[CometScene]):
             self.effects.flourish(("prize", turn), HOP, ARRIVAL_SECONDS + 0.25 * index)
 
     def arrange(self, layout: Layout) -> None:
-        turn = 180 * (self.angle == 180)
+        turn = board_angle(self.angle)
         at = self.spot(0, -10 * self.cheers)
         arrival = Motion(ARRIVAL_SECONDS, origin=Sprite("comet/great", at.moved(-1200, 120, turn), 0.5, turn))
         layout.put(

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
 from moontable.games.common.game_scene import GameScene
-from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.geometry import CENTRE, Point, board_angle
 from moontable.stage.seats import shared_side
 from moontable.ui.layout import Layout
 from moontable.ui.seating import FigureSpot, figure_spot
@@ -26,7 +26,7 @@ class Ending(Generic[Shown]):
         # Where nobody loses, everyone takes the middle.
         self.honoured: tuple[int, ...] = game.winners or tuple(range(game.players))
         side = shared_side(scene.lobby.children)
-        self.angle: float = 180 * (scene.seat(self.honoured[0]).angle == 180) if side is None else side
+        self.angle: float = board_angle(scene.seat(self.honoured[0]).angle) if side is None else side
         self.set_up()
 
     @property

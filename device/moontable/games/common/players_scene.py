@@ -1,5 +1,6 @@
 """The players round a game: their pads and figures, whose turn it is, and who has dozed off."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -32,13 +33,9 @@ STRIDE = Motion(0.4, leap=0.3)
 class Reaction(NamedTuple):
     """A pose that a player's figure takes for a moment."""
 
-    player: int
     pose: str
     starts: float
-
-    @property
-    def ends(self) -> float:
-        return self.starts + REACTION_SECONDS
+    ends: float
 
 
 class PlayersScene(Scene, Generic[S]):
@@ -52,7 +49,7 @@ class PlayersScene(Scene, Generic[S]):
         self.session, self.lobby = session, lobby
         self.face_the_children()
         self.settles_at = context.now  # when everyone has seen what the last move did
-        self._reactions: list[Reaction] = []
+        self._reactions: defaultdict[int, list[Reaction]] = defaultdict(list)  # by player
         # The turn's cloud lags behind the rules: it stays with this player until the scene has settled.
         self._last_in_turn: int | None = None
 
@@ -78,7 +75,7 @@ class PlayersScene(Scene, Generic[S]):
 
     def pose(self, player: int) -> str:
         now = self.now
-        felt = [r.pose for r in self._reactions if r.player == player and r.starts <= now < r.ends]
+        felt = [r.pose for r in self._reactions[player] if r.starts <= now < r.ends]
         if felt:
             return "cheer" if "cheer" in felt else felt[-1]
         if self.dozing(player):
@@ -108,7 +105,8 @@ class PlayersScene(Scene, Generic[S]):
     @property
     def waiting(self) -> list[int]:
         """The seats of the children who are at the table, but not in this game."""
-        return [seat for seat in self.lobby.children if self.session.lineup.player_at(seat) is None]
+        playing = [player.seat for player in self.session.lineup.players]
+        return [seat for seat in self.lobby.children if seat not in playing]
 
     @property
     def turn_is_open(self) -> bool:
@@ -143,8 +141,9 @@ class PlayersScene(Scene, Generic[S]):
         self.effects.flourish(("figure", self.seat_number(player)), SWAY, after)
 
     def _react(self, player: int, pose: str, after: float) -> None:
-        self._reactions = [reaction for reaction in self._reactions if reaction.ends > self.now]
-        self._reactions.append(Reaction(player, pose, self.now + after))
+        now = self.now
+        unfinished = [reaction for reaction in self._reactions[player] if reaction.ends > now]
+        self._reactions[player] = [*unfinished, Reaction(pose, now + after, now + after + REACTION_SECONDS)]
 
     def show_hand(self, player: int, at: Point) -> None:
         """A bot has no hand of its own for the children to follow."""
@@ -193,8 +192,6 @@ class PlayersScene(Scene, Generic[S]):
 
     def put_players(self, layout: Layout) -> None:
         layout.expire_at(self.settles_at, self.session.handover.opens_at, self.session.dozes_at)
-        for reaction in self._reactions:
-            layout.expire_at(reaction.starts, reaction.ends)
         for player in range(self.session.game.players):
             self._put_player(layout, player)
         for seat in self.waiting:
@@ -207,9 +204,11 @@ class PlayersScene(Scene, Generic[S]):
     def _put_player(self, layout: Layout, player: int) -> None:
         seat, bot = self.seat_number(player), self.session.is_bot(player)
         lit, spot = self.lit(player), self.figure_at(player)
+        for reaction in self._reactions[player]:
+            layout.expire_at(reaction.starts, reaction.ends)
         if self.in_turn(player):
             put_turn_cloud(layout, seat)
-        put_pad(layout, seat, lit, self.pad_at(player), ready=self.ready(player))
+        put_pad(layout, seat, lit, self.pad_of(seat), ready=self.ready(player))
         if lit and not bot:
             layout.lamps.add(seat)
         put_figure(layout, self.figure_art, seat, self.pose(player), spot, bot=bot, motion=STRIDE)

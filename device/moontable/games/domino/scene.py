@@ -25,7 +25,7 @@ from moontable.games.domino.tricks import TRICKS, perform
 from moontable.rules.domino import PICTURES, Card, Draw, Drew, Laid, Lay, Pass, Passed
 from moontable.rules.events import Event, Shuffled
 from moontable.rules.moves import Move
-from moontable.stage.geometry import Box, Point
+from moontable.stage.geometry import Box, Point, board_angle
 from moontable.stage.tween import HOP, PULSE, SHAKE
 from moontable.ui.layout import WRONG_TRY, Layer, Layout, Target
 from moontable.ui.seating import CORNERS, FigureSpot
@@ -153,7 +153,7 @@ class DominoScene(GameScene[DominoSession]):
         return lay_out_chain(tuple(len(arm) - 1 for arm in game.arms), field)
 
     def _in_yard(self, yard: Box, down: float) -> Point:
-        return yard.centre.moved(0, down, 180 * (self.facing == 180))
+        return yard.centre.moved(0, down, board_angle(self.facing))
 
     def _pile_at(self, yard: Box) -> Point:
         return self._in_yard(yard, (yard.height - PILE_ROOM) / 2)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable
 from typing import NamedTuple
 
-from moontable.stage.geometry import Point, on_board
+from moontable.stage.geometry import Point, board_angle, on_board
 from moontable.ui.layout import Layer, Layout
 
 # Out along the near side, round the bend and back. The moons of the two stretches alternate, which leaves
@@ -74,7 +74,7 @@ def put_road(layout: Layout, facing: float, occupied: Collection[int]) -> None:
     def put(key: Hashable, art: str, at: Point, scale: float = 1.0, angle: float = facing) -> None:
         layout.put(key, art, on_board(at, facing), scale, angle, layer=Layer.FLOOR)
 
-    put("road", "road/way", ROAD_MIDDLE, angle=180 * (facing == 180))
+    put("road", "road/way", ROAD_MIDDLE, angle=board_angle(facing))
     for moon, spot in enumerate(pawn_spots(facing)[1:], start=1):
         # Seen from an end a ledge doesn't rest on its moon, so an empty one would only be clutter.
         if moon in occupied or not facing % 180:

@@ -8,7 +8,7 @@ from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsSc
 from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
 from moontable.stage.animator import Pose
-from moontable.stage.geometry import Point
+from moontable.stage.geometry import Point, board_angle
 from moontable.stage.tween import PULSE, SWAY, Motion
 from moontable.ui.layout import MOONLIGHT, Layer, Layout
 
@@ -31,7 +31,7 @@ class SunriseScene(PairsScene[Sunrise]):
     def set_up(self) -> None:
         super().set_up()
         self._rises_at = -math.inf  # for the last miss, once everyone has seen that it was one
-        self._upright = 180 * (self.facing == 180)
+        self._upright = board_angle(self.facing)
 
     def art_to_preload(self) -> Iterable[str]:
         moons = self.field.moons

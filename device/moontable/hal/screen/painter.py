@@ -39,7 +39,7 @@ class Painter:
         if frame.labels or self._labels:
             self._keep_labels(frame.labels)
             self._draw_labels(behind=True)
-        self.sprites(sprite for sprite in frame.sprites if not give_way())
+        self.sprites(frame.sprites, give_way)
         if give_way():
             return
         if frame.labels:
@@ -47,12 +47,15 @@ class Painter:
         if frame.dimmed:
             self.fill((0, 0, 0, round(255 * frame.dimmed)))
 
-    def sprites(self, sprites: Iterable[Sprite]) -> None:
+    def sprites(self, sprites: Iterable[Sprite], give_way: Callable[[], bool] = bool) -> None:
         """Most are the very same as in the last frame, so how to draw them is worked out only once."""
-        known, self._strokes = self._strokes, {}
+        known = self._strokes
+        strokes = self._strokes = {}
         for sprite in sprites:
-            stroke = self._strokes[id(sprite)] = known.get(id(sprite)) or self._stroke(sprite)
-            _, texture, alpha, tint, how = stroke
+            if give_way():
+                return
+            identity = id(sprite)
+            _, texture, alpha, tint, how = strokes[identity] = known.get(identity) or self._stroke(sprite)
             if how:
                 texture.alpha, texture.color = alpha, tint
                 texture.draw(*how)

@@ -30,26 +30,40 @@ class Textures:
         self._renderer, self._scale, self._cache_dir = renderer, scale, cache_dir
         self._ready: dict[str, Art] = {}
         self._wanted: list[str] = []
+        self._prefixes: tuple[str, ...] | None = None  # of art that is wanted, until that has been listed
+        self._in_use: set[str] = set()
 
     def __getitem__(self, name: str) -> Art:
+        self._in_use.add(name)
         return self._ready.get(name) or self._make(name)
 
     def preload(self, prefixes: Iterable[str], showing: Iterable[str]) -> None:
-        prefixes = tuple(prefixes)
-        wanted = sorted({name for prefix in prefixes for name in names_beginning(prefix)})
-        wanted += [name for name in prefixes if name.startswith(new_moons.FOLDER)]
-        keep = {*wanted, *showing}
-        self._ready = {name: art for name, art in self._ready.items() if name in keep}
-        self._wanted = [name for name in wanted if name not in self._ready]
+        """Only takes note: freeing the last scene's textures would hold up this one's first frame."""
+        self._prefixes, self._in_use = tuple(prefixes), set(showing)
 
     def preload_next(self) -> bool:
+        if self._make_room():
+            return True
         while self._wanted:
             if (name := self._wanted.pop()) not in self._ready:
                 self._make(name)
                 return True
         return False
 
+    def _make_room(self) -> bool:
+        """List what is wanted, and free the rest. False if that has been done."""
+        prefixes, self._prefixes = self._prefixes, None
+        if prefixes is None:
+            return False
+        wanted = sorted({name for prefix in prefixes for name in names_beginning(prefix)})
+        wanted += [name for name in prefixes if name.startswith(new_moons.FOLDER)]
+        keep = {*wanted, *self._in_use}
+        self._ready = {name: art for name, art in self._ready.items() if name in keep}
+        self._wanted = [name for name in wanted if name not in self._ready]
+        return True
+
     def _make(self, name: str) -> Art:
+        self._make_room()
         surface = rasterise(name, self._scale, self._cache_dir)
         width, height = surface.get_size()
         full = small = Texture.from_surface(self._renderer, surface)

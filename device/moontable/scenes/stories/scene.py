@@ -7,7 +7,7 @@ from moontable.inputs.events import Press
 from moontable.scenes.stories.player import StoryPlayer
 from moontable.scenes.stories.script import Story, page_starts
 from moontable.speech.stories import page_prompt
-from moontable.stage.geometry import Point, on_board
+from moontable.stage.geometry import Point, board_angle, on_board
 from moontable.stage.seats import SEATS, facing
 from moontable.stage.tween import BREATH, PULSE
 from moontable.ui.context import SceneContext
@@ -32,7 +32,7 @@ class PictureStoryScene(Scene):
         super().__init__(context)
         self.story, self._leave = story, leave
         # The picture is too long to turn to an end, so a child there looks on from beside it, as at a book.
-        self.backdrop_angle = 180 if facing(children) == 180 else 0
+        self.backdrop_angle = board_angle(facing(children))
         self._player = StoryPlayer(context, story, self.backdrop_angle)
         self.backdrop, self.backdrop_tint = f"sky/story-{story.name}", story.light
         self._prompts = ["story-last" if last else "story-time"]
