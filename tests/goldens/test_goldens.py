@@ -40,7 +40,7 @@ def test_a_game_runs_like_its_transcript(game):
 )
 def test_a_painter_that_ignores_something_fails_and_leaves_a_picture(spoil, monkeypatch, tmp_path):
     paint = Painter.sprites
-    monkeypatch.setattr(Painter, "sprites", lambda self, sprites: paint(self, map(spoil, sprites)))
+    monkeypatch.setattr(Painter, "sprites", lambda self, sprites, _: paint(self, map(spoil, sprites)))
     with pytest.raises(pytest.fail.Exception, match="The screen has changed"):
         check_screenshot("turned-and-mirrored", tmp_path)
     colours = Image.open(tmp_path / "turned-and-mirrored.png").getcolors(2**24)

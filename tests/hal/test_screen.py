@@ -77,6 +77,15 @@ def test_expected_art_is_made_once_and_the_rest_is_dropped(screen):
         assert textures.made == made
 
 
+def test_the_last_scenes_art_goes_before_any_more_is_made_but_not_what_is_drawn_meanwhile(screen):
+    textures = screen.painter.textures
+    dropped, kept = textures["die/1"], textures["die/2"]
+    screen.preload([])
+    textures["die/2"], textures["die/3"]
+    assert textures["die/2"] is kept
+    assert textures["die/1"] is not dropped
+
+
 @pytest.mark.parametrize(
     "damage", [lambda kept: kept, lambda kept: kept[:999], lambda kept: bytes(len(kept)), lambda _: b""]
 )

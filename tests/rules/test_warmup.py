@@ -1,4 +1,7 @@
-from moontable.rules import Result, new_game, replay
+from contextlib import suppress
+from itertools import product, starmap
+
+from moontable.rules import IllegalMoveError, Result, new_game, replay
 from moontable.rules.events import Matched, Missed, Shuffled
 from moontable.rules.moves import Shuffle
 from moontable.rules.warmup import Pair
@@ -22,6 +25,15 @@ def test_halves_that_do_not_fit_stay():
 
 def test_a_half_does_not_pair_with_itself():
     assert Pair(4, 4) not in START.legal_moves()
+
+
+def test_the_pairs_that_it_takes_are_exactly_those_that_it_lists():
+    game, taken = replay(START, [Pair(3, 2)]), set()
+    for pair in starmap(Pair, product(range(-1, 15), repeat=2)):
+        with suppress(IllegalMoveError):
+            game.apply(pair)
+            taken.add(pair)
+    assert taken == set(game.legal_moves())
 
 
 def test_any_order_ends_it_and_nobody_wins():

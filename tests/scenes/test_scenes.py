@@ -7,11 +7,10 @@ import pytest
 
 from moontable.games.registry import GAMES
 from moontable.scenes.home import SKY_HEIGHT, SKY_WIDTH, TILE_SIZE, tile_grid
-from moontable.scenes.night_sky import newest_star, put_night_sky
+from moontable.scenes.night_sky import newest_star, night_sky_poses
 from moontable.scenes.parent_icons import GEAR, SIGN
 from moontable.session.lineup import Player
 from moontable.stage.geometry import CENTRE, FINGERTIP, HEIGHT, WIDTH, Point
-from moontable.ui.layout import Layout
 from tests.ui.layouts import check_layout
 
 
@@ -233,11 +232,9 @@ def test_play_again_passes_the_start_on_and_each_game_adds_a_star(make_table):
 
 @pytest.mark.parametrize(("games", "stars"), [(0, 0), (1, 1), (45, 45), (100, 100), (10_000, 165)])
 def test_the_sky_fills_and_then_stays_full(games, stars):
-    layout = Layout(0)
-    put_night_sky(layout, games)
-    assert sum(key[0] == "star" for key in layout.poses) == stars
-    put_night_sky(next_layout := Layout(0), games + 1)
-    assert {key for key in next_layout.poses.keys() - layout.poses.keys() if key[0] == "star"} == {
+    sky, next_sky = night_sky_poses(games), night_sky_poses(games + 1)
+    assert sum(key[0] == "star" for key in sky) == stars
+    assert {key for key in next_sky.keys() - sky.keys() if key[0] == "star"} == {
         ("star", newest_star(games + 1))
     }
 

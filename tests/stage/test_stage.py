@@ -60,6 +60,21 @@ def test_sparks_cannot_pile_up():
     assert len(busy.sprites(0.5)) == MOST_TRANSIENT
 
 
+@pytest.mark.parametrize(("seconds", "turn"), [(0.5, 0), (0.5, 90), (2, 0)])
+def test_a_rider_keeps_its_place_on_its_carrier_and_still_turns_and_ends_in_its_own_time(seconds, turn):
+    def poses(x, angle):
+        rider = Pose(Sprite("b", Point(x + 10, 0), angle=angle), 1, Motion(seconds, steady=True), "card")
+        return {"card": Pose(Sprite("a", Point(x, 0)), 0, Motion(1, steady=True)), "picture": rider}
+
+    made = Animator()
+    made.show(poses(0, 0), 0)
+    made.sprites(5)
+    made.show(poses(100, turn), 10)
+    _, rider = made.sprites(10.25)
+    assert (rider.at.x, rider.angle) == (35, turn / 2)
+    assert made.sprites(11.5)[1].at.x == (110 if seconds < 1 else 85)
+
+
 def test_the_seats_go_clockwise_and_look_inwards():
     bearings = [
         math.atan2(seat.edge.y - CENTRE.y, seat.edge.x - CENTRE.x) % math.tau or math.tau for seat in SEATS

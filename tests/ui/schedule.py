@@ -7,7 +7,7 @@ from moontable.ui.layout import Layout
 
 def appearance(table, moment):
     """What the scene would lay out at that moment, if nothing else happened first."""
-    with patch.object(table.kiosk.clock, "_now", moment):
+    with patch.object(table.kiosk.clock, "now", moment):
         table.scene.arrange(layout := Layout(moment))
     table.kiosk.manager._holds.arrange(layout)
     sprites = {key: pose.sprite for key, pose in layout.poses.items()}

@@ -82,15 +82,14 @@ BELOW = (
 @lru_cache(maxsize=64)
 def moon_name(design: Design) -> str:
     """What the names of its pictures begin with, as "moon/3" is for a friend's."""
-    numbers = (*design[:3], *(number for corner in design.corners for number in corner))
-    return FOLDER + array("b", numbers).tobytes().hex()
+    return FOLDER + array("b", design.numbers()).tobytes().hex()
 
 
 def draw_new_moon(name: str) -> str:
     spelt, _, ending = name.removeprefix(FOLDER).partition("-")
-    colour, marks, finery, *rest = array("b", bytes.fromhex(spelt))
+    colour, marks, finery, corners = Design.from_numbers(array("b", bytes.fromhex(spelt)))
     moon = Moon(
-        rounded_cut(tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True))),
+        rounded_cut(corners),
         COLOURS[colour % len(COLOURS)],
         by_eye=BY_EYE[marks % len(BY_EYE)],
         on_cheek=ON_CHEEK[marks // len(BY_EYE) % len(ON_CHEEK)],

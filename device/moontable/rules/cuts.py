@@ -7,6 +7,7 @@ one with a negative radius in the hollow half. A point is a complex number, from
 import cmath
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -79,6 +80,7 @@ def top(shift: float = 0, reach: float = RADIUS) -> complex:
     return complex(SEAM + shift, -math.sqrt(reach**2 - (SEAM + shift) ** 2))
 
 
+@lru_cache(maxsize=32)  # a set is checked as it is played, and again as it is saved
 def rounded_cut(corners: Corners) -> Cut:
     """The cut through these corners, each as round as there is room for. A ValueError if it can't be cut."""
     points = [top(), *(complex(x, y) for x, y, _ in corners), top().conjugate()]

@@ -122,7 +122,7 @@ class Domino(Game):
 
     def fits(self, card: Card) -> tuple[int, ...]:
         """The ends that a card could be laid at."""
-        return tuple(end for end, picture in enumerate(self.ends) if picture in card)
+        return tuple([end for end, picture in enumerate(self.ends) if picture in card])
 
     @cached_property
     def over(self) -> bool:
@@ -150,6 +150,10 @@ class Domino(Game):
         return None if self.arms else DrawingLots(len(PICTURES))
 
     def _legal_moves(self) -> tuple[Move, ...]:
+        return self._moves
+
+    @cached_property
+    def _moves(self) -> tuple[Move, ...]:
         lays = tuple(Lay(*card, end) for card in self.hands[self.player] for end in self.fits(card))
         if self.drawn:
             return (*lays, Pass())

@@ -1,6 +1,7 @@
 """The moons and their halves."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import NamedTuple, Self
 
 from moontable.rules.cuts import RADIUS, Corners, rounded_cut
 
@@ -28,6 +29,16 @@ class Design(NamedTuple):
     marks: int  # on its face
     finery: int  # which shows only once it is awake
     corners: Corners
+
+    def numbers(self) -> tuple[int, ...]:
+        """The whole of it in one row, for spelling it out."""
+        return self.colour, self.marks, self.finery, *(number for corner in self.corners for number in corner)
+
+    @classmethod
+    def from_numbers(cls, numbers: Iterable[int]) -> Self:
+        """A ValueError if there are too few, or some are left over."""
+        colour, marks, finery, *rest = numbers
+        return cls(colour, marks, finery, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True)))
 
     def well_formed(self) -> bool:
         """Whether it can be drawn. A stored one may be any tuple, and may be damaged."""

@@ -1,6 +1,7 @@
 """The warm-up: pair face-up halves, all together."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import permutations
 from typing import ClassVar, NamedTuple, Self
 
@@ -50,7 +51,7 @@ class Warmup(MoonGame):
     whole: tuple[int, ...] = ()
     mixed: bool = False
 
-    @property
+    @cached_property
     def places(self) -> tuple[int, ...]:
         """Where a half is still looking for its partner."""
         return tuple(place for place, half in enumerate(self.halves) if half.moon not in self.whole)
@@ -78,6 +79,9 @@ class Warmup(MoonGame):
 
     def _legal_moves(self) -> tuple[Move, ...]:
         return tuple(Pair(*places) for places in permutations(self.places, 2))
+
+    def _allows(self, move: Move) -> bool:
+        return type(move) is Pair and len({move.first, move.second}.intersection(self.places)) == 2
 
     def _apply(self, move: Move) -> tuple[Self, Events]:
         if isinstance(move, Shuffle):

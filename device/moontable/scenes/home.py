@@ -9,7 +9,7 @@ from typing import NamedTuple
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
 from moontable.scenes.lobby_scene import LobbyScene
-from moontable.scenes.night_sky import newest_star, put_night_sky
+from moontable.scenes.night_sky import newest_star, night_sky_poses
 from moontable.scenes.parent_icons import ParentIcons
 from moontable.scenes.sky import put_sky_button
 from moontable.session.lobby import Lobby
@@ -91,7 +91,7 @@ class HomeScene(LobbyScene):
         return ("tile/", "pad/", "fx/", "icon/", *onlookers_art("sandman"))
 
     def arrange(self, layout: Layout) -> None:
-        put_night_sky(layout, self._stars)
+        layout.poses |= night_sky_poses(self._stars)
         games, children = self.context.settings.table.games, self.lobby.children
         spots, middle, scale = tile_grid(len(games))
         keys: list[Hashable] = [("tile", game) for game in games]

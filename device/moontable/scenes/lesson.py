@@ -91,10 +91,12 @@ class LessonScene(LobbyScene):
 
     def _gesture(self) -> None:
         """Reach for the next thing to touch, or touch it if the hand is there."""
+        move = self._game.lesson_move()
+        if move is None or (key := self._game.next_target(move)) is None:
+            return
         practice, now = Layout(self.now), self.now
         self._game.arrange(practice)
-        move = self._game.lesson_move()
-        if move is None or (target := practice.targets.get(self._game.next_target(move))) is None:
+        if (target := practice.targets.get(key)) is None:
             return
         if target.key != self._aim:
             self._aim, self._hand, self._acts_at = target.key, target.box.centre, now + REACH_SECONDS

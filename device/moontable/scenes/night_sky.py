@@ -1,12 +1,12 @@
 """The family's night sky: a star for every finished game, growing into constellations."""
 
 import math
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from random import Random
 
 from moontable.stage.geometry import CENTRE, Point
-from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.layout import MOONLIGHT, Layer, Layout, Poses
 
 # Each is one stroke round a middle. One that ends where it began is closed by its last star.
 CONSTELLATIONS = (
@@ -27,6 +27,7 @@ MOST_LOOSE_STARS = 120
 CLEARANCE = 60  # between a loose star and a constellation's, or it would spoil the picture
 
 
+@cache
 def _strokes() -> list[list[Point]]:
     return [
         [middle.moved(x * STROKE_SCALE, y * STROKE_SCALE) for x, y in stroke]
@@ -42,7 +43,9 @@ def newest_star(stars: int) -> Point | None:
     return fixed[stars - 1] if stars else None
 
 
-def put_night_sky(layout: Layout, stars: int) -> None:
+@lru_cache(maxsize=1)
+def night_sky_poses(stars: int) -> Poses:
+    layout = Layout(0)
     for points in _strokes():
         lit = list(dict.fromkeys(points))[:stars]
         stars -= len(lit)
@@ -55,6 +58,7 @@ def put_night_sky(layout: Layout, stars: int) -> None:
     for number in range(max(0, stars - MOST_LOOSE_STARS), stars):
         at = _loose_star(number)
         layout.put(("star", at), "fx/star", at, 0.26, at.x, alpha=0.8, layer=Layer.FLOOR)
+    return layout.poses
 
 
 def _put_line(layout: Layout, start: Point, end: Point) -> None:

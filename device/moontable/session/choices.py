@@ -52,8 +52,9 @@ class Choices:
         offered = self._variants.get(game, {}).items()
         chosen = {option: self._value(f"{game}.{option}", values) for option, values in offered}
         chosen |= self._climbed.get(game, {})
-        options = replace(self._settings.game_options[game], **chosen)
-        return replace(options, moons=min(options.moons, self._most_moons))
+        preset = self._settings.game_options[game]
+        chosen["moons"] = min(chosen.get("moons", preset.moons), self._most_moons)
+        return replace(preset, **chosen)
 
     def little(self, seat: int) -> bool:
         return bool(self._value(_little_name(seat), (False, True)))
@@ -96,7 +97,9 @@ class Choices:
 
     def _value(self, name: str, values: Collection[Any]) -> Any:
         preset = self._presets[name]
-        chosen = self._stored[name].get("chosen") if name in self._stored else preset
+        if name not in self._stored:
+            return preset
+        chosen = self._stored[name].get("chosen")
         return next((value for value in values if value == chosen), preset)
 
     def _choose(self, name: str, value: object) -> None:

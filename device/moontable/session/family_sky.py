@@ -37,15 +37,14 @@ def _written(moon: Resident) -> int | str:
     """A design is one string, since hundreds of nested lists would be slow to save in mid-game."""
     if isinstance(moon, int):
         return moon
-    return " ".join(map(str, (*moon[:3], *(number for corner in moon.corners for number in corner))))
+    return " ".join(map(str, moon.numbers()))
 
 
 def _read(entry: object) -> Resident | None:
     if not isinstance(entry, str):
         return entry if type(entry) is int and entry in MOONS else None
     try:
-        colour, marks, finery, *rest = map(int, entry.split())
-        design = Design(colour, marks, finery, tuple(zip(rest[::3], rest[1::3], rest[2::3], strict=True)))
+        design = Design.from_numbers(map(int, entry.split()))
     except ValueError:
         return None
     return design if design.well_formed() else None

@@ -58,8 +58,9 @@ class Lobby:
 
     def players(self, game: str) -> dict[int, Player]:
         """By seat: as many as the game has room for. A child always comes before a bot."""
-        skill = self.choices.options(game).computer
-        bots = [Player(seat, bot=skill) for seat in sorted(self._bots.get(game, set()) - set(self.children))]
+        bot_seats = sorted(self._bots.get(game, set()) - set(self.children))
+        skill = self.choices.options(game).computer if bot_seats else None
+        bots = [Player(seat, bot=skill) for seat in bot_seats]
         room = RULES[game].player_counts[-1]
         return {player.seat: player for player in [*map(self.child, self.children), *bots][:room]}
 

@@ -87,6 +87,11 @@ class Animator:
         arrives = now + pose.motion.delay + pose.motion.seconds
         return arrives <= carrier.ends and pose.sprite.angle == self._poses[key].sprite.angle
 
+    @property
+    def poses(self) -> Mapping[Hashable, Pose]:
+        """The arrangement that it was last shown."""
+        return self._poses
+
     def sprite_of(self, key: Hashable, now: float) -> Sprite | None:
         """As it is now, but for any flourish."""
         return self._current(key, now) if key in self._poses else None

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 from zlib import crc32
@@ -10,6 +10,7 @@ from zlib import crc32
 from moontable.drawing.faces import FIGURE_EYES, MOON_EYES, EyePlace
 from moontable.rules.cuts import RADIUS
 from moontable.stage.animator import Pose
+from moontable.stage.frame import Sprite
 from moontable.stage.geometry import FINGERTIP, Point
 
 FIGURE = re.compile(r"(?:sandman|builder)/\d(?=-)")
@@ -42,11 +43,20 @@ def character_in(art: str) -> Character | None:
 
 def character_at(poses: Mapping[Hashable, Pose], point: Point) -> Hashable:
     """The key of the character that a finger is on, or None."""
-    under: dict[Hashable, float] = {}
-    for key, pose in poses.items():
-        sprite = pose.sprite
-        if (character := character_in(sprite.art)) and sprite.alpha >= FAINTEST_ALPHA:
-            radius = (RADIUS if character.is_moon else FIGURE_RADIUS) * sprite.scale
-            if (distance := math.dist(sprite.at, point)) <= max(radius, FINGERTIP / 2):
-                under[key] = distance
+    return key_at(poses, point, _character_reach)
+
+
+def key_at(poses: Mapping[Hashable, Pose], point: Point, reach: Callable[[Sprite], float]) -> Hashable:
+    """Of the sprites that reach as far as a point, the key of the nearest in the top layer. Or None."""
+    under = {
+        key: (-pose.layer, distance)
+        for key, pose in poses.items()
+        if (radius := reach(pose.sprite)) and (distance := math.dist(pose.sprite.at, point)) <= radius
+    }
     return min(under, key=under.__getitem__, default=None)
+
+
+def _character_reach(sprite: Sprite) -> float:
+    if (character := character_in(sprite.art)) is None or sprite.alpha < FAINTEST_ALPHA:
+        return 0
+    return max((RADIUS if character.is_moon else FIGURE_RADIUS) * sprite.scale, FINGERTIP / 2)

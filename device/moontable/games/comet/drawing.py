@@ -1,7 +1,6 @@
 """Draws the comet, the rounds, and the moons that have been won."""
 
-from collections.abc import Hashable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from moontable.games.comet.session import RING_SECONDS, CometSearch
 from moontable.rules.comet import ROUNDS
@@ -10,7 +9,7 @@ from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point, board_angle, on_board
 from moontable.stage.seats import Colour, Seat
 from moontable.stage.tween import AT_ONCE, Motion
-from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.layout import MOONLIGHT, Layer, Layout, Poses
 
 SCALE, SHOWN_SCALE = 0.8, 0.8
 PRIZE_PITCH, PRIZES_LENGTH = 90, 440
@@ -22,12 +21,13 @@ SPOTS = (
 RING_SIZES = (322, 240)
 FLIGHT = (Point(350, 540), Point(1480, 540))  # of the middle of the comet's picture
 PATH_DOTS = 21
+TO_THE_PAD = Motion(0.7, leap=0.3)
 WINDOW_COLOUR = (28, 38, 102)
 LOST_ROUND_COLOUR = (115, 119, 184)
 
 
 @cache
-def path_poses(facing: float) -> Mapping[Hashable, Pose]:
+def path_poses(facing: float) -> Poses:
     layout = Layout(0)
     start, end = on_board(FLIGHT[0].moved(90, 0), facing), on_board(FLIGHT[1], facing)
     for dot in range(PATH_DOTS):
@@ -59,8 +59,10 @@ def put_flight(layout: Layout, search: CometSearch, facing: float, ring: bool) -
         layout.timer("search", CENTRE, (wide + (tight - wide) * flown, tight), ends, MOONLIGHT)
 
 
-def put_rounds(layout: Layout, colours: Sequence[Colour | None], facing: float) -> None:
+@lru_cache(maxsize=2)
+def round_poses(colours: tuple[Colour | None, ...], facing: float) -> Poses:
     """A star a round, in its winner's colour once it has been played."""
+    layout = Layout(0)
     for turn in range(ROUNDS):
         across = turn - (ROUNDS - 1) / 2
         at = on_board(Point(960 + 33 * across, 128 + 2.2 * across**2), facing)
@@ -72,12 +74,21 @@ def put_rounds(layout: Layout, colours: Sequence[Colour | None], facing: float) 
         else:
             scale, alpha = (0.75, 1.0) if turn == len(colours) else (0.5, 0.6)
             layout.put(("round", turn), "fx/spark", at, scale, alpha=alpha, layer=Layer.FLOOR)
+    return layout.poses
 
 
 def prize_spot(seat: Seat, count: int, places: int) -> tuple[Point, float]:
     """Where a child's moons gather, and how big. They shrink as the string along their edge fills up."""
     pitch = min(PRIZE_PITCH, PRIZES_LENGTH / max(places - 1, 1))
     return seat.spot(pitch * (count + 1.5) - 175, 50), max(0.27, pitch / 250)
+
+
+@lru_cache(maxsize=2 * ROUNDS)
+def prize_pose(art: str, seat: Seat, count: int, places: int, facing: float) -> Pose:
+    """A moon that has been won, and flies from the middle to its child."""
+    at, scale = prize_spot(seat, count, places)
+    flight = TO_THE_PAD._replace(origin=Sprite(art, CENTRE, SHOWN_SCALE, facing))
+    return Pose(Sprite(art, at, scale, seat.angle), Layer.LIFTED, flight)
 
 
 def put_best(layout: Layout, seat: Seat, best: int, places: int) -> None:

@@ -9,12 +9,13 @@ from moontable.games.comet.drawing import (
     SCALE,
     SHOWN_SCALE,
     SPOTS,
+    TO_THE_PAD,
     path_poses,
-    prize_spot,
+    prize_pose,
     put_best,
     put_flight,
-    put_rounds,
     put_window,
+    round_poses,
 )
 from moontable.games.comet.session import CometSession
 from moontable.games.common.buzzing.drawing import put_mitten
@@ -26,13 +27,11 @@ from moontable.rules.moves import Claim, Move
 from moontable.rules.pieces import Half
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
-from moontable.stage.tween import Motion
 from moontable.ui.layout import Layer, Layout, Offer, Prompt
 
 # Seconds from the end of a round.
 SLIDE_AFTER, WAKE_AFTER, SLIP_AWAY_AFTER, CLEAR_AFTER = 0.6, 1.05, 2.3, 2.7
 WRONG_SECONDS = 1.3  # for which a wrong half stays
-TO_THE_PAD = Motion(0.7, leap=0.3)
 
 
 class Verdict(NamedTuple):
@@ -163,18 +162,15 @@ class CometScene(BuzzScene[CometSession]):
 
     def _put_scores(self, layout: Layout, rounds: int) -> None:
         winners = self.session.game.round_winners[:rounds]
-        put_rounds(
-            layout, [None if winner is None else self.seat(winner).colour for winner in winners], self.facing
-        )
+        colours = tuple([None if winner is None else self.seat(winner).colour for winner in winners])
+        layout.poses |= round_poses(colours, self.facing)
         best = min(self.best, ROUNDS)
         places = max(best, *map(winners.count, range(self.session.game.players)))
         put_best(layout, self.seat(0), best, places)
         for turn, winner in enumerate(winners):
             if winner is not None:
-                art, seat = self.prize(turn), self.seat(winner)
-                flight = TO_THE_PAD._replace(origin=Sprite(art, CENTRE, SHOWN_SCALE, self.facing))
-                at, scale = prize_spot(seat, winners[:turn].count(winner), places)
-                layout.put(("prize", turn), art, at, scale, seat.angle, layer=Layer.LIFTED, motion=flight)
+                seat, count = self.seat(winner), winners[:turn].count(winner)
+                layout.poses["prize", turn] = prize_pose(self.prize(turn), seat, count, places, self.facing)
 
     def stray_touch(self, at: Point) -> None:
         if not (self.session.alone and self.session.search):

@@ -46,6 +46,17 @@ def cue_miss(effects: Effects, places: Iterable[int], after: float) -> None:
         effects.flourish(("half", place), SHAKE, after)
 
 
+def _to_and_fro(spots: Sequence[Point]) -> list[int]:
+    """Their places, along each row in turn, so that the moonbeam never has far to go."""
+    rows = sorted({spot.y for spot in spots})
+
+    def along(place: int) -> tuple[float, float]:
+        x, y = spots[place]
+        return y, -x if rows.index(y) % 2 else x
+
+    return sorted(range(len(spots)), key=along)
+
+
 class Field:
     """Draws a game's halves at their places, and through each shuffle.
 
@@ -61,6 +72,7 @@ class Field:
             sum(spot.x for spot in spots) / len(spots), sum(spot.y for spot in spots) / len(spots)
         )
         self._lying = self._lay_before = self._lay(scene.session.game.halves)
+        self._tour = _to_and_fro(spots)
         self._shuffle_at = -math.inf
         self._at_rest: dict[int, Pose] = {}  # by place: most halves lie the same in every layout
 
@@ -75,14 +87,9 @@ class Field:
         return TARGET_SIZE * self.scale
 
     def keys(self, places: Iterable[int]) -> list[Hashable]:
-        """Those of these halves, to and fro along the rows, so that the moonbeam never has far to go."""
-        rows = sorted({spot.y for spot in self.spots})
-
-        def along(place: int) -> tuple[float, float]:
-            x, y = self.spots[place]
-            return y, -x if rows.index(y) % 2 else x
-
-        return [("half", place) for place in sorted(places, key=along)]
+        """Those of these halves, in the order that the moonbeam visits them."""
+        wanted = set(places)
+        return [("half", place) for place in self._tour if place in wanted]
 
     def shuffle(self, halves: Sequence[Half], after: float) -> float:
         """Shuffle into this order, and say how long from now it will be done."""

@@ -1,7 +1,9 @@
 """Sandmen on a track, who hop along it a step at a time."""
 
 import math
+from bisect import bisect
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from moontable.games.common.players_scene import PlayersScene
@@ -42,10 +44,9 @@ class Track:
     @property
     def steps(self) -> list[int]:
         """The step that each pawn is on just now, or is hopping to."""
-        return [
-            step - sum(self._context.now < time for time in hops)
-            for step, hops in zip(self._steps, self._hops, strict=True)
-        ]
+        now = self._context.now
+        to_come = [len(hops) - bisect(hops, now) for hops in self._hops]
+        return [step - hops for step, hops in zip(self._steps, to_come, strict=True)]
 
     def walk(self, player: int, step: int, after: float) -> float:
         """Send a pawn on to a step, and say how long from now it will arrive."""
@@ -58,13 +59,18 @@ class Track:
         return after + hops * HOP_SECONDS
 
     def spot(self, player: int) -> FigureSpot:
-        """Where a pawn stands, and how big. Those who share a step squeeze up."""
         steps = self.steps
-        huddle = [other for other, step in enumerate(steps) if step == steps[player]]
-        rows = math.ceil(len(huddle) / ABREAST) if self._facing % 180 else 1
-        across = math.ceil(len(huddle) / rows)
-        row, rank = divmod(huddle.index(player), across)
-        aside = (rank - (min(across, len(huddle) - row * across) - 1) / 2) * HUDDLE_WIDTH / max(across, 2.4)
-        at = self._stops[steps[player]].moved(aside, (row - (rows - 1) / 2) * ROW_DEPTH, self._facing)
-        scale = 0.56 - 0.04 * len(huddle)
-        return FigureSpot(at.moved(0, (0.52 - scale) * 120, self._facing), scale, self._facing)
+        step = steps[player]
+        return _in_huddle(self._stops[step], steps[:player].count(step), steps.count(step), self._facing)
+
+
+@lru_cache(maxsize=32)
+def _in_huddle(stop: Point, index: int, count: int, facing: float) -> FigureSpot:
+    """Where a pawn stands, and how big. Those who share a step squeeze up."""
+    rows = math.ceil(count / ABREAST) if facing % 180 else 1
+    across = math.ceil(count / rows)
+    row, rank = divmod(index, across)
+    aside = (rank - (min(across, count - row * across) - 1) / 2) * HUDDLE_WIDTH / max(across, 2.4)
+    at = stop.moved(aside, (row - (rows - 1) / 2) * ROW_DEPTH, facing)
+    scale = 0.56 - 0.04 * count
+    return FigureSpot(at.moved(0, (0.52 - scale) * 120, facing), scale, facing)

@@ -1,20 +1,18 @@
 """Draws the domino's cards, its chain and its pile. Few change between layouts, so their poses are cached."""
 
 import math
-from collections.abc import Hashable, Mapping
-from enum import Enum, auto
+from collections.abc import Hashable
 from functools import lru_cache
 from itertools import pairwise
+from typing import Literal
 
 from moontable.games.domino.positions import CARD_SIZE, END_SIZE, ChainPositions, Spot, lay_out_chain
-from moontable.rules.domino import PICTURES, Card, Domino
+from moontable.rules.domino import PICTURES, Card
 from moontable.stage.animator import Pose
 from moontable.stage.frame import WHITE, Sprite
 from moontable.stage.geometry import Box, Point
 from moontable.stage.tween import AT_ONCE, GLIDE, Motion
-from moontable.ui.layout import Layer, Layout
-
-Poses = Mapping[Hashable, Pose]
+from moontable.ui.layout import Layer, Layout, Poses
 
 PILE_SCALE = 0.85
 ASKEW = (0, -5, 5, -10, 10)  # the cards that show of the pile, from the top down
@@ -22,37 +20,31 @@ FLIGHT = Motion(0.55, turns_over=True)
 PICTURE_SCALE = 0.55
 SHADE = (238, 231, 220)
 
-
-class Look(Enum):
-    """How a card shows what can be done with it."""
-
-    SHADED = auto()
-    BRIGHT = auto()
-    CARRIED = auto()
+Look = Literal["shaded", "bright", "carried"]  # how a card shows what can be done with it
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def card_poses(
     card: Card,
     spot: Spot,
     angle: float,
     facing: float,
-    look: Look = Look.SHADED,
+    look: Look = "shaded",
     *,
     hidden: bool = False,
     pile: Point | None = None,
     delay: float = 0.0,
 ) -> Poses:
     """`angle` points from the low picture to the high one, and the pictures stand upright at `facing`."""
-    (at, scale, _), key, tint = spot, ("card", *card), SHADE if look is Look.SHADED else WHITE
+    (at, scale, _), key, tint = spot, ("card", *card), SHADE if look == "shaded" else WHITE
     layer, flight, glide = Layer.PIECES, FLIGHT, GLIDE
-    if look is Look.CARRIED:
+    if look == "carried":
         layer, flight, glide = Layer.ABOVE, AT_ONCE, AT_ONCE
     elif pile:
         flight = FLIGHT._replace(delay=delay, origin=Sprite("site/card-back", pile, PILE_SCALE))
     art = "site/card-back" if hidden else "site/card"
     poses: dict[Hashable, Pose] = {key: Pose(Sprite(art, at, scale, angle, tint=tint), layer, flight)}
-    if look is Look.BRIGHT:
+    if look == "bright":
         poses[(*key, "shine")] = Pose(Sprite("site/card-shine", at, scale, angle), Layer.FLOOR, glide, key)
     for side, index in zip((-1, 1), () if hidden else card, strict=False):
         centre = at.moved(side * (CARD_SIZE / 2 - 3) * scale, -2 * scale, angle)
@@ -61,9 +53,13 @@ def card_poses(
     return poses
 
 
+def chain_positions(arms: tuple[tuple[int, ...], ...], field: Box) -> ChainPositions:
+    return lay_out_chain(tuple([len(arm) - 1 for arm in arms]), field)
+
+
 @lru_cache(maxsize=2)
 def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -> Poses:
-    chain, layout = lay_out_chain(tuple(len(arm) - 1 for arm in arms), field), Layout(0)
+    chain, layout = chain_positions(arms, field), Layout(0)
     scale = chain.cell / CARD_SIZE
     for end, (pictures, cells) in enumerate(zip(arms, chain.arms, strict=True)):
         if len(pictures) > 1:
@@ -77,9 +73,11 @@ def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -
     return layout.poses
 
 
-def put_ends(layout: Layout, game: Domino, chain: ChainPositions, facing: float, cheering: bool) -> None:
+@lru_cache(maxsize=4)
+def end_poses(arms: tuple[tuple[int, ...], ...], field: Box, facing: float, cheering: bool) -> Poses:
     """The builder and the two open ends turn to face whoever is to play."""
-    for end, pictures in enumerate(game.arms):
+    chain, layout = chain_positions(arms, field), Layout(0)
+    for end, pictures in enumerate(arms):
         # A new medallion for each card, so that it blooms from that card instead of sliding along.
         key, at, bloom = (end, len(pictures)), chain.ends[end], Motion(0.3, 0.4)
         art = f"site/{PICTURES[pictures[-1]]}"
@@ -88,6 +86,7 @@ def put_ends(layout: Layout, game: Domino, chain: ChainPositions, facing: float,
     builder = "site/builder-cheer" if cheering else "site/builder"
     scale = chain.cell / CARD_SIZE * (0.5 if facing % 180 else 0.62)  # he is taller than he is wide
     layout.put("builder", builder, chain.builder, scale, facing, layer=Layer.LIFTED)
+    return layout.poses
 
 
 @lru_cache(maxsize=4)

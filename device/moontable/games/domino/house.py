@@ -1,6 +1,6 @@
 """The house that the children build, a part for each card that they lay."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.tween import GLIDE, Motion
-from moontable.ui.layout import Layer
+from moontable.ui.layout import Layer, Poses
 
 DELIVERY = Motion(0.7, delay=1.0, leap=0.5)
 
@@ -46,17 +46,23 @@ PARTS = (
 
 
 @lru_cache(maxsize=4)
-def house_poses(parts: int, spot: Spot, facing: float, source: Point | None) -> Mapping[Hashable, Pose]:
+def house_poses(parts: int, spot: Spot, facing: float, source: Point | None) -> Poses:
     """The plan, and so many parts on it. The newest flies in from `source`, if there is one."""
-    at, scale = spot.at, spot.scale
-    poses: dict[Hashable, Pose] = {
-        "house": Pose(Sprite("site/house-plan", at, scale, facing), Layer.FLOOR, GLIDE)
-    }
-    for index, part in sorted(enumerate(PARTS[:parts]), key=lambda entry: -entry[1].depth):
-        place = at.moved(part.right * scale, part.down * scale, facing)
-        sprite = Sprite(f"site/house-{part.art}", place, scale, facing, stretch=part.stretch)
-        motion = GLIDE
-        if index == parts - 1 and source:
-            motion = DELIVERY._replace(origin=sprite._replace(at=source, scale=0.0))
-        poses["house", index] = Pose(sprite, Layer.PIECES, motion, "house")
+    plan = Sprite("site/house-plan", spot.at, spot.scale, facing)
+    poses: dict[Hashable, Pose] = {"house": Pose(plan, Layer.FLOOR, GLIDE)}
+    poses |= {("house", index): pose for index, pose in _parts(spot, facing) if index < parts}
+    if source and (newest := poses.get(("house", parts - 1))):
+        origin = newest.sprite._replace(at=source, scale=0.0)
+        poses["house", parts - 1] = newest._replace(motion=DELIVERY._replace(origin=origin))
+    return poses
+
+
+@lru_cache(maxsize=4)
+def _parts(spot: Spot, facing: float) -> list[tuple[int, Pose]]:
+    """Each with its number, from the back to the front."""
+    poses = []
+    for index, part in sorted(enumerate(PARTS), key=lambda entry: -entry[1].depth):
+        place = spot.at.moved(part.right * spot.scale, part.down * spot.scale, facing)
+        sprite = Sprite(f"site/house-{part.art}", place, spot.scale, facing, stretch=part.stretch)
+        poses.append((index, Pose(sprite, Layer.PIECES, GLIDE, "house")))
     return poses

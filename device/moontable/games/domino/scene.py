@@ -3,49 +3,24 @@
 import math
 from collections.abc import Hashable
 from functools import partial
-from typing import NamedTuple
 
 from moontable.games.common.game_scene import GameScene
-from moontable.games.domino.drawing import Look, card_poses, chain_poses, pile_poses, put_ends
-from moontable.games.domino.house import DELIVERY, PARTS, house_poses
-from moontable.games.domino.positions import (
-    CARD_SIZE,
-    END_SIZE,
-    PAD_ROOM,
-    TIGHT_PITCH,
-    ChainPositions,
-    HandPositions,
-    Spot,
-    hand_spot,
-    lay_out_chain,
-    lay_out_hand,
-)
+from moontable.games.domino.cues import LAND_AFTER, cue_building, cue_misfit, cue_poke, cue_stuck
+from moontable.games.domino.drawing import chain_poses, chain_positions, end_poses, pile_poses
+from moontable.games.domino.hands import Hand, hand_poses, put_cupped_hand, spread_hand
+from moontable.games.domino.house import house_poses
+from moontable.games.domino.positions import END_SIZE, PAD_ROOM, ChainPositions, Spot, hand_spot
 from moontable.games.domino.session import DominoSession
-from moontable.games.domino.tricks import TRICKS, perform
 from moontable.rules.domino import PICTURES, Card, Draw, Drew, Laid, Lay, Pass, Passed
 from moontable.rules.events import Event, Shuffled
 from moontable.rules.moves import Move
 from moontable.stage.geometry import Box, Point, board_angle
-from moontable.stage.tween import HOP, PULSE, SHAKE
 from moontable.ui.layout import WRONG_TRY, Layer, Layout, Target
 from moontable.ui.seating import CORNERS, FigureSpot
 
-DEAL_STEP_SECONDS = 0.1
-LAND_AFTER = 0.35  # seconds from a card being touched
-TRICK_AFTER = 0.7
-NOD_AFTER = 0.5
 HOUSE_SCALE, PILE_ROOM = 0.68, 150
-POKE_REACH = 110  # from the middle of a picture at full size
 DROP_REACH = 260  # from an end of the chain
 SUNLIGHT = (255, 255, 235)
-
-
-class Hand(NamedTuple):
-    """One player's small cards, those that step forward, and where they all go."""
-
-    small: list[Card]
-    large: list[Card]
-    positions: HandPositions
 
 
 class DominoScene(GameScene[DominoSession]):
@@ -72,53 +47,37 @@ class DominoScene(GameScene[DominoSession]):
                 self.animate_for(1.4)
             case Laid(player, _, end):
                 self._last_end = end
-                self._cue_building(end)
-                self.effects.flourish("builder", HOP, LAND_AFTER)
+                cue_building(self.effects, self.session.game, end, self.cards_laid)
                 self.cheer(player, LAND_AFTER)
                 self._cheers_until = self.now + 1.2
                 self.animate_for(2.0 if self.session.game.over else 0.8)
             case Drew(player):
                 self.effects.sound("draw")
-                self.show_hand(player, self._pile_at(self._hand(player).positions.yard))
+                self.show_hand(player, self._pile_at(self._hands()[player].positions.yard))
                 self.animate_for(1.0)
             case Passed(player):
                 self.surprise(player, 0.0)
                 self.effects.sound("leave")
                 self.animate_for(0.6)
         if self.session.game.over and all(self.session.game.hands):
-            self._show_stuck()
-
-    def _cue_building(self, end: int) -> None:
-        """The card lands, its new picture does its trick, and one more part flies to the house."""
-        arm = self.session.game.arms[end]
-        self.effects.sound("lay", LAND_AFTER)
-        perform(self.effects, PICTURES[arm[-1]], ("end picture", end, len(arm)), TRICK_AFTER)
-        if self.cards_laid <= len(PARTS):
-            self.effects.sound("site-hammer", DELIVERY.delay + DELIVERY.seconds)
-
-    def _show_stuck(self) -> None:
-        """Every card that is left shakes its head, or the end would come out of the blue."""
-        self.effects.sound("miss", 1.2)
-        for hand in self.session.game.hands:
-            for card in hand:
-                self.effects.flourish(("card", *card), SHAKE, 1.2)
-        self.animate_for(2.6)
+            cue_stuck(self.effects, self.session.game)
+            self.animate_for(2.6)
 
     def arrange_game(self, layout: Layout) -> None:
-        game = self.session.game
-        hands = [self._hand(player) for player in range(game.players)]
+        game, hands = self.session.game, self._hands()
         in_turn = hands[game.player]
-        chain, yard = self._chain(in_turn), in_turn.positions.yard
-        pile, house = self._pile_at(yard), Spot(self._in_yard(yard, -PILE_ROOM / 2), HOUSE_SCALE)
+        field, yard = in_turn.positions.field, in_turn.positions.yard
+        chain, pile = chain_positions(game.arms, field), self._pile_at(yard)
+        house = Spot(self._in_yard(yard, -PILE_ROOM / 2), HOUSE_SCALE)
         source = None if self._last_end is None else chain.ends[self._last_end]
         layout.poses |= house_poses(self.cards_laid, house, self.facing, source)
         layout.poses |= pile_poses(len(game.pile), pile)
-        layout.poses |= chain_poses(game.arms, in_turn.positions.field, self.facing)
-        for player, hand in enumerate(hands):
-            self._put_hand(layout, player, hand, pile)
+        layout.poses |= chain_poses(game.arms, field, self.facing)
+        self._put_hands(layout, hands, pile)
         layout.expire_at(self._cheers_until)
-        put_ends(layout, game, chain, self.seat(game.player).angle, layout.now < self._cheers_until)
+        layout.poses |= end_poses(game.arms, field, in_turn.angle, layout.now < self._cheers_until)
         if self._may_move:
+            self._put_targets(layout, in_turn)
             self._offer_moves(layout, in_turn, chain, pile)
 
     @property
@@ -130,27 +89,27 @@ class DominoScene(GameScene[DominoSession]):
         """The cupped hand of a child who is peeking rests on the screen, so touches wait."""
         return self.session.childs_turn and not self.session.peeking
 
-    def _hand(self, player: int) -> Hand:
+    def _hands(self) -> list[Hand]:
+        game, seats = self.session.game, [player.seat for player in self.session.lineup.players]
+        taken, mover = tuple(sorted({*self.lobby.children, *seats})), None if game.over else game.player
+        return [
+            self._hand_in_turn(seat, taken, cards) if player == mover else spread_hand(seat, taken, cards)
+            for player, (seat, cards) in enumerate(zip(seats, game.hands, strict=True))
+        ]
+
+    def _hand_in_turn(self, seat: int, taken: tuple[int, ...], cards: tuple[Card, ...]) -> Hand:
+        if not self.session.childs_turn:
+            return spread_hand(seat, taken, cards, in_turn=True)
         game = self.session.game
-        hand, in_turn = game.hands[player], player == game.player and not game.over
-        acting = in_turn and self.session.childs_turn
         # With hidden hands every card steps forward, or the others would see which ones fit.
-        large = [card for card in hand if self._hidden or game.fits(card)] if acting else []
-        small = [card for card in hand if card not in large]
-        may_keep = acting and Pass() in game.legal_moves()  # the little hand takes a card's place in the row
-        positions = lay_out_hand(
-            self.seat_number(player), self._seats, len(small), len(large) + may_keep, in_turn
-        )
-        return Hand(small, large, positions)
+        large = cards if self._hidden else tuple(filter(game.fits, cards))
+        return spread_hand(seat, taken, cards, True, large, may_keep=Pass() in game.legal_moves())
 
-    @property
-    def _seats(self) -> tuple[int, ...]:
-        return tuple(sorted({*self.lobby.children, *[player.seat for player in self.session.lineup.players]}))
+    def _field(self) -> Box:
+        return self._hands()[self.session.game.player].positions.field
 
-    def _chain(self, in_turn: Hand | None = None) -> ChainPositions:
-        game = self.session.game
-        field = (in_turn or self._hand(game.player)).positions.field
-        return lay_out_chain(tuple(len(arm) - 1 for arm in game.arms), field)
+    def _ends(self) -> list[Point]:
+        return chain_positions(self.session.game.arms, self._field()).ends
 
     def _in_yard(self, yard: Box, down: float) -> Point:
         return yard.centre.moved(0, down, board_angle(self.facing))
@@ -203,55 +162,35 @@ class DominoScene(GameScene[DominoSession]):
         colour = self.seat(self.session.game.player).colour
         layout.put(("ring", key), "fx/ring", at, 0.64, tint=colour, layer=Layer.LIFTED)
 
-    def _put_hand(self, layout: Layout, player: int, hand: Hand, pile: Point) -> None:
-        game, angle, (small, large, positions) = self.session.game, self.seat(player).angle, hand
-        movable, peeking = player == game.player and self._may_move, player in self.session.peeking
-        dealing, spots = self._dealing and not self.settled, positions.small + positions.large
-        for card, spot in zip(small + large, spots, strict=False):
-            key = ("card", *card)
-            held = self.drags.at(key) if movable else None
-            choosing_an_end = card == self._chosen and len(game.fits(card)) == 2
-            lies = angle if spot.sideways else angle + 90
-            bright = card in large and self._chosen in (None, card)
-            layout.poses |= card_poses(
-                card,
-                Spot(held, spot.scale) if held else spot,
-                lies,
-                angle,
-                Look.CARRIED if held else Look.BRIGHT if bright else Look.SHADED,
-                hidden=self._hidden and not peeking and not choosing_an_end,
-                pile=pile,
-                delay=DEAL_STEP_SECONDS * game.hands[player].index(card) if dealing else 0.0,
+    def _put_hands(self, layout: Layout, hands: list[Hand], pile: Point) -> None:
+        game, chosen, dealing = self.session.game, self._chosen, self._dealing and not self.settled
+        shown = chosen if chosen and len(game.fits(chosen)) == 2 else None  # its child must choose an end
+        for player, hand in enumerate(hands):
+            peeking = player in self.session.peeking
+            hidden = (
+                tuple(card for card in hand.cards if card != shown) if self._hidden and not peeking else ()
             )
-            if movable:
-                width = max(TIGHT_PITCH, CARD_SIZE * spot.scale)
-                box = Box.around(spot.at, *((width, 2 * width) if lies % 180 else (2 * width, width)))
-                tap, drop = partial(self._tapped, card), partial(self._dropped, card)
-                layout.targets[key] = Target(key, box, tap, minor=card in small, drop=drop)
-        if peeking and spots:
-            middle = spots[0].at.towards(spots[-1].at, 0.5).moved(0, -200, angle)
-            layout.put(("cupped", player), "site/cupped-hand", middle, 1.0, angle, layer=Layer.ABOVE)
+            if player == game.player:
+                layout.poses |= hand_poses(hand, pile, hidden, dealing, chosen, self._held(hand))
+            else:
+                layout.poses |= hand_poses(hand, pile, hidden, dealing)
+            if peeking:
+                put_cupped_hand(layout, player, hand)
+
+    def _held(self, hand: Hand) -> tuple[tuple[Card, Point], ...]:
+        cards = hand.cards if self._may_move else ()
+        return tuple([(card, at) for card in cards if (at := self.drags.at(("card", *card)))])
+
+    def _put_targets(self, layout: Layout, hand: Hand) -> None:
+        for card in hand.spots:
+            key, tap, drop = ("card", *card), partial(self._tapped, card), partial(self._dropped, card)
+            layout.targets[key] = Target(key, hand.box(card), tap, minor=card not in hand.large, drop=drop)
 
     def stray_touch(self, at: Point) -> None:
-        """A picture that is poked does its trick, and the builder and the house answer too."""
-        if self.now == self._misfit_at or not self._poke(at):
+        """A poke in the middle is no wrong try, but one at a picture in somebody's hand is."""
+        poked = None if self.now == self._misfit_at else cue_poke(self.effects, at)
+        if poked is None or (poked in PICTURES and not self._field().holds(at)):
             super().stray_touch(at)
-
-    def _poke(self, at: Point) -> bool:
-        """Whether anything in the middle answered. Sixty targets would cost every layout more than this."""
-        self.arrange_game(layout := Layout(self.now))
-        for key, pose in reversed(layout.poses.items()):
-            sprite, name = pose.sprite, pose.sprite.art.removeprefix("site/")
-            if name in TRICKS and math.dist(sprite.at, at) < POKE_REACH * sprite.scale:
-                perform(self.effects, name, key)
-                return self._hand(self.session.game.player).positions.field.holds(at)
-        for key, reach in (("builder", 130), ("house", 220)):
-            sprite = layout.poses[key].sprite
-            if math.dist(sprite.at, at) < reach * sprite.scale:
-                self.effects.sound("site-hammer")
-                self.effects.flourish(key, HOP if key == "builder" else PULSE)
-                return True
-        return False
 
     def _tapped(self, card: Card) -> object:
         ends = self.session.game.fits(card)
@@ -266,7 +205,7 @@ class DominoScene(GameScene[DominoSession]):
         return None
 
     def _dropped(self, card: Card, at: Point) -> bool:
-        fits, away = self.session.game.fits(card), [math.dist(at, end) for end in self._chain().ends]
+        fits, away = self.session.game.fits(card), [math.dist(at, end) for end in self._ends()]
         if near := [end for end in fits if away[end] < DROP_REACH]:
             self.play(Lay(*card, min(near, key=away.__getitem__)))
         elif min(away) < DROP_REACH:
@@ -277,14 +216,8 @@ class DominoScene(GameScene[DominoSession]):
         return bool(fits) and min(away) < DROP_REACH
 
     def _show_misfit(self, card: Card) -> None:
-        """The card shakes its head, and the pictures that are wanted nod, at the ends and in the hand."""
-        game, self._misfit_at = self.session.game, self.now
-        self.effects.sound("miss")
-        self.effects.flourish(("card", *card), SHAKE)
-        for end, arm in enumerate(game.arms):
-            self.effects.flourish(("end picture", end, len(arm)), HOP, NOD_AFTER)
-        for other in () if self._hidden else filter(game.fits, game.hands[game.player]):
-            self.effects.flourish(("card", *other), PULSE, 2 * NOD_AFTER)
+        self._misfit_at = self.now
+        cue_misfit(self.effects, self.session.game, card, self._hidden)
 
     def _draw(self) -> None:
         if self.accept_tap("pile"):
@@ -306,4 +239,4 @@ class DominoScene(GameScene[DominoSession]):
         return ("pile", 0) if isinstance(move, Draw) else "keep"
 
     def drop_spot(self, move: Move) -> Point | None:
-        return self._chain().ends[move.end] if isinstance(move, Lay) and not self._chosen else None
+        return self._ends()[move.end] if isinstance(move, Lay) and not self._chosen else None

@@ -1,10 +1,11 @@
 """The journey's road: where it winds, where its moons lie, and what stands beside it."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
+from functools import lru_cache
 from typing import NamedTuple
 
 from moontable.stage.geometry import Point, board_angle, on_board
-from moontable.ui.layout import Layer, Layout
+from moontable.ui.layout import Layer, Layout, Poses
 
 # Out along the near side, round the bend and back. The moons of the two stretches alternate, which leaves
 # room for a pawn on top of each.
@@ -70,7 +71,10 @@ def die_spot(moon: int, facing: float) -> Point:
     return on_board(STOPS[moon].moved(-152, 60) if moon <= 4 else STOPS[moon].moved(-165, -66), facing)
 
 
-def put_road(layout: Layout, facing: float, occupied: Collection[int]) -> None:
+@lru_cache(maxsize=2)
+def road_poses(facing: float, occupied: frozenset[int]) -> Poses:
+    layout = Layout(0)
+
     def put(key: Hashable, art: str, at: Point, scale: float = 1.0, angle: float = facing) -> None:
         layout.put(key, art, on_board(at, facing), scale, angle, layer=Layer.FLOOR)
 
@@ -85,3 +89,4 @@ def put_road(layout: Layout, facing: float, occupied: Collection[int]) -> None:
     put("castle", "road/castle", CASTLE, 0.5)
     for name, at, _ in LANDMARKS:
         put(("landmark", name), f"road/{name}", at)
+    return layout.poses

@@ -16,7 +16,7 @@ from moontable.games.common.field import (
 )
 from moontable.games.common.moon_scene import MoonScene
 from moontable.games.common.track import HOP_SECONDS, Track
-from moontable.games.journey.road import CASTLE, LANDMARKS, STOPS, die_spot, pawn_spots, put_road
+from moontable.games.journey.road import CASTLE, LANDMARKS, STOPS, die_spot, pawn_spots, road_poses
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.hints import NO_HINT
 from moontable.rules.journey import Journey, Rolled
@@ -131,7 +131,7 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
     def arrange_game(self, layout: Layout) -> None:
         game, field, facing = self.session.game, self.field, self.facing
         layout.expire_at(*self._track.hop_times)
-        put_road(layout, facing, self._track.steps)
+        layout.poses |= road_poses(facing, frozenset(self._track.steps))
         shining = self._put_die(layout)
         for moon in MOONS:
             nose = Half(moon, nose=True)

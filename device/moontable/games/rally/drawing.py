@@ -1,7 +1,9 @@
 """Where the rally's halves lie, and its track."""
 
+from functools import cache
+
 from moontable.stage.geometry import CENTRE, Point
-from moontable.ui.layout import Layer, Layout
+from moontable.ui.layout import Layer, Layout, Poses
 
 SCALE = 0.76
 # Round the track and back, which is the way that the moonbeam goes.
@@ -24,11 +26,14 @@ def pawn_spots(facing: float) -> list[Point]:
     return [_along(step, facing).moved(0, -44 * (facing % 180 == 0), facing) for step in range(5)]
 
 
-def put_track(layout: Layout, facing: float) -> None:
+@cache
+def track_poses(facing: float) -> Poses:
+    layout = Layout(0)
     layout.put("track", "race/track", _along(2, facing), 1, heading(facing), layer=Layer.FLOOR)
     foot = _along(4.58, facing)
     flag = foot.moved(55 * FLAG_SCALE, -112 * FLAG_SCALE + 44 * (facing % 180 == 0), facing)
     layout.put("goal", "race/flag", flag, FLAG_SCALE, facing, layer=Layer.FLOOR)
+    return layout.poses
 
 
 def _along(step: float, facing: float) -> Point:

@@ -13,7 +13,7 @@ from moontable.games.common.field import (
     cue_miss,
 )
 from moontable.games.common.track import Track
-from moontable.games.rally.drawing import SCALE, SPOTS, pawn_spots, put_track
+from moontable.games.rally.drawing import SCALE, SPOTS, pawn_spots, track_poses
 from moontable.games.rally.search import LastCall
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Claimed, Event, Matched, Missed, Moved, Shuffled, Turned
@@ -79,7 +79,7 @@ class RallyScene(BuzzScene[RallySession]):
         session, game = self.session, self.session.game
         layout.expire_at(*self._track.hop_times)
         layout.expire_at(*(self._checked_at + after for after in (SLIDE_AFTER, WAKE_AFTER, TURN_BACK_AFTER)))
-        put_track(layout, self.facing)
+        layout.poses |= track_poses(self.facing)
         revealing = self.now < self._checked_at + TURN_BACK_AFTER
         for place, spot in enumerate(SPOTS):
             if place == game.shown:

@@ -1,16 +1,15 @@
 """The sunrise on the table: whole moons rise on one side of the field, and the sun on the other."""
 
 import math
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
 from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
-from moontable.stage.animator import Pose
-from moontable.stage.geometry import Point, board_angle
+from moontable.stage.geometry import Point, board_angle, on_board
 from moontable.stage.tween import PULSE, SWAY, Motion
-from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.layout import MOONLIGHT, Layer, Layout, Poses
 
 HORIZON = Point(934, 1030)  # a little aside, to clear a sandman
 SUN_LOW, SUN_HIGH = 6, -28  # from the horizon
@@ -58,30 +57,10 @@ class SunriseScene(PairsScene[Sunrise]):
 
     def put_winnings(self, layout: Layout, won: Sequence[tuple[int, int]]) -> None:
         game, moons = self.session.game, self.field.moons
-        risen = list(dict.fromkeys(game.halves[place].moon for _, place in won))
-        rows = math.ceil(game.moons / SKY_ROW)
-        across, size = math.ceil(game.moons / rows), 1.3 if game.moons <= 3 else 1.0 if rows < 3 else 0.85
-        for index in range(game.moons):
-            row, column = divmod(index, across)
-            middle = (min(across, game.moons - row * across) - 1) / 2
-            at = self.on_board(
-                SKY.moved(SKY_PITCH * size * (column - middle), SKY_PITCH * size * (row - (rows - 1) / 2))
-            )
-            if index < len(risen):
-                art = moons.whole(risen[index])
-                layout.put(
-                    ("whole", risen[index]),
-                    art,
-                    at,
-                    0.31 * size,
-                    self.facing,
-                    layer=Layer.LIFTED,
-                    motion=COLLECT,
-                )
-            else:
-                layout.put(
-                    ("room", index), "fx/ring", at, 0.23 * size, alpha=0.6, tint=MOONLIGHT, layer=Layer.FLOOR
-                )
+        risen = dict.fromkeys([game.halves[place].moon for _, place in won])
+        layout.poses |= _sky_poses(
+            tuple([(moon, moons.whole(moon)) for moon in risen]), game.moons, self.facing
+        )
 
     def _put_sun(self, layout: Layout) -> None:
         game, angle, horizon = self.session.game, self._upright, self.on_board(HORIZON)
@@ -99,8 +78,27 @@ class SunriseScene(PairsScene[Sunrise]):
         layout.put("quilt", "sun/quilt", horizon.moved(0, 46, angle), 1.0, angle)
 
 
+@lru_cache(maxsize=2)
+def _sky_poses(risen: tuple[tuple[int, str], ...], moons: int, facing: float) -> Poses:
+    """The moons that have risen, each given as its number and its art, and room for the rest."""
+    layout, rows = Layout(0), math.ceil(moons / SKY_ROW)
+    across, size = math.ceil(moons / rows), 1.3 if moons <= 3 else 1.0 if rows < 3 else 0.85
+    for index in range(moons):
+        row, column = divmod(index, across)
+        middle, pitch = (min(across, moons - row * across) - 1) / 2, SKY_PITCH * size
+        at = on_board(SKY.moved(pitch * (column - middle), pitch * (row - (rows - 1) / 2)), facing)
+        if index < len(risen):
+            moon, art = risen[index]
+            layout.put(("whole", moon), art, at, 0.31 * size, facing, layer=Layer.LIFTED, motion=COLLECT)
+        else:
+            layout.put(
+                ("room", index), "fx/ring", at, 0.23 * size, alpha=0.6, tint=MOONLIGHT, layer=Layer.FLOOR
+            )
+    return layout.poses
+
+
 @lru_cache(maxsize=4)
-def _ray_poses(lit: int, count: int, horizon: Point, angle: float) -> Mapping[Hashable, Pose]:
+def _ray_poses(lit: int, count: int, horizon: Point, angle: float) -> Poses:
     layout = Layout(0)
     for ray in range(count):
         turn = angle + RAYS_SWEEP * (ray / (count - 1) - 0.5)

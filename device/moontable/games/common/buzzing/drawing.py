@@ -1,6 +1,7 @@
 """Draws a race: the queue, the window with its mist, and the moonbeam."""
 
 from collections.abc import Sequence
+from functools import cache, lru_cache
 from typing import Any
 
 from moontable.games.common.buzzing.queue import Window
@@ -9,11 +10,11 @@ from moontable.games.common.buzzing.session import BuzzSession
 from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, HEIGHT, WIDTH, Point
-from moontable.stage.seats import SEATS, Colour
+from moontable.stage.seats import SEATS
 from moontable.stage.tween import AT_ONCE, Motion
 from moontable.ui.beam import GRACE_SECONDS
 from moontable.ui.effects import Effects
-from moontable.ui.layout import MOONLIGHT, Layer, Layout
+from moontable.ui.layout import MOONLIGHT, Layer, Layout, Poses
 from moontable.ui.seating import pad_spot, put_turn_cloud, spare_spot
 
 BUTTON_FIRST_SECONDS = 0.6
@@ -54,8 +55,10 @@ def put_search(
         layout.put("beam", "fx/pool", at, tint=MOONLIGHT, layer=Layer.FLOOR, motion=slide)
 
 
-def _put_rim(layout: Layout, seat: int, colour: Colour) -> None:
+@cache
+def _rim_poses(seat: int) -> Poses:
     """A frame round the whole table."""
+    layout, colour = Layout(0), SEATS[seat].colour
     for angle in range(0, 360, 90):
         along, out = (size / 2 - RIM_INSET for size in ((HEIGHT, WIDTH) if angle % 180 else (WIDTH, HEIGHT)))
         strip = Sprite("fx/rim", CENTRE.moved(0, out, angle), stretch=2 * (along - RIM_BEND) / RIM_STRIP)
@@ -64,6 +67,22 @@ def _put_rim(layout: Layout, seat: int, colour: Colour) -> None:
             sprite = piece._replace(angle=angle, tint=colour)
             fade_in = Motion(0.2, origin=sprite._replace(alpha=0.0))
             layout.poses[sprite.art, seat, angle] = Pose(sprite, Layer.FLOOR, fade_in)
+    return layout.poses
+
+
+@lru_cache(maxsize=4)
+def _marks(places: tuple[tuple[int, Point], ...], misty: bool, seat: int | None) -> Poses:
+    """What lies on the free halves during a window: any mist, and the symbol of the seat that may touch."""
+    layout = Layout(0)
+    for place, at in places:
+        if misty:
+            # At once, or the fade would be a last look at the shapes.
+            layout.put(("mist", place), "fx/mist", at, 0.9, layer=Layer.LIFTED, motion=AT_ONCE)
+        if seat is not None:
+            angle = SEATS[seat].angle
+            corner, scale = (at, 0.7) if misty else (at.moved(105, 70, angle), 0.4)
+            layout.put(("symbol", seat, place), f"symbol/{seat + 1}", corner, scale, angle, layer=Layer.ABOVE)
+    return layout.poses
 
 
 def _put_window(
@@ -73,22 +92,9 @@ def _put_window(
     seat, opened = SEATS[number], layout.now >= window.opens
     layout.expire_at(window.opens)
     put_mitten(layout, number, spare_spot(number), 0.8)
-    for place in session.game.free_places:
-        at = spots[place]
-        if search.misty:
-            # At once, or the fade would be a last look at the shapes.
-            layout.put(("mist", place), "fx/mist", at, 0.9, layer=Layer.LIFTED, motion=AT_ONCE)
-        if opened:
-            corner, scale = (at, 0.7) if search.misty else (at.moved(105, 70, seat.angle), 0.4)
-            layout.put(
-                ("symbol", number, place),
-                f"symbol/{number + 1}",
-                corner,
-                scale,
-                seat.angle,
-                layer=Layer.ABOVE,
-            )
+    free = tuple([(place, spots[place]) for place in session.game.free_places])
+    layout.poses |= _marks(free, search.misty, number if opened else None)
     if opened:
-        _put_rim(layout, number, seat.colour)
+        layout.poses |= _rim_poses(number)
         put_turn_cloud(layout, number)
         layout.timer("window", pad_spot(number), (270, 130), window.closes, seat.colour)
