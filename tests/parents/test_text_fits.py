@@ -207,7 +207,9 @@ def missing_glyphs(text, path):
 
 
 def test_the_tour_sees_every_written_message(survey, templates):
-    assert set(templates) - survey.templates == {prompt.template for prompt in PROMPTS.values()}
+    """The stick's pages have a tour of their own."""
+    ours = {text for text, files in templates.items() if any("/stick/" not in file for file in files)}
+    assert ours - survey.templates == {prompt.template for prompt in PROMPTS.values()}
 
 
 @pytest.mark.parametrize("font", FONTS)

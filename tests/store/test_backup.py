@@ -160,7 +160,7 @@ def test_a_bad_backup_is_refused(data, message):
     assert refusal.value.message == message
 
 
-@pytest.mark.parametrize("limit", ["LARGEST_BYTES", "LARGEST_UNPACKED_BYTES", "MOST_GAMES"])
+@pytest.mark.parametrize("limit", ["LARGEST_BYTES", "LARGEST_UNPACKED_BYTES", "MOST_GAMES", "MOST_MOVES"])
 def test_each_limit_holds(limit, monkeypatch):
     monkeypatch.setattr(backup, limit, 1)
     with pytest.raises(BackupError, match="too big"):

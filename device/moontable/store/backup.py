@@ -16,9 +16,10 @@ FORMAT = 1
 FAMILY_FACTS = ("sky", "bests", "choices", "next story", "story told")
 
 LARGEST_BYTES = 32_000_000
-LARGEST_UNPACKED_BYTES = 500_000_000
+LARGEST_UNPACKED_BYTES = 300_000_000
 LONGEST_LINE_BYTES = 1_000_000
 MOST_GAMES = 100_000
+MOST_MOVES = 5_000_000
 MOST_STARS = 1_000_000
 DEEPEST_FACT = 8
 
@@ -68,14 +69,15 @@ def summary_of(data: bytes) -> Summary:
 
 def games_of(data: bytes) -> Iterator[GameRows]:
     """Oldest first. Damage may show only after the last, where gzip keeps its checksum."""
-    records = _records(data)
+    records, all_moves = _records(data), 0
     next(records, None)
     for count, record in enumerate(records, 1):
         lineup, moves, state = record.get("lineup"), record.get("moves"), record.get("state")
-        if count > MOST_GAMES:
-            raise BackupError(TOO_BIG)
         if type(moves) is not list or not all(map(_is_text, (lineup, *moves))) or state not in tuple(State):
             raise BackupError(DAMAGED)
+        all_moves += len(moves)
+        if count > MOST_GAMES or all_moves > MOST_MOVES:
+            raise BackupError(TOO_BIG)
         yield GameRows(record["lineup"], tuple(moves), State(record["state"]))
 
 

@@ -16,6 +16,7 @@ from moontable.parents.stick.screens.working import WorkingScene
 from moontable.settings.preview import KEEPS_PIN, Change
 from moontable.speech.audiofile import UNREADABLE
 from moontable.speech.messages import LANGUAGES, Message
+from moontable.stage.geometry import Box
 from moontable.stage.viewport import Viewport
 from moontable.store import backup
 from moontable.ui.layout import Layout
@@ -90,6 +91,7 @@ def test_every_word_fits(make_parent, monkeypatch):
     parent.look = look
     tour(parent, templates)
     assert set(templates) - seen == set()
+    labels = {label._replace(box=Box(0, 0, label.box.width, label.box.height)) for label in labels}
     scale = Viewport(800, 480).scale
     for font in filter(lambda font: font.exists(), (OWN_FONT, ANDIKA)):
         assert missing_glyphs("".join(label.text for label in labels), font) == set()
