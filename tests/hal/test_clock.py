@@ -7,7 +7,7 @@ import pytest
 from moontable.hal.system import clock
 from moontable.hal.system.clock import FakeClock, SystemClock
 
-EVENING = datetime(2026, 5, 1, 19, 30)
+EVENING = datetime.fromisoformat("2026-05-01 19:30+02:00")
 
 
 def put(root, name, text=""):
@@ -47,7 +47,7 @@ def test_a_desktop_is_trusted_and_never_set(tmp_path, asked):
 def test_a_hardware_clock_counts_only_if_it_kept_the_time(pi, monkeypatch, system, hardware, expected):
     monkeypatch.setattr(time, "time", lambda: system)
     put(pi, "sys/class/rtc/rtc0/since_epoch", hardware)
-    assert SystemClock(pi).trusted() is expected
+    assert (SystemClock(pi).trusted(), SystemClock(pi).has_battery()) == (expected, expected)
 
 
 def test_network_time_that_comes_late_is_noticed(pi, monkeypatch):
@@ -65,7 +65,7 @@ def test_setting_pauses_network_time_and_outlasts_a_restart(pi, asked):
     assert table.set(EVENING)
     assert [command[-2:] for command in asked] == [
         ("start", "moontable-clock.service"),
-        ("set-time", "2026-05-01 19:30:00"),
+        ("set-time", "2026-05-01 17:30:00 UTC"),
         ("stop", "moontable-clock.service"),
     ]
     assert table.trusted()
@@ -83,4 +83,14 @@ def test_the_fake_clocks_time_of_day_can_jump_alone():
     fake.is_trusted = False
     fake.set(EVENING)
     fake.advance(90)
-    assert (fake.now(), fake.local_time(), fake.trusted()) == (1090, EVENING + timedelta(seconds=90), True)
+    assert (fake.now(), fake.utc(), fake.trusted()) == (1090, EVENING + timedelta(seconds=90), True)
+
+
+def test_a_change_of_the_systems_zone_applies_at_once(tmp_path, monkeypatch):
+    table, hours = SystemClock(tmp_path), []
+    with monkeypatch.context() as patch:
+        for zone in ("AAA-2", "BBB+5"):
+            patch.setenv("TZ", zone)
+            hours.append(EVENING.astimezone(table.system_zone()).hour)
+    time.tzset()
+    assert hours == [19, 12]

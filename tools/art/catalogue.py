@@ -4,6 +4,7 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from tools.art import (
+    corner,
     dial,
     effects,
     games,
@@ -35,6 +36,7 @@ SHARED = (
     road,
     race,
     icons,
+    corner,
     sky,
     stories,
     stick,

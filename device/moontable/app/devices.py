@@ -1,6 +1,6 @@
 """The devices that one table runs on, and how they follow the settings."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from moontable.hal.devices import Backlight, Clock, EdgeSink, Host, Panel, Screen, Speaker, Stick
@@ -49,6 +49,9 @@ class Outputs:
         self.dimmed = 0.0 if has_backlight else 0.7 * (1 - brightness / 100) ** 2
 
     # Sound goes through here, since the speaker may be replaced at any time.
+
+    def speakers(self) -> Sequence[str]:
+        return self.speaker.outputs()
 
     def play(self, sound: str) -> None:
         self.speaker.play(sound)

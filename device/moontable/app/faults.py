@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 
+from moontable.parents.limits.play_time import PlayTime
 from moontable.settings import LiveSettings
 from moontable.speech.messages import Message
 
@@ -12,7 +13,12 @@ STUCK_SECONDS = 30.0
 # An error is over once it is caught, so its notice stays just long enough for a parent to be fetched.
 ERROR_NOTICE_SECONDS = 600.0
 NO_CLOCK = Message(
-    "Bedtime is off, because the table doesn't know the time. Set its clock in the parents' corner."
+    "The table doesn't know the time, so it can't tell bedtime or a new day. "
+    "Set its clock in the parents' corner."
+)
+SLOW_CLOCK = Message(
+    "The table's clock stood still while it was unplugged, so bedtime and the new day come late. "
+    "Set it in the parents' corner."
 )
 GAME_SET_ASIDE = Message("Something went wrong, and a game had to be put away.")
 NOTHING_LOST = Message("Something went wrong, but no game was lost.")
@@ -36,7 +42,7 @@ class Faults:
         live: LiveSettings,
         devices: Sequence[Message],
         closed_since: Mapping[int, float],
-        knows_time: bool,
+        play_time: PlayTime,
         now: float,
     ) -> None:
         own = [
@@ -47,8 +53,8 @@ class Faults:
             for seat, since in sorted(closed_since.items())
             if now - since > STUCK_SECONDS
         ]
-        if live.settings.time.bedtime is not None and not knows_time:
-            own.append(NO_CLOCK)
+        if live.settings.time.needs_clock and not play_time.clock_trusted:
+            own.append(SLOW_CLOCK if play_time.clock_was_set else NO_CLOCK)
         for fault in own:
             if fault not in self._own:
                 log.warning("%s", fault)

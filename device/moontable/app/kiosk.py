@@ -11,11 +11,12 @@ from moontable.app.devices import Devices, Outputs
 from moontable.app.faults import Faults
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
+from moontable.app.timekeeper import Timekeeper
 from moontable.games.registry import LADDERS, VARIANTS
 from moontable.inputs.events import Lift, Release, Slide, UsbButton
 from moontable.parents.controls import ParentalControls
+from moontable.parents.limits.play_time import PlayTime
 from moontable.scenes.bedtime import BedtimeScene
-from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.session.bests import Bests
 from moontable.session.choices import Choices
@@ -34,8 +35,6 @@ log = logging.getLogger(__name__)
 
 HOUSEKEEPING_SECONDS = 1.0
 GIVE_WAY_SECONDS = 0.05
-# A game that nobody has touched for this long isn't using up their play time.
-IDLE_GAME_SECONDS = 60.0
 
 
 class Kiosk:
@@ -53,17 +52,31 @@ class Kiosk:
         context = SceneContext(self.effects, game_rng, self.clock, live, self.controls.buttons, self.faults)
         self.manager = SceneManager(context)
         self.sleep = Sleep(self.clock.now)
-        self._parents = ParentalControls(
-            context, self.manager, devices.clock, devices.host, devices.stick, live, store, gate_rng
+        self.play_time = PlayTime(
+            devices.clock,
+            lambda: live.settings.time,
+            store.recall("play time"),
+            partial(store.remember, "play time"),
+        )
+        parents = ParentalControls(
+            context,
+            self.manager,
+            self.play_time,
+            devices.host,
+            devices.stick,
+            self.outputs.speakers,
+            live,
+            store,
+            gate_rng,
         )
         self._cutter = Cutter(Random(ties_rng.random()))
         self.lobby = Lobby(self._recall_choices(), self._cutter, self._recall_bests())
-        self._navigation = Navigation(context, self.manager, store, self._parents, self.lobby, self.sleep)
+        self._navigation = Navigation(context, self.manager, store, parents, self.lobby, self.sleep)
+        self._timekeeper = Timekeeper(context, self.manager, self._navigation, self.play_time, self.sleep)
         self._preloaded_for: tuple[Scene, Hashable] | None = None
         self._housekeeping_at = self.clock.now
         self._gave_way_at: float | None = None
         self._follow_settings()
-        self._parents.count_time(playing=False)
         self._navigation.begin()
 
     def next_deadline(self) -> float:
@@ -89,12 +102,14 @@ class Kiosk:
         return self.devices.screen.preload_next() or self._cutter.work()
 
     def close(self) -> None:
-        self._parents.count_time(playing=False, closing=True)
+        self.play_time.close()
         self.outputs.close()
         self.store.close()
 
     def _step(self, draw: bool) -> bool:
         now, manager, was_asleep = self.clock.now, self.manager, self.sleep.asleep
+        if now >= self._housekeeping_at:  # first, so that no input gets past a limit
+            self._housekeeping(now)
         for event in self.controls.gather(self.live.settings, now):
             # Only a fresh touch or slap shows that somebody is playing: a resting hand trembles.
             follows_on = isinstance(event, Slide | Lift | Release) or (
@@ -108,8 +123,6 @@ class Kiosk:
         if self.store.finish_restore():
             self.lobby.choices, self.lobby.bests = self._recall_choices(), self._recall_bests()
             self._navigation.recall()
-        if now >= self._housekeeping_at:
-            self._housekeeping(now)
         if self.sleep.asleep != was_asleep:
             self._follow_settings()
             if was_asleep:
@@ -136,21 +149,18 @@ class Kiosk:
 
     def _housekeeping(self, now: float) -> None:
         self._housekeeping_at = now + HOUSEKEEPING_SECONDS
-        scene, sleep = self.manager.scene, self.sleep
-        # Neither a story nor the sky is a rest from the screen, so they use up play time as a game does.
-        if listening := isinstance(scene, PictureStoryScene):
+        sleep = self.sleep
+        if isinstance(self.manager.scene, PictureStoryScene):
             sleep.note_listening(now)
-        in_use = not sleep.asleep and now < sleep.last_input_at + IDLE_GAME_SECONDS
-        self._parents.count_time((scene.playing or listening or isinstance(scene, SkyScene)) and in_use)
-        self._navigation.enforce_limits()
+        self._timekeeper.check()
+        scene = self.manager.scene
         in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
         watched = scene.stays_awake or self.manager.moonbeam.seat is not None
         if now >= sleep.falls_at(self.live.settings.screen.sleep_minutes, in_bed) and not watched:
             sleep.asleep = True
         broken = [*self.outputs.panel.faults, *self.outputs.speaker.faults, *self.store.faults]
-        knows_time = self._parents.time_of_day() is not None
         before = self.faults.notices
-        self.faults.update(self.live, broken, self.controls.buttons.closed_since(), knows_time, now)
+        self.faults.update(self.live, broken, self.controls.buttons.closed_since(), self.play_time, now)
         if self.faults.notices != before:
             self.manager.refresh()
 

@@ -17,6 +17,8 @@ from moontable.scenes.home import HomeScene, SkyVisit, Storyteller, Unfinished
 from moontable.scenes.join import JoinScene
 from moontable.scenes.lesson import LessonScene
 from moontable.scenes.options import OptionsScene
+from moontable.scenes.parent_icons import put_gear_in_game, put_invitation
+from moontable.scenes.put_away import PutAwayScene
 from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.scenes.stories.shelf import STORIES
@@ -28,9 +30,13 @@ from moontable.session.lobby import Lobby
 from moontable.stage.seats import facing
 from moontable.store import Store
 from moontable.ui.context import SceneContext
+from moontable.ui.layout import Layout
+from moontable.ui.scene import Scene
 from moontable.ui.scene_manager import SceneManager
 
 log = logging.getLogger(__name__)
+
+INVITATION_SECONDS = 45.0  # from power-on, so it outlasts the first story
 
 
 class Navigation:
@@ -46,9 +52,11 @@ class Navigation:
         sleep: Sleep,
     ) -> None:
         self._context, self._manager, self._store, self._parents = context, manager, store, parents
-        self._lobby, self._sleep = lobby, sleep
+        self._lobby, self._sleep, self._play_time = lobby, sleep, parents.play_time
         self._last_story_owed = False  # there has been play since the moon last went to bed
-        self._opening_game = False
+        self._opening_game = self._game_waits = False
+        self._invites_until = context.now + INVITATION_SECONDS
+        manager.overlays.append(self._put_ways_to_the_gate)
         self.recall()
 
     def recall(self) -> None:
@@ -57,17 +65,23 @@ class Navigation:
         self._stars_seen = self._store.finished_count
 
     def begin(self) -> None:
-        if self._store.recall("story told") or self._store.unfinished or self._parents.time_is_up:
+        if self._store.recall("story told") or self._store.unfinished or self._play_time.is_up:
             self.home(yawn=False)
         else:
             self._store.remember("story told", True)
             self._manager.open(StoryScene, self.home)
 
-    def enforce_limits(self) -> None:
-        """Go to bed or get up, if it is time to. A game that has begun is never interrupted."""
-        scene, in_bed = self._manager.scene, self._parents.time_is_up
-        if isinstance(scene, (HomeScene | JoinScene | SkyScene) if in_bed else BedtimeScene):
-            self.home()
+    @property
+    def game_is_on(self) -> bool:
+        """Also one that waits while a parent is in the corner."""
+        return self._manager.scene.playing or self._game_waits
+
+    def put_game_away(self) -> None:
+        """One that has just ended goes on to its celebration instead."""
+        scene = self._manager.scene
+        if isinstance(scene, GameScene) and not scene.session.game.over:
+            self._leave_game(scene)
+            self._manager.open(PutAwayScene, GAMES[scene.name], facing(self._lobby.children), self.home)
 
     def set_aside_game(self) -> bool:
         """After an error: a game that was on may raise it again, so set that aside. True if there was one."""
@@ -78,12 +92,12 @@ class Navigation:
         return was_on
 
     def home(self, yawn: bool = True, after_story: bool = False, after_sky: bool = False) -> None:
-        store = self._store
+        store, self._game_waits = self._store, False
         self._lobby.dismiss_guest()
         self._lobby.choices.leave_ladders()
         open_gate = partial(self._parents.open_gate, partial(self.home, yawn=False))
-        owed, self._last_story_owed = self._last_story_owed, not self._parents.time_is_up
-        if self._parents.time_is_up:
+        owed, self._last_story_owed = self._last_story_owed, not self._play_time.is_up
+        if self._play_time.is_up:
             # If time ran out during a story, that one has closed the day.
             if owed and yawn and not after_story and self._sleep.attended(self._context.now):
                 self._tell_story(last=True)
@@ -107,6 +121,32 @@ class Navigation:
             store.finished_count,
             new_star,
         )
+
+    def _put_ways_to_the_gate(self, scene: Scene, layout: Layout) -> None:
+        if isinstance(scene, GameScene) and not scene.session.game.over:
+            put_gear_in_game(layout, partial(self._pause_for_parents, scene))
+        elif isinstance(scene, HomeScene) and layout.now < self._invites_until and self._parents.setup.due:
+            layout.expire_at(self._invites_until)
+            put_invitation(layout, self._context)
+
+    def _pause_for_parents(self, scene: GameScene[Any]) -> None:
+        """The game is left and resumed, so none of its timers runs meanwhile."""
+        saved = self._store.unfinished
+
+        def play_on() -> None:
+            self._game_waits = False
+            out_of_time = self._play_time.is_up and self._play_time.finish_left <= 0
+            offered = scene.name in self._context.settings.table.games
+            if saved and saved is self._store.unfinished and offered and not out_of_time:
+                self._play(GAMES[scene.name], *saved)
+            else:
+                self.home()
+
+        self._game_waits = True
+        self._parents.open_gate(play_on)
+
+    def _leave_game(self, scene: GameScene[Any]) -> None:
+        self._lobby.after_game(scene.session.lineup, absent=scene.session.stood_in)
 
     @property
     def _next_story(self) -> int:
@@ -168,7 +208,7 @@ class Navigation:
         def end() -> None:
             if session.game.over:  # so they are still here, even if the table has slept
                 self._lobby.gather(session.lineup)
-            self._lobby.after_game(session.lineup, absent=session.stood_in)
+            self._leave_game(scene)
             if session.game.over:
                 self._celebrate(game, scene)
             else:
@@ -185,12 +225,12 @@ class Navigation:
     def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
         self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
         self._lobby.prepare(game.name)
-        again = None if self._parents.time_is_up else partial(self._again, game, scene.session.lineup)
+        again = None if self._play_time.is_up else partial(self._again, game, scene.session.lineup)
         self._manager.open(CelebrationScene, game, scene, again, self.home)
 
     def _again(self, game: GameSpec, before: Lineup) -> None:
         """Whoever is at the table now plays, and the start passes on."""
-        if self._parents.time_is_up or game.name not in self._context.settings.table.games:
+        if self._play_time.is_up or game.name not in self._context.settings.table.games:
             self.home()
             return
         if not self._lobby.children:  # the table has slept

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
-from datetime import datetime
+from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Protocol
 
@@ -92,14 +92,20 @@ class Clock(Protocol):
     def now(self) -> float:
         """Seconds on the monotonic clock."""
 
-    def local_time(self) -> datetime:
-        """The time of day, right or wrong, without a zone."""
+    def utc(self) -> datetime:
+        """The date and time, right or wrong."""
+
+    def system_zone(self) -> tzinfo | None:
+        """None stands for the operating system's own, as it does in `datetime`."""
+
+    def has_battery(self) -> bool:
+        """Whether a trusted time will still be right after a power cut."""
 
     def trusted(self) -> bool:
         """Whether a battery clock, the network or a parent has set the time since power-on. Never blocks."""
 
     def set(self, when: datetime) -> bool:
-        """Set the time of day. False if the system refuses."""
+        """Set it to this instant. False if the system refuses."""
 
 
 class StickError(OSError):

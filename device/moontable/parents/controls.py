@@ -1,22 +1,28 @@
-"""The parents' side, as the rest of the table sees it."""
+"""The way from the gate through the pages of the parents' corner."""
 
-import math
-from collections.abc import Callable
-from datetime import datetime
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from random import Random
+from typing import Any
 
-from moontable.hal.devices import Clock, Host, Stick
+from moontable.hal.devices import Host, Stick
+from moontable.parents.limits.play_time import PlayTime
 from moontable.parents.lock import Lock
-from moontable.parents.playtime import PlayTime
+from moontable.parents.screens.choosers import LanguagePage, ZonePage
 from moontable.parents.screens.clock import ClockScene
-from moontable.parents.screens.corner import CornerScene
-from moontable.parents.screens.dials import Dial
+from moontable.parents.screens.corner import CornerPage, Tab
+from moontable.parents.screens.games import GamesPage, OptionsPage
+from moontable.parents.screens.help import HelpPage
 from moontable.parents.screens.keypad import GateScene, NewPinScene
 from moontable.parents.screens.notices import NoticesScene
 from moontable.parents.screens.selftest import SelfTestScene
+from moontable.parents.screens.settings_page import SettingsPage, rows_of
+from moontable.parents.screens.today import TodayPage
+from moontable.parents.setup import Setup
 from moontable.parents.stick.desk import StickDesk
 from moontable.settings import LiveSettings
+from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting
 from moontable.speech.messages import Message
 from moontable.store import Store
 from moontable.ui.context import SceneContext
@@ -25,75 +31,119 @@ from moontable.ui.scene_manager import SceneManager
 
 
 class ParentalControls:
-    """Counts play time, says when it is up, and leads from the gate through the corner's pages."""
+    """Keeps the gate, and is the `Corner` that its pages ask things of."""
 
     def __init__(
         self,
         context: SceneContext,
         manager: SceneManager,
-        clock: Clock,
+        play_time: PlayTime,
         host: Host,
         stick: Stick,
+        speakers: Callable[[], Sequence[str]],
         live: LiveSettings,
         store: Store,
         rng: Random,
     ) -> None:
-        self._context, self._manager, self._clock, self._host = context, manager, clock, host
-        self._live, self._store, self._rng = live, store, rng
-        self._play_time = PlayTime(store.recall("play time"), context.now)
+        self.live, self.play_time = live, play_time
+        self.setup = Setup(manager, live, store, play_time)
+        self._context, self._manager, self._host, self._rng = context, manager, host, rng
+        self._stick, self._speakers = stick, speakers
         self._lock = Lock(store.recall("wrong tries"), partial(store.remember, "wrong tries"), context.now)
         self._stick_desk = StickDesk(context, manager, stick, live, store)
-        self._leave: Callable[[], object]
-
-    @property
-    def time_is_up(self) -> bool:
-        return self._play_time.over(self._live.settings, self.time_of_day())
-
-    def time_of_day(self) -> datetime | None:
-        return self._clock.local_time() if self._clock.trusted() else None
-
-    def count_time(self, playing: bool, closing: bool = False) -> None:
-        time_of_day = self.time_of_day()
-        self._play_time.advance(self._context.now, playing, self._live.settings, time_of_day)
-        if ledger := self._play_time.take_ledger(time_of_day, closing=closing):
-            self._store.remember("play time", ledger)
+        self._leave: Action
+        self._page: CornerPage  # the one that the other pages lead back to
 
     def open_gate(self, leave: Action) -> None:
         self._leave = leave
-        self._manager.open(GateScene, self._lock, self._rng, self._show_corner, leave)
+        self._manager.open(GateScene, self._lock, self._rng, self._enter, leave, self.setup.due)
 
-    def change(self, dial: Dial, value: object) -> None:
-        def with_pin(pin: str) -> None:
-            self._live.change("table", "pin", pin)
-            self.change(dial, value)
-            self._show_corner()
+    def close(self) -> None:
+        self._leave()
 
-        if dial.limits_play and value is not None and self._live.settings.table.pin is None:
-            self._manager.open(NewPinScene, with_pin, self._show_corner)
+    def show(self, tab: Tab) -> None:
+        show = self._manager.open
+        match tab:
+            case Tab.TODAY:
+                self._page = show(TodayPage, self)
+            case Tab.GAMES:
+                self._page = show(GamesPage, self)
+            case Tab.HELP:
+                self._page = show(HelpPage, self)
+            case Tab.STICK:
+                self._stick_desk.open(self._come_back)
+            case _:
+                self._page = show(SettingsPage, self, tab, rows_of(tab, self.live.schema))
+
+    def show_options(self, game: str) -> None:
+        self._page = self._manager.open(OptionsPage, self, game)
+
+    def show_chooser(self, setting: Setting) -> None:
+        def with_pin(pin: str | None) -> None:
+            self.change(PIN, pin)
+            self._come_back()
+
+        if setting == PIN:
+            self._manager.open(NewPinScene, with_pin, self._come_back)
         else:
-            self._live.change(dial.section, dial.key, value)
+            page = {LANGUAGE: LanguagePage, ZONE: ZonePage}[setting]
+            self._manager.open(page, partial(self.change, setting), self._come_back)
 
-    def ten_more_minutes(self) -> int:
-        self._play_time.ten_more_minutes()
-        return math.ceil(self._play_time.extra / 60)
+    def show_clock(self) -> None:
+        if self.may_set_clock:
+            self._manager.open(ClockScene, self.play_time, self._come_back)
+
+    def show_notices(self) -> None:
+        self._manager.open(NoticesScene, self._context.notices, self._come_back)
+
+    def show_selftest(self) -> None:
+        def report(findings: list[Message]) -> None:
+            self._manager.open(NoticesScene, findings, self._come_back)
+
+        self._manager.open(SelfTestScene, report, lambda message: None)
+
+    def change(self, setting: Setting, value: object) -> None:
+        """A limit that nothing would guard waits until a PIN has been chosen."""
+
+        def with_pin(pin: str | None) -> None:
+            self.change(PIN, pin)
+            self._come_back()
+            self.change(setting, value)
+
+        if not self.live.allows(setting, value):
+            return
+        if self._would_be_unguarded(setting, value):
+            self._manager.open(NewPinScene, with_pin, self._come_back, for_a_limit=True)
+        else:
+            self.live.change(setting.section, setting.key, value)
+
+    @property
+    def may_set_clock(self) -> bool:
+        """While a file's limits hold, only a clock that is not trusted can be set."""
+        return not (self.live.files_hold_limits and self.play_time.clock_trusted)
+
+    @property
+    def speakers(self) -> Sequence[str]:
+        return self._speakers()
 
     def switch_off(self) -> bool:
         return self._host.switch_off()
 
-    def show_clock(self) -> None:
-        self._manager.open(ClockScene, self._clock.local_time(), self._clock.set, self._show_corner)
+    def _would_be_unguarded(self, setting: Setting, value: object) -> bool:
+        settings = self.live.settings
+        if setting.section != "time" or settings.table.pin or self.live.files_hold_limits:
+            return False
+        changes: dict[str, Any] = {setting.key: value}
+        return setting != ZONE and replace(settings.time, **changes).limits_play
 
-    def show_notices(self) -> None:
-        self._manager.open(NoticesScene, self._context.notices, self._show_corner)
+    def _enter(self, language: str) -> None:
+        """Whoever has plugged in a stick has come for that."""
+        self.show(Tab.TODAY)
+        self.change(LANGUAGE, language)
+        if self._stick.present():
+            self.show(Tab.STICK)
+        elif self.setup.due:
+            self.setup.begin(self._come_back)
 
-    def show_stick(self) -> None:
-        self._stick_desk.open(self._show_corner)
-
-    def show_selftest(self) -> None:
-        def report(findings: list[Message]) -> None:
-            self._manager.open(NoticesScene, findings, self._show_corner)
-
-        self._manager.open(SelfTestScene, report, lambda message: None)
-
-    def _show_corner(self) -> None:
-        self._manager.open(CornerScene, self, self._leave)
+    def _come_back(self) -> None:
+        self._manager.open(self._page.again)

@@ -27,6 +27,7 @@ class CelebrationScene(LobbyScene):
     """The end of any game. Its `Ending` fills the middle."""
 
     name = "celebration"
+    ends_by_itself = True
 
     def __init__(
         self, context: SceneContext, spec: GameSpec, game: GameScene[Any], again: Action | None, leave: Action

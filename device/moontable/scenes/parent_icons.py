@@ -2,15 +2,19 @@
 
 import math
 
+from moontable.speech.messages import Message
 from moontable.stage.frame import Label
-from moontable.stage.geometry import Box, Point
+from moontable.stage.geometry import FINGERTIP, Box, Point
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import PLATE_COLOUR, Action, Layout
+from moontable.ui.layout import PLATE_COLOUR, Action, Layout, Target
 
 GEAR = Point(1774, 934)
 SIGN = Point(146, 934)
 GEAR_HOLD_SECONDS = 3.0
 NOTICE_SECONDS = 12.0
+# A toddler's touch can linger for three seconds, and would stop everybody's game.
+GAME_GEAR, GAME_GEAR_HOLD_SECONDS = Point(160, 940), 4.0
+INVITATION = Box(1010, 962, 1724, 1050)
 NOTICE = Box(230, 790, 1690, 1000)
 
 
@@ -36,3 +40,16 @@ class ParentIcons:
     def _toggle_notice(self) -> None:
         now = self._context.now
         self._notice_until = now if now < self._notice_until else now + NOTICE_SECONDS
+
+
+def put_gear_in_game(layout: Layout, open_gate: Action) -> None:
+    """Smaller and fainter than at home, and any piece that lies over it comes first."""
+    layout.put("gear", "icon/gear", GAME_GEAR, 0.4, alpha=0.5)
+    box = Box.around(GAME_GEAR, FINGERTIP)
+    layout.targets["gear"] = Target("gear", box, open_gate, GAME_GEAR_HOLD_SECONDS, minor=True)
+
+
+def put_invitation(layout: Layout, context: SceneContext) -> None:
+    """For a table that has never been set up. A child needs to do nothing about it."""
+    words = context.text(Message("Grown-ups: hold the gear to set up the table"))
+    layout.labels.append(Label(words, INVITATION, 30, fill=PLATE_COLOUR))

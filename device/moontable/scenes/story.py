@@ -25,6 +25,7 @@ class StoryScene(Scene):
     """Five pages that turn by themselves."""
 
     name = "story"
+    ends_by_itself = True
 
     def __init__(self, context: SceneContext, done: Action) -> None:
         super().__init__(context)

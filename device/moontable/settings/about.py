@@ -19,6 +19,7 @@ class About(NamedTuple):
     explanation: Message
     steps: Sequence[Any] = ()  # for the corner's dial, from least to most, if the kind has no short list
     unit: Message | None = None
+    usual: Any = None  # where the dial starts, when the setting is switched on
     remark: str = ""  # for the file alone
 
 

@@ -55,6 +55,7 @@ class TimeSettings:
             Message("How many minutes the children may play in a whole day."),
             _ALLOWANCE_STEPS,
             IN_MINUTES,
+            usual=60,
         ),
     ] = None
     weekend_minutes: Annotated[
@@ -65,7 +66,8 @@ class TimeSettings:
             Message("The same for Saturday, and for Sunday."),
             (SAME, *_ALLOWANCE_STEPS),
             IN_MINUTES,
-            "With same, day_minutes counts. With off, those days have no limit.",
+            usual=90,
+            remark="With same, day_minutes counts. With off, those days have no limit.",
         ),
     ] = SAME
     play_minutes: Annotated[
@@ -76,6 +78,7 @@ class TimeSettings:
             Message("After this many minutes at one sitting, the table takes a rest."),
             _ALLOWANCE_STEPS,
             IN_MINUTES,
+            usual=30,
         ),
     ] = None
     rest_minutes: Annotated[
@@ -105,6 +108,7 @@ class TimeSettings:
             Message("Bedtime"),
             Message("At this time the table goes to bed."),
             _BEDTIME_STEPS,
+            usual=datetime.time(19, 30),
             remark="Its clock must have been set.",
         ),
     ] = None
@@ -115,6 +119,7 @@ class TimeSettings:
             Message("Weekend bedtime"),
             Message("Bedtime on Friday and Saturday."),
             (SAME, *_BEDTIME_STEPS),
+            usual=datetime.time(20, 30),
             remark="With same, bedtime counts. With off, those nights have none.",
         ),
     ] = SAME
@@ -173,10 +178,10 @@ class TimeSettings:
             or (other.play_minutes is not None and self.rest_minutes < other.rest_minutes)
             or any(self.minutes_on(day) > other.minutes_on(day) for day in range(7))
             or any(self._night_falls(day) > other._night_falls(day) for day in range(7))
-            or (other.has_bedtime and self.wake < other.wake)
-            # Moved either way, it would lend one day the minutes that another has left.
-            or (other.has_day_limit and self.wake != other.wake)
-            or (other.needs_clock and self.zone != other.zone)
+            or self.zone != other.zone
+            or self.wake < other.wake
+            # Even a later one would lend a day the minutes, or the extra, that the day before has left.
+            or (self.wake > other.wake and (other.has_day_limit or other.play_minutes is not None))
         )
 
     def _night_falls(self, weekday: int) -> float:

@@ -10,7 +10,7 @@ from moontable.settings.overrides_file import OverridesFile
 from moontable.settings.preview import Preview, preview
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading, read
-from moontable.settings.schema import PIN, Schema, Setting, Values
+from moontable.settings.schema import PIN, ZONE, Schema, Setting, Values
 from moontable.settings.source import Source, fetch
 
 LOOK_SECONDS = 1.0
@@ -49,10 +49,14 @@ class LiveSettings:
         return not self._overrides_file.holds(self._overrides)
 
     @property
+    def from_files(self) -> Values:
+        """What the card's file and a stick's have set."""
+        return {**self._reading.stated, **self._overrides.loaded}
+
+    @property
     def files_hold_limits(self) -> bool:
         """Whether a file has set a limit, and there is no PIN to tell a parent from a child who reads."""
-        files = {**self._reading.stated, **self._overrides.loaded}
-        return self.settings.table.pin is None and limits_in(files).limits_play
+        return self.settings.table.pin is None and limits_in(self.from_files).limits_play
 
     def poll(self, now: float) -> bool:
         """Looks at the file if it is time to. True if the settings or the problems have changed.
@@ -69,10 +73,14 @@ class LiveSettings:
         self.next_poll = now + LOOK_SECONDS
         return is_new and self._adopt(self._last_look)
 
+    def holds(self, setting: Setting) -> bool:
+        """Whether the corner may not change this setting at all."""
+        return setting in (PIN, ZONE) and self.files_hold_limits
+
     def allows(self, setting: Setting, value: object) -> bool:
         """Whether the corner may make this change."""
-        if setting == PIN:
-            return not self.files_hold_limits
+        if self.holds(setting):
+            return False
         wanted = self._overrides.changed(setting, value)
         return wanted.within_limits(self._reading.stated) == wanted
 

@@ -65,7 +65,8 @@ def _rows(heading: str, section: Any) -> dict[str, Setting]:
 
 # The sections that every table has, whatever its games.
 FIXED_SECTIONS = {heading: _rows(heading, section) for heading, section in _sections_of(Settings()).items()}
-PIN = FIXED_SECTIONS["table"]["pin"]
+PIN, LANGUAGE = FIXED_SECTIONS["table"]["pin"], FIXED_SECTIONS["table"]["language"]
+ZONE = FIXED_SECTIONS["time"]["zone"]
 
 
 class Schema:

@@ -160,6 +160,7 @@ class ScreenSettings:
             Message("The screen goes dark when nobody has played for this many minutes. A touch wakes it."),
             (1, 2, 5, 10, 15, 30, 60, None),
             IN_MINUTES,
+            usual=5,
         ),
     ] = 5
 

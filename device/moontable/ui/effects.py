@@ -18,6 +18,7 @@ from moontable.ui.step_clock import StepClock
 from moontable.ui.tricks import TRICK_SECONDS, trick_of
 
 MOST_CUES = 64
+ANNOUNCEMENT_SECONDS = 4.5
 
 
 class Audio(Protocol):
@@ -39,6 +40,7 @@ class Effects:
         self.animator, self.faces = Animator(), Faces()
         self._clock, self._audio = clock, audio
         self._cues: list[tuple[float, Action]] = []
+        self._announcing_until = -math.inf
 
     def later(self, delay: float, action: Action) -> None:
         """Cue an effect. Only decoration goes here: cues are dropped when they pile up, or the scene ends."""
@@ -62,9 +64,19 @@ class Effects:
         self.later(after, lambda: self._audio.play(name))
 
     def say(self, prompt: str, after: float = 0.0) -> None:
+        self.later(after, lambda: self._say_if_free(prompt))
+
+    def _say_if_free(self, prompt: str) -> None:
+        if self._clock.now >= self._announcing_until:
+            self._audio.say(prompt)
+
+    def announce(self, prompt: str, after: float) -> None:
+        """Say something that no other prompt may cut short. Those that come meanwhile go unsaid."""
+        self._announcing_until = self._clock.now + after + ANNOUNCEMENT_SECONDS
         self.later(after, lambda: self._audio.say(prompt))
 
     def interrupt_voice(self) -> None:
+        self._announcing_until = -math.inf
         self._audio.interrupt()
 
     def flourish(self, key: Hashable, flourish: Flourish, after: float = 0.0) -> None:

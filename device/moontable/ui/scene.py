@@ -21,6 +21,7 @@ class Scene(ABC):
     backdrop_tint = WHITE
     playing = False  # whether time here counts as play time
     stays_awake = False
+    ends_by_itself = False  # and soon, so it may run to its end when play time is up
     art_edition: Hashable = None  # change it to have `art_to_preload` asked again
 
     def __init__(self, context: SceneContext) -> None:

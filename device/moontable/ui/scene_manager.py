@@ -33,6 +33,7 @@ class SceneManager:
 
     def __init__(self, context: SceneContext) -> None:
         self.layout = Layout(context.now)
+        self.overlays: list[Callable[[Scene, Layout], None]] = []  # each adds to whichever scene is on
         self._context, self._effects = context, context.effects
         self._prompter = Prompter(context)
         self._holds = Holds()
@@ -215,6 +216,8 @@ class SceneManager:
             return
         layout = Layout(self._context.now)
         self.scene.arrange(layout)
+        for overlay in self.overlays:
+            overlay(self.scene, layout)
         self.scene.drags.follow(layout)
         self.moonbeam.follow(layout)
         if self.moonbeam.seat is not None:

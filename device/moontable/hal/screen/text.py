@@ -1,11 +1,13 @@
 """Sets the words on the parents' pages."""
 
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 
 import pygame
 
 from moontable.stage.frame import Label
+from moontable.stage.seats import Colour
 
 # Andika was designed for people who are learning to read. Without it, pygame's own font will do.
 ANDIKA = Path("/usr/share/fonts/truetype/andika/Andika-Regular.ttf")
@@ -26,7 +28,7 @@ def render_label(label: Label, scale: float) -> pygame.Surface:
     )
     surface.fill((*(label.fill or label.ink), 0))
     if label.fill:
-        pygame.draw.rect(surface, label.fill, surface.get_rect(), border_radius=round(CORNER_RADIUS * scale))
+        _draw_plate(surface, label.fill, round(CORNER_RADIUS * scale))
     pixels, lines, _ = fit(label, scale, font_file())
     for number, line in enumerate(lines):
         words = _font(font_file(), pixels).render(line, True, label.ink)
@@ -34,6 +36,20 @@ def render_label(label: Label, scale: float) -> pygame.Surface:
         left = (surface.get_width() - words.get_width()) / 2 if label.centred else PADDING * scale
         surface.blit(words, (left, middle - words.get_height() / 2))
     return surface
+
+
+def _draw_plate(surface: pygame.Surface, colour: Colour, radius: int) -> None:
+    """pygame's round corners are jagged, so these are cut from a disc that was drawn large."""
+    width, height = surface.get_size()
+    radius = min(radius, width // 2, height // 2)
+    surface.fill((*colour, 255))
+    large = pygame.Surface((8 * radius, 8 * radius), pygame.SRCALPHA)
+    large.fill((255, 255, 255, 0))
+    pygame.draw.circle(large, (255, 255, 255, 255), large.get_rect().center, 4 * radius)
+    disc = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+    for right, down in product((0, 1), repeat=2):
+        corner = (right * (width - radius), down * (height - radius))
+        surface.blit(disc, corner, (right * radius, down * radius, radius, radius), pygame.BLEND_RGBA_MIN)
 
 
 def fit(label: Label, scale: float, font_path: Path) -> tuple[int, list[str], bool]:

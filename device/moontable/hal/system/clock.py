@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
 
 from moontable.hal.system.board import is_pi
@@ -29,15 +29,22 @@ class SystemClock:
     def __init__(self, root: Path = Path("/")) -> None:
         self._root = root
         self._is_table = is_pi(root / "proc")
-        self._trusted = not self._is_table
+        self._trusted = self._has_battery = not self._is_table
         self._next_look = self.now() + LOOK_SECONDS
         self._look()
 
     def now(self) -> float:
         return time.monotonic()
 
-    def local_time(self) -> datetime:
-        return datetime.now()
+    def utc(self) -> datetime:
+        return datetime.now(UTC)
+
+    def system_zone(self) -> None:
+        if hasattr(time, "tzset"):
+            time.tzset()  # or the C library keeps the zone that the process started in
+
+    def has_battery(self) -> bool:
+        return self._has_battery
 
     def trusted(self) -> bool:
         # The network or a clock's driver may come late, and a broken I2C bus is slow to say so.
@@ -50,7 +57,9 @@ class SystemClock:
         if not self._is_table:
             return False
         ask_system("systemctl", "--no-ask-password", "start", NETWORK_TIME_PAUSE)
-        done = ask_system("timedatectl", "--no-ask-password", "set-time", f"{when:%Y-%m-%d %H:%M:%S}")
+        done = ask_system(
+            "timedatectl", "--no-ask-password", "set-time", f"{when.astimezone(UTC):%Y-%m-%d %H:%M:%S} UTC"
+        )
         ask_system("systemctl", "--no-ask-password", "--no-block", "stop", NETWORK_TIME_PAUSE)
         if done:
             self._trusted = True
@@ -64,7 +73,9 @@ class SystemClock:
         if self._trusted:
             return
         was_set = any(_exists(self._root / mark) for mark in (SET_BY_HAND, SET_BY_NETWORK))
-        if was_set or any(map(_kept_time, (self._root / BATTERY_CLOCKS).glob("rtc*"))):
+        # Setting the time sets a clock that has no battery too, so only one that was right by itself counts.
+        self._has_battery = not was_set and any(map(_kept_time, (self._root / BATTERY_CLOCKS).glob("rtc*")))
+        if was_set or self._has_battery:
             self._trusted = True
 
 
@@ -89,8 +100,9 @@ class FakeClock:
 
     def __init__(self, start: float = 1000.0) -> None:
         self._now = start
-        self.wall = datetime(2026, 3, 14, 10, 0)
-        self.is_trusted = True
+        self.wall = datetime(2026, 3, 14, 10, 0)  # in UTC
+        self.zone: tzinfo = UTC
+        self.is_trusted = self.battery = True
 
     def advance(self, seconds: float) -> None:
         self._now += seconds
@@ -99,13 +111,19 @@ class FakeClock:
     def now(self) -> float:
         return self._now
 
-    def local_time(self) -> datetime:
-        return self.wall
+    def utc(self) -> datetime:
+        return self.wall.replace(tzinfo=UTC)
+
+    def system_zone(self) -> tzinfo:
+        return self.zone
+
+    def has_battery(self) -> bool:
+        return self.battery
 
     def trusted(self) -> bool:
         return self.is_trusted
 
     def set(self, when: datetime) -> bool:
-        self.wall = when
+        self.wall = when.astimezone(UTC).replace(tzinfo=None)
         self.is_trusted = True
         return True

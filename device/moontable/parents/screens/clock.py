@@ -1,47 +1,94 @@
-"""Sets the time of day, for a table that has no way to know it."""
+"""Sets the date and time, for a table that has no way to know them."""
 
-from collections.abc import Callable
-from datetime import datetime
+import calendar
+from datetime import datetime, timedelta
 from functools import partial
 
-from moontable.parents.screens.page import BACK, CONFIRM_COLOUR, Page, footer
+from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.screens.dates import MONTHS, WEEKDAYS
+from moontable.parents.screens.page import BACK, CONFIRM_COLOUR, GOLD_INK, LATER, OK, Page, footer, plate
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layout
 
-MINUTES_A_DAY = 24 * 60
+YEARS = range(2026, 2100)
+MIDDLE = 500
 
 
 class ClockScene(Page):
+    """It starts from the table's own time. With `later`, it is a step that a parent can put off."""
+
     name = "clock"
 
     def __init__(
-        self, context: SceneContext, guess: datetime, set_clock: Callable[[datetime], bool], leave: Action
+        self, context: SceneContext, play_time: PlayTime, done: Action, later: Action | None = None
     ) -> None:
-        super().__init__(context, leave)
-        self._guess, self._set_clock = guess, set_clock
-        self._minute = guess.hour * 60 + guess.minute
-        self._title = Message("What time is it?")
+        super().__init__(context, later or done)
+        self._play_time, self._done, self._later = play_time, done, later
+        self._guess = play_time.local_time().replace(second=0, microsecond=0)
+        if self._guess.year not in YEARS:
+            self._guess = datetime(YEARS[0], 1, 1, 12)
+        self._chosen = self._guess
+        # A table that has been unplugged is slow, so an earlier time of day means tomorrow.
+        self._date_follows = play_time.clock_was_set and not play_time.clock_trusted
+        self._refused = False
 
     def arrange(self, layout: Layout) -> None:
-        self.sheet(layout, self._title)
-        digits = f"{self._minute // 60:02}", str(self._minute % 60 // 10), str(self._minute % 10)
-        self.write(layout, ":", Box.around(Point(860, 510), 80, 220), 130)
-        for x, text, step in zip((720, 1000, 1180), digits, (60, 10, 1), strict=True):
-            self.write(layout, text, Box.around(Point(x, 520), 220, 220), 130)
+        chosen, refusal = self._chosen, Message("This computer won't let the table set its clock.")
+        self.sheet(layout, refusal if self._refused else Message("What day and time is it?"))
+        plate(layout, Box(120, 204, 1070, 846))
+        plate(layout, Box(1090, 204, 1800, 846))
+        self.write(layout, WEEKDAYS[chosen.weekday()], Box(140, 760, 1050, 840), 48, ink=GOLD_INK)
+        self.write(layout, ":", Box.around(Point(1372, MIDDLE - 18), 60, 170), 110)
+        for unit, x, width, words, size in (
+            ("day", 250, 200, str(chosen.day), 84),
+            ("month", 570, 400, MONTHS[chosen.month - 1], 64),
+            ("year", 910, 280, str(chosen.year), 84),
+            (60, 1250, 220, f"{chosen.hour:02}", 120),
+            (10, 1500, 160, str(chosen.minute // 10), 120),
+            (1, 1670, 160, str(chosen.minute % 10), 120),
+        ):
+            self.write(layout, words, Box.around(Point(x, MIDDLE - 10), width, 180), size)
             for sign, way in (("+", 1), ("–", -1)):
-                box = Box.around(Point(x, 520 - 200 * way), 160, 140)
-                self.button(layout, (step, sign), sign, box, partial(self._turn, step * way))
-        self.button(layout, "back", BACK, footer(0, 2), self.leave)
-        self.button(layout, "ok", Message("Set the clock"), footer(1, 2), self._set, CONFIRM_COLOUR)
+                box = Box.around(Point(x, MIDDLE - 10 - 176 * way), 150, 130)
+                self.button(layout, (unit, sign), sign, box, partial(self._turn, unit, way))
+        self.button(
+            layout,
+            "later" if self._later else "back",
+            LATER if self._later else BACK,
+            footer(0, 2),
+            self.leave,
+        )
+        words = Message("Set the clock") if self._needs_setting else OK
+        self.button(layout, "ok", words, footer(1, 2), self._set, CONFIRM_COLOUR)
 
-    def _turn(self, minutes: int) -> None:
-        self._minute = (self._minute + minutes) % MINUTES_A_DAY
+    @property
+    def _needs_setting(self) -> bool:
+        return not self._refused and not (self._play_time.clock_trusted and self._chosen == self._guess)
+
+    def _turn(self, unit: int | str, way: int) -> None:
+        """`unit` is part of the date, or so many minutes."""
+        chosen = self._chosen
+        if isinstance(unit, int):
+            time = (chosen + timedelta(minutes=unit * way)).time()
+            tomorrow = timedelta(days=time < self._guess.time())
+            self._chosen = datetime.combine(self._guess + tomorrow if self._date_follows else chosen, time)
+            return
+        self._date_follows = False
+        if unit == "day":
+            chosen += timedelta(days=way)
+        else:
+            year, month = (
+                chosen.year + way * (unit == "year"),
+                (chosen.month - 1 + way * (unit == "month")) % 12 + 1,
+            )
+            chosen = chosen.replace(year, month, min(chosen.day, calendar.monthrange(year, month)[1]))
+        if chosen.year in YEARS:
+            self._chosen = chosen
 
     def _set(self) -> None:
-        hour, minute = divmod(self._minute, 60)
-        if self._set_clock(self._guess.replace(hour=hour, minute=minute, second=0)):
-            self.leave()
+        if self._needs_setting and not self._play_time.set_clock(self._chosen):
+            self._refused = True
         else:
-            self._title = Message("This computer won't let the table set its clock.")
+            self._done()

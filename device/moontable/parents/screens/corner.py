@@ -1,106 +1,143 @@
-"""The parents' corner."""
+"""What all the pages of the parents' corner share: the tabs down the side, a note, and the way out."""
 
-from datetime import datetime
+from abc import abstractmethod
+from collections.abc import Sequence
+from enum import Enum
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol, TypeVar
 
-from moontable.parents.screens.dials import DIALS, Dial
-from moontable.parents.screens.page import CONFIRM_COLOUR, Page, footer
+from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.screens.page import (
+    BUTTON_COLOUR,
+    CONFIRM_COLOUR,
+    GOLD_INK,
+    INK,
+    SHEET,
+    SOFT_INK,
+    Page,
+    icon,
+    plate,
+)
+from moontable.settings import LiveSettings
+from moontable.settings.schema import Setting
 from moontable.speech.messages import Message
-from moontable.stage.geometry import Box
+from moontable.stage.geometry import Box, Point
+from moontable.stage.tween import SHAKE
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layout
+from moontable.ui.layout import PLATE_COLOUR, Layout
 
-WARNING_COLOUR = (150, 84, 20)
+TAB_TOP, TAB_HEIGHT = 84, 114
+CONTENT = Box(476, 84, 1808, 868)
+DONE = Box(1528, 884, 1808, 998)
+NEXT = Box(1268, 884, 1512, 998)
+HELD = Message(
+    "With no PIN, the limits from the settings file hold. For a PIN, add a line "
+    '"pin = " with 4 to 8 digits to moontable.txt, on the card or a USB stick.'
+)
+
+Item = TypeVar("Item")
 
 
-class CornerActions(Protocol):
-    """What the corner can do to the rest of the table."""
+class TabFace(NamedTuple):
+    title: Message
+    art: str
 
-    def change(self, dial: Dial, value: object) -> None: ...
 
-    def time_of_day(self) -> datetime | None: ...
+class Tab(Enum):
+    TODAY = TabFace(Message("Today"), "corner/today")
+    LIMITS = TabFace(Message("Limits"), "corner/limits")
+    NIGHT = TabFace(Message("Night"), "corner/bedtime")
+    GAMES = TabFace(Message("Games"), "corner/games")
+    RULES = TabFace(Message("Rules"), "icon/options")
+    TABLE = TabFace(Message("Table"), "corner/table")
+    STICK = TabFace(Message("USB stick"), "corner/stick")
+    HELP = TabFace(Message("Help"), "corner/help")
 
-    def ten_more_minutes(self) -> int:
-        """Returns the extra minutes now in hand."""
 
-    def switch_off(self) -> bool: ...
+class Corner(Protocol):
+    """What a page can see of the table, and ask of it. Other pages lead back to the one that asked."""
+
+    live: LiveSettings
+    play_time: PlayTime
+
+    def show(self, tab: Tab) -> None: ...
+
+    def show_options(self, game: str) -> None: ...
+
+    def show_chooser(self, setting: Setting) -> None:
+        """For a setting that has a page of its own."""
 
     def show_clock(self) -> None: ...
 
     def show_notices(self) -> None: ...
 
-    def show_stick(self) -> None: ...
-
     def show_selftest(self) -> None: ...
 
+    def change(self, setting: Setting, value: object) -> None: ...
 
-class CornerScene(Page):
-    """The page behind the gate: its dials, and the way to the other pages."""
+    @property
+    def may_set_clock(self) -> bool: ...
+
+    @property
+    def speakers(self) -> Sequence[str]: ...
+
+    def switch_off(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+
+class CornerPage(Page):
+    """One tab of the corner."""
 
     name = "corner"
 
-    def __init__(self, context: SceneContext, actions: CornerActions, leave: Action) -> None:
-        super().__init__(context, leave)
-        self._actions = actions
-        self._title = Message("Parents' corner")
-        self._switching_off = False
+    def __init__(self, context: SceneContext, corner: Corner, tab: Tab) -> None:
+        super().__init__(context, corner.close)
+        self.corner, self.tab = corner, tab
+        self.note: Message | None = None
+        self._first = 0
+
+    @abstractmethod
+    def arrange_content(self, layout: Layout) -> None: ...
+
+    def art_to_preload(self) -> Sequence[str]:
+        return ("corner/", "icon/options", "icon/warning", "fx/ring")
 
     def arrange(self, layout: Layout) -> None:
-        actions, notices = self._actions, len(self.context.notices)
-        self.sheet(layout, self._title)
-        for index, dial in enumerate(DIALS):
-            row = _row(*divmod(index, 3))
-            self.write(layout, dial.title, row._replace(right=row.left + 290), centred=False)
-            self.write(
-                layout,
-                dial.spell(dial.value(self.context.settings)),
-                row._replace(left=row.left + 420, right=row.right - 124),
-            )
-            for sign, way, left in (("–", -1, row.left + 296), ("+", 1, row.right - 124)):
-                box = row._replace(left=left, right=left + 124)
-                self.button(layout, (dial.key, sign), sign, box, partial(self._turn, dial, way))
-        if now := actions.time_of_day():
-            self.button(
-                layout,
-                "clock",
-                Message("Clock: {time}", {"time": f"{now:%H:%M}"}),
-                _row(0, 3),
-                actions.show_clock,
-            )
-            layout.expire_at(self.now + 60 - now.second)
-        else:
-            self.button(
-                layout, "clock", Message("Set the clock"), _row(0, 3), actions.show_clock, WARNING_COLOUR
-            )
-        self.button(layout, "more", Message("Ten more minutes"), _row(1, 3), self._more)
-        problems = Message("Problems: {count}", {"count": notices})
-        self.button(
-            layout, "problems", problems, footer(0, 5), actions.show_notices, *[WARNING_COLOUR][:notices]
-        )
-        self.button(layout, "selftest", Message("Self-test"), footer(1, 5), actions.show_selftest)
-        self.button(layout, "stick", Message("USB stick"), footer(2, 5), actions.show_stick)
-        off = Message("Touch again to switch off") if self._switching_off else Message("Switch off")
-        self.button(layout, "off", off, footer(3, 5), self._switch_off)
-        self.button(layout, "done", Message("Done"), footer(4, 5), self.leave, CONFIRM_COLOUR)
+        plate(layout, SHEET, PLATE_COLOUR)
+        for index, tab in enumerate(Tab):
+            self._put_tab(layout, tab, Box(106, top := TAB_TOP + TAB_HEIGHT * index, 456, top + TAB_HEIGHT))
+        self.arrange_content(layout)
+        self.button(layout, "done", Message("Done"), DONE, self.leave, CONFIRM_COLOUR)
+        about_limits = self.tab in (Tab.TODAY, Tab.LIMITS, Tab.NIGHT)
+        if note := self.note or (HELD if about_limits and self.corner.live.files_hold_limits else None):
+            room = Box(CONTENT.left, 876, (NEXT if "next" in layout.targets else DONE).left - 8, 1006)
+            if note is HELD:
+                icon(layout, "padlock", "corner/padlock", Point(room.left + 36, room.centre.y))
+                room = room._replace(left=room.left + 66)
+            self.write(layout, note, room, 28, centred=False, ink=GOLD_INK)
 
-    def _turn(self, dial: Dial, way: int) -> None:
-        self._switching_off = False
-        self._actions.change(dial, dial.turned(self.context.settings, way))
+    def one_page(self, layout: Layout, items: Sequence[Item], most: int) -> Sequence[Item]:
+        """The items to show now, with a button for the others."""
 
-    def _more(self) -> None:
-        minutes = self._actions.ten_more_minutes()
-        self._title = Message("Extra play time: {minutes} min", {"minutes": minutes})
+        def turn() -> None:
+            self._first, self.note = self._first + most if self._first + most < len(items) else 0, None
 
-    def _switch_off(self) -> None:
-        if self._switching_off:
-            switched = self._actions.switch_off()
-            self._title = (
-                Message("Switching off") if switched else Message("It is safe to switch off at the wall.")
-            )
-        self._switching_off = not self._switching_off
+        if len(items) > most:
+            self.button(layout, "next", f"{self._first // most + 1}/{-(-len(items) // most)}  ›", NEXT, turn)
+        return items[self._first : self._first + most]
 
+    def refuse(self, why: Message = HELD) -> None:
+        self.note = why
+        self.effects.sound("miss")
+        self.effects.flourish("padlock", SHAKE)
 
-def _row(column: int, row: int) -> Box:
-    left, top = 140 + 850 * column, 220 + 156 * row
-    return Box(left, top, left + 790, top + 124)
+    def _put_tab(self, layout: Layout, tab: Tab, box: Box) -> None:
+        key, chosen = tab.name.lower(), tab is self.tab
+        if chosen:
+            plate(layout, box._replace(top=box.top + 3, bottom=box.bottom - 3), BUTTON_COLOUR)
+        art = "icon/warning" if tab is Tab.HELP and self.context.notices else tab.value.art
+        icon(layout, ("tab", key), art, Point(box.left + 58, box.centre.y), 0.6)
+        words = box._replace(left=box.left + 104)
+        self.write(layout, tab.value.title, words, 38, centred=False, ink=INK if chosen else SOFT_INK)
+        self.touchable(layout, key, box, partial(self.corner.show, tab))

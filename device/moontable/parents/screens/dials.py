@@ -1,71 +1,47 @@
-"""The settings that the corner can turn up and down."""
+"""The values that a setting's plus and minus buttons step through."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import time
 from typing import Any, NamedTuple
 
-from moontable.settings import Settings
-from moontable.speech.messages import LANGUAGES, Message
+from moontable.settings.kinds import OneOf
+from moontable.settings.limits import SAME
+from moontable.settings.schema import Setting
 
-OFF = Message("off")
+SMALL_HOURS = time(4)
 
 
 class Dial(NamedTuple):
-    """One setting, with the values that its plus and minus buttons step through."""
+    """Plus always means more or later. A dial that can be off has a switch beside it."""
 
-    section: str
-    key: str
-    title: Message
-    steps: Sequence[Any]
-    spell: Callable[[Any], Message | str]
-    wraps: bool = False
-    limits_play: bool = False
+    setting: Setting
+    others: Sequence[Any] = ()  # that it can step to, such as the file's own value
 
-    def value(self, settings: Settings) -> Any:
-        return getattr(getattr(settings, self.section), self.key)
+    @property
+    def has_switch(self) -> bool:
+        return self.switched_off in self._listed
 
-    def turned(self, settings: Settings, way: int) -> Any:
-        """The next step up or down. A value from the file may lie between two."""
-        value = self.value(settings)
-        if value in self.steps:
-            index = self.steps.index(value) + way
-        else:
-            index = sum(step is None or step < value for step in self.steps) - (way < 0)
-        return self.steps[index % len(self.steps) if self.wraps else max(0, min(index, len(self.steps) - 1))]
+    @property
+    def switched_off(self) -> Any:
+        """A weekend's switch says whether it differs from the other days."""
+        return SAME if SAME in self._listed else None
 
+    def turned(self, value: Any, way: int) -> Any:
+        """The next step up or down, or at the end the same value. One from the file may lie between two."""
+        steps = list(dict.fromkeys([*self._listed, *self.others, value]))
+        if self.setting.about and self.setting.about.steps:
+            steps = sorted(
+                (step for step in steps if step == value or step != self.switched_off), key=self._size
+            )
+        index = steps.index(value) + way
+        return steps[index] if 0 <= index < len(steps) else value
 
-def _quarter_hours(first: int, last: int) -> list[time]:
-    return [time(hour, minute) for hour in range(first, last) for minute in (0, 15, 30, 45)]
+    @property
+    def _listed(self) -> Sequence[Any]:
+        kind, about = self.setting.kind, self.setting.about
+        return kind.options if isinstance(kind, OneOf) else about.steps if about else ()
 
-
-def _time(value: time | None) -> Message | str:
-    return OFF if value is None else f"{value:%H:%M}"
-
-
-def _minutes(value: float | None) -> Message:
-    return OFF if value is None else Message("{minutes} min", {"minutes": f"{value:g}"})
-
-
-DIALS = (
-    Dial("sound", "volume", Message("Volume"), range(0, 101, 10), "{} %".format),
-    Dial("screen", "brightness", Message("Brightness"), range(10, 101, 10), "{} %".format),
-    Dial("table", "language", Message("Language"), list(LANGUAGES), LANGUAGES.__getitem__, wraps=True),
-    Dial(
-        "time",
-        "play_minutes",
-        Message("Play time"),
-        (None, 10, 15, 20, 30, 45, 60, 90, 120),
-        _minutes,
-        limits_play=True,
-    ),
-    Dial(
-        "time",
-        "bedtime",
-        Message("Bedtime"),
-        (None, *_quarter_hours(17, 23)),
-        _time,
-        wraps=True,
-        limits_play=True,
-    ),
-    Dial("time", "wake", Message("Wake"), _quarter_hours(5, 12), _time),
-)
+    def _size(self, value: Any) -> tuple[bool, bool, Any]:
+        """No limit is more than any, and a bedtime in the small hours is later than one in the evening."""
+        past_midnight = isinstance(value, time) and value < SMALL_HOURS and self.setting.key != "wake"
+        return value is None, past_midnight, value

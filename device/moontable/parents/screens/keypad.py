@@ -7,14 +7,15 @@ from functools import partial
 from random import Random
 
 from moontable.parents.lock import Lock
-from moontable.parents.screens.page import BACK, CONFIRM_COLOUR, Page
-from moontable.speech.messages import Message
+from moontable.parents.screens.page import BACK, CONFIRM_COLOUR, LATER, OK, Page
+from moontable.speech.messages import LANGUAGES, Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layout
 
 SHORTEST_PIN, LONGEST_PIN = 4, 8
 CHALLENGE_LENGTH = 5
+LEFT_BUTTON, RIGHT_BUTTON = Box(150, 866, 560, 992), Box(584, 866, 994, 992)
 NUMBER_WORDS = {
     "1": Message("one"),
     "2": Message("two"),
@@ -40,20 +41,23 @@ class Keypad(Page):
     @abstractmethod
     def entered(self, digits: str) -> None: ...
 
+    @abstractmethod
+    def arrange_exits(self, layout: Layout) -> None: ...
+
     def arrange_keypad(
         self, layout: Layout, title: Message, question: Message | str, keys: bool = True
     ) -> None:
         self.sheet(layout, title)
         self.write(layout, question, Box(150, 230, 1000, 600), 48)
         self.write(layout, "• " * len(self.typed), Box(150, 620, 1000, 780), 90)
-        self.button(layout, "back", BACK, Box(325, 866, 825, 992), self.leave)
+        self.arrange_exits(layout)
         if not keys:
             return
         for index, digit in enumerate("123456789"):
             self.button(layout, ("key", digit), digit, _key(*divmod(index, 3)), partial(self._type, digit))
         self.button(layout, "clear", Message("Clear"), _key(3, 0), self._clear)
         self.button(layout, ("key", "0"), "0", _key(3, 1), partial(self._type, "0"))
-        self.button(layout, "ok", Message("OK"), _key(3, 2), self._enter, CONFIRM_COLOUR)
+        self.button(layout, "ok", OK, _key(3, 2), self._enter, CONFIRM_COLOUR)
 
     def _type(self, digit: str) -> None:
         self.typed = (self.typed + digit)[:LONGEST_PIN]
@@ -72,10 +76,38 @@ class GateScene(Keypad):
 
     name = "gate"
 
-    def __init__(self, context: SceneContext, lock: Lock, rng: Random, enter: Action, leave: Action) -> None:
+    def __init__(
+        self,
+        context: SceneContext,
+        lock: Lock,
+        rng: Random,
+        enter: Callable[[str], None],
+        leave: Action,
+        any_language: bool,
+    ) -> None:
+        """`enter` is told the language that was read. `any_language` is for a table that has none set."""
         super().__init__(context, leave)
-        self._lock, self._rng, self._open = lock, rng, enter
+        self._lock, self._rng, self._open, self._any_language = lock, rng, enter, any_language
+        self._language: str | None = None
         self._new_challenge()
+
+    @property
+    def language(self) -> str:
+        return self._language or self.context.settings.table.language
+
+    def text(self, words: Message | str) -> str:
+        return words if isinstance(words, str) else words.text(self.language)
+
+    def arrange_exits(self, layout: Layout) -> None:
+        self.button(layout, "back", BACK, LEFT_BUTTON, self.leave)
+        if self._any_language:
+            self.button(
+                layout, "language", f"{LANGUAGES[self.language]}  ›", RIGHT_BUTTON, self._next_language
+            )
+
+    def _next_language(self) -> None:
+        codes = list(LANGUAGES)
+        self._language = codes[(codes.index(self.language) + 1) % len(codes)]
 
     def arrange(self, layout: Layout) -> None:
         title = Message("For parents")
@@ -89,12 +121,12 @@ class GateScene(Keypad):
         elif self.context.settings.table.pin:
             self.arrange_keypad(layout, title, Message("Type your PIN."))
         else:
-            words = ", ".join(self.context.text(NUMBER_WORDS[digit]) for digit in self._challenge)
+            words = ", ".join(self.text(NUMBER_WORDS[digit]) for digit in self._challenge)
             self.arrange_keypad(layout, title, Message("Type these numbers: {words}", {"words": words}))
 
     def entered(self, digits: str) -> None:
         if self._lock.attempt(digits, self.context.settings.table.pin or self._challenge, self.now):
-            self._open()
+            self._open(self.language)
         else:
             self.effects.sound("miss")
             self._new_challenge()
@@ -108,11 +140,28 @@ class NewPinScene(Keypad):
 
     name = "new-pin"
 
-    def __init__(self, context: SceneContext, chosen: Callable[[str], None], leave: Action) -> None:
+    def __init__(
+        self,
+        context: SceneContext,
+        chosen: Callable[[str | None], None],
+        leave: Action,
+        for_a_limit: bool = False,
+        setting_up: bool = False,
+    ) -> None:
         super().__init__(context, leave)
-        self._chosen = chosen
+        self._chosen, self._for_a_limit, self._setting_up = chosen, for_a_limit, setting_up
         self._first: str | None = None
-        self._question = Message("A time limit needs a PIN. Choose 4 to 8 digits.")
+        self._question = (
+            Message("A time limit needs a PIN. Choose 4 to 8 digits.")
+            if for_a_limit
+            else Message("A PIN keeps out children who can read. Choose 4 to 8 digits.")
+        )
+
+    def arrange_exits(self, layout: Layout) -> None:
+        key, words = ("later", LATER) if self._setting_up else ("back", BACK)
+        self.button(layout, key, words, LEFT_BUTTON, self.leave)
+        if not self._for_a_limit:
+            self.button(layout, "no pin", Message("No PIN"), RIGHT_BUTTON, partial(self._chosen, None))
 
     def arrange(self, layout: Layout) -> None:
         self.arrange_keypad(layout, Message("Choose a PIN"), self._question)

@@ -1,11 +1,13 @@
 """A page of words and buttons, facing the near long side."""
 
 from collections.abc import Hashable
+from typing import Self
 
 from moontable.speech.messages import Message
 from moontable.stage.frame import Label
-from moontable.stage.geometry import Box
+from moontable.stage.geometry import Box, Point
 from moontable.stage.seats import Colour
+from moontable.stage.tween import AT_ONCE
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import PLATE_COLOUR, Action, Layout, Target
 from moontable.ui.scene import Scene
@@ -13,10 +15,14 @@ from moontable.ui.scene import Scene
 BUTTON_COLOUR = (68, 82, 164)
 CONFIRM_COLOUR = (18, 116, 88)
 PRESSED_COLOUR = (126, 140, 214)
+WARNING_COLOUR = (150, 84, 20)
+CARD_COLOUR = (36, 44, 100)
+SPENT_COLOUR = (44, 53, 116)  # of a button that can do nothing just now
+INK, SOFT_INK, DIM_INK, GOLD_INK = (255, 246, 224), (190, 197, 238), (120, 128, 184), (255, 209, 92)
 PRESSED_SECONDS = 0.15
 SHEET = Box(90, 60, 1830, 1020)
 TITLE = Box(140, 85, 1780, 195)
-BACK = Message("Back")
+BACK, OK, LATER = Message("Back"), Message("OK"), Message("Later")
 
 
 class Page(Scene):
@@ -31,14 +37,32 @@ class Page(Scene):
         self.used_at = context.now
         self._pressed: Hashable = None
 
+    def again(self, context: SceneContext) -> Self:
+        """For the scene manager to open, so that a parent comes back to the page as it was left."""
+        self.used_at, self._pressed = context.now, None
+        return self
+
     def sheet(self, layout: Layout, title: Message) -> None:
-        layout.labels.append(Label("", SHEET, fill=PLATE_COLOUR, behind=True))
+        plate(layout, SHEET, PLATE_COLOUR)
         self.write(layout, title, TITLE, 52)
 
     def write(
-        self, layout: Layout, words: Message | str, box: Box, size: int = 40, centred: bool = True
+        self,
+        layout: Layout,
+        words: Message | str,
+        box: Box,
+        size: int = 40,
+        centred: bool = True,
+        ink: Colour = INK,
     ) -> None:
-        layout.labels.append(Label(self._text(words), box, size, centred=centred))
+        layout.labels.append(Label(self.text(words), box, size, ink, centred=centred))
+
+    def touchable(self, layout: Layout, key: Hashable, box: Box, action: Action) -> None:
+        def pressed() -> None:
+            self._pressed, self.used_at = key, self.now
+            action()
+
+        layout.targets[key] = Target(key, box, pressed)
 
     def button(
         self,
@@ -49,18 +73,14 @@ class Page(Scene):
         action: Action,
         fill: Colour = BUTTON_COLOUR,
     ) -> None:
-        def pressed() -> None:
-            self._pressed, self.used_at = key, self.now
-            action()
-
         if key == self._pressed and layout.now < self.used_at + PRESSED_SECONDS:
             layout.expire_at(self.used_at + PRESSED_SECONDS)
             fill = PRESSED_COLOUR
-        text = self._text(words)
-        layout.labels.append(Label(text, box, 64 if len(text) == 1 else 38, fill=fill))
-        layout.targets[key] = Target(key, box, pressed)
+        text, ink = self.text(words), DIM_INK if fill == SPENT_COLOUR else INK
+        layout.labels.append(Label(text, box, 64 if len(text) == 1 else 38, ink, fill, behind=True))
+        self.touchable(layout, key, box, action)
 
-    def _text(self, words: Message | str) -> str:
+    def text(self, words: Message | str) -> str:
         return words if isinstance(words, str) else self.context.text(words)
 
     def next_deadline(self) -> float:
@@ -68,6 +88,15 @@ class Page(Scene):
 
     def advance(self) -> None:
         self.leave()
+
+
+def plate(layout: Layout, box: Box, colour: Colour = CARD_COLOUR) -> None:
+    layout.labels.append(Label("", box, fill=colour, behind=True))
+
+
+def icon(layout: Layout, key: Hashable, art: str, at: Point, scale: float = 1.0, alpha: float = 1.0) -> None:
+    """It appears at once, as the words round it do."""
+    layout.put(key, art, at, scale, alpha=alpha, motion=AT_ONCE)
 
 
 def footer(index: int, count: int) -> Box:

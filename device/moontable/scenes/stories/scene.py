@@ -23,6 +23,7 @@ class PictureStoryScene(Scene):
     """One story, whose pages turn by themselves. Only its home button ends it early."""
 
     name = "picture-story"
+    ends_by_itself = True
     stays_awake = True
 
     def __init__(

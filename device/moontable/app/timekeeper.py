@@ -1,0 +1,78 @@
+"""Holds whatever the children are doing to the limits on play."""
+
+from moontable.app.navigation import Navigation
+from moontable.app.sleep import Sleep
+from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.screens.page import Page
+from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.hourglass import Hourglass, TimeLeft
+from moontable.scenes.sky import SkyScene
+from moontable.scenes.stories.scene import PictureStoryScene
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Layout
+from moontable.ui.scene import Scene
+from moontable.ui.scene_manager import SceneManager
+
+# A game that nobody has touched for this long isn't using up their play time.
+IDLE_GAME_SECONDS = 60.0
+
+
+class Timekeeper:
+    """Counts play, warns the children, and sends the moon to bed and gets it up again."""
+
+    def __init__(
+        self,
+        context: SceneContext,
+        manager: SceneManager,
+        navigation: Navigation,
+        play_time: PlayTime,
+        sleep: Sleep,
+    ) -> None:
+        self._context, self._manager, self._navigation = context, manager, navigation
+        self._play_time, self._sleep = play_time, sleep
+        self._hourglass = Hourglass(context.effects)
+        manager.overlays.append(self._put_hourglass)
+
+    def check(self) -> None:
+        self._play_time.count(self._playing, self._navigation.game_is_on)
+        self._enforce()
+        scene, play_time = self._manager.scene, self._play_time
+        left = TimeLeft(
+            play_time.time_left, play_time.finish_left, self._context.settings.time.finish_minutes * 60
+        )
+        listening = _is_warned(scene) and self._sleep.attended(self._context.now)
+        if self._hourglass.follow(left, scene if scene.playing else None, listening):
+            self._manager.refresh()
+
+    @property
+    def _playing(self) -> bool:
+        """Neither a story nor the sky is a rest from the screen. But the day's last story is a gift."""
+        scene, sleep = self._manager.scene, self._sleep
+        if sleep.asleep or self._context.now >= sleep.last_input_at + IDLE_GAME_SECONDS:
+            return False
+        return scene.playing or (
+            isinstance(scene, PictureStoryScene | SkyScene) and not self._play_time.is_up
+        )
+
+    def _enforce(self) -> None:
+        scene, navigation = self._manager.scene, self._navigation
+        if isinstance(scene, BedtimeScene):
+            if not self._play_time.is_up:
+                navigation.home()
+        elif not self._play_time.is_up or isinstance(scene, Page):
+            return
+        elif self._sleep.asleep:  # so that whoever wakes the table finds the moon in bed
+            navigation.home(yawn=False)
+        elif scene.playing:
+            if self._play_time.finish_left <= 0:
+                navigation.put_game_away()
+        elif not scene.ends_by_itself:
+            navigation.home()
+
+    def _put_hourglass(self, scene: Scene, layout: Layout) -> None:
+        if _is_warned(scene):
+            self._hourglass.arrange(layout)
+
+
+def _is_warned(scene: Scene) -> bool:
+    return not (scene.ends_by_itself or isinstance(scene, Page | BedtimeScene))

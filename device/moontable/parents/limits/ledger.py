@@ -1,0 +1,90 @@
+"""What is stored about play time. Nothing that is found there can raise."""
+
+import math
+from dataclasses import dataclass, field
+from datetime import UTC, date, datetime, tzinfo
+
+from moontable.store import Json
+
+# No clock that is merely wrong says anything outside these, and arithmetic on dates stays safe.
+YEARS = range(1970, 9000)
+
+
+@dataclass
+class Ledger:
+    """Lengths are in seconds, and instants in seconds of UTC."""
+
+    noted: float  # the table's own time, which stands still while it has no power and no clock to trust
+    clock_was_set: bool  # whether that time goes back to a trusted clock
+    today: date | None = None
+    days: dict[date, float] = field(default_factory=dict)  # the play on each of the last few
+    played: float = 0.0  # at this sitting
+    rested: float = 0.0
+    resting_since: float | None = None  # if a trusted clock saw the sitting's last play
+    extra: float = 0.0  # that a parent gave, and is still in hand
+    extra_given: bool = False  # today
+    overtime: float = 0.0  # spent on finishing, since a limit was reached
+
+    @classmethod
+    def read(cls, stored: object, system_time: float, system_zone: tzinfo | None) -> "Ledger":
+        """The first release stored only `played`, `rested`, `extra`, and `noted` as a local time."""
+        stored = stored if isinstance(stored, dict) else {}
+        noted, rested = _instant(stored.get("noted"), system_zone), _seconds(stored.get("rested"))
+        since = (
+            _instant(stored["resting since"], UTC) if "resting since" in stored else noted and noted - rested
+        )
+        days = stored.get("days")
+        return cls(
+            noted=system_time if noted is None else noted,
+            clock_was_set=noted is not None and stored.get("clock was set") is not False,
+            today=_date(stored.get("today")),
+            days={
+                day: _seconds(seconds)
+                for text, seconds in (days.items() if isinstance(days, dict) else ())
+                if (day := _date(text))
+            },
+            played=_seconds(stored.get("played")),
+            rested=rested,
+            resting_since=since,
+            extra=_seconds(stored.get("extra")),
+            extra_given=stored.get("extra given") is True,
+            overtime=_seconds(stored.get("overtime")),
+        )
+
+    def stored(self) -> Json:
+        return {
+            "noted": _text(self.noted),
+            "clock was set": self.clock_was_set,
+            "today": str(self.today),
+            "days": {str(day): round(seconds, 1) for day, seconds in self.days.items()},
+            "played": round(self.played, 1),
+            "rested": round(self.rested, 1),
+            "resting since": None if self.resting_since is None else _text(self.resting_since),
+            "extra": round(self.extra, 1),
+            "extra given": self.extra_given,
+            "overtime": round(self.overtime, 1),
+        }
+
+
+def _text(instant: float) -> str:
+    return datetime.fromtimestamp(math.floor(instant), UTC).isoformat()
+
+
+def _seconds(value: object) -> float:
+    return float(value) if isinstance(value, int | float) and 0 <= value < 1e9 else 0.0
+
+
+def _instant(value: object, zone: tzinfo | None) -> float | None:
+    try:
+        moment = datetime.fromisoformat(str(value))
+    except ValueError:
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or zone).timestamp() if moment.year in YEARS else None
+
+
+def _date(value: object) -> date | None:
+    try:
+        day = date.fromisoformat(str(value))
+    except ValueError:
+        return None
+    return day if day.year in YEARS else None

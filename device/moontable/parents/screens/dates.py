@@ -1,0 +1,37 @@
+"""The names of days and months, and lengths of time."""
+
+import math
+
+from moontable.settings.about import IN_MINUTES
+from moontable.speech.messages import Message
+
+WEEKDAYS = (
+    Message("Monday"),
+    Message("Tuesday"),
+    Message("Wednesday"),
+    Message("Thursday"),
+    Message("Friday"),
+    Message("Saturday"),
+    Message("Sunday"),
+)
+MONTHS = (
+    Message("January"),
+    Message("February"),
+    Message("March"),
+    Message("April"),
+    Message("May"),
+    Message("June"),
+    Message("July"),
+    Message("August"),
+    Message("September"),
+    Message("October"),
+    Message("November"),
+    Message("December"),
+)
+
+
+def duration(minutes: float) -> Message:
+    hours, minutes = divmod(math.ceil(round(minutes, 2)), 60)
+    if not hours:
+        return IN_MINUTES.filled(number=minutes)
+    return Message("{hours} h {minutes} min", {"hours": hours, "minutes": minutes})

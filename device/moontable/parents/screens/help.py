@@ -1,0 +1,61 @@
+"""The corner's page for when something is wrong, or the table is to be switched off."""
+
+from moontable.parents.screens.corner import Corner, CornerPage, Tab
+from moontable.parents.screens.page import BUTTON_COLOUR, SOFT_INK, WARNING_COLOUR, icon, plate
+from moontable.parents.screens.settings_page import row_at
+from moontable.speech.messages import Message
+from moontable.stage.geometry import Box, Point
+from moontable.stage.seats import Colour
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action, Layout
+
+BUTTON_WIDTH = 520
+MOON = Point(1142, 676)
+
+
+class HelpPage(CornerPage):
+    def __init__(self, context: SceneContext, corner: Corner) -> None:
+        super().__init__(context, corner, Tab.HELP)
+        self._switching_off = False
+
+    def arrange_content(self, layout: Layout) -> None:
+        corner, notices = self.corner, self.context.notices
+        self._put_row(
+            layout,
+            0,
+            "problems",
+            Message("Problems: {count}", {"count": len(notices)}),
+            Message("Mistakes in the settings file, and anything that is broken."),
+            corner.show_notices,
+            WARNING_COLOUR if notices else BUTTON_COLOUR,
+        )
+        about = Message("Checks the buttons, lamps, die, screen and speaker.")
+        self._put_row(layout, 1, "selftest", Message("Self-test"), about, corner.show_selftest)
+        words = Message("Touch again to switch off") if self._switching_off else Message("Switch off")
+        about = Message("You may also switch off at the wall. The game is kept.")
+        self._put_row(layout, 2, "off", words, about, self._switch_off)
+        icon(layout, "moon", "bedtime/asleep", MOON, 0.62)
+
+    def _put_row(
+        self,
+        layout: Layout,
+        place: int,
+        key: str,
+        words: Message,
+        about: Message,
+        action: Action,
+        colour: Colour = BUTTON_COLOUR,
+    ) -> None:
+        row = row_at(place)
+        plate(layout, row)
+        button = Box(row.left + 6, row.top + 6, row.left + BUTTON_WIDTH, row.bottom - 6)
+        self.button(layout, key, words, button, action, colour)
+        self.write(layout, about, row._replace(left=button.right + 16), 32, centred=False, ink=SOFT_INK)
+
+    def _switch_off(self) -> None:
+        if self._switching_off:
+            switched = self.corner.switch_off()
+            self.note = (
+                Message("Switching off") if switched else Message("It is safe to switch off at the wall.")
+            )
+        self._switching_off = not self._switching_off

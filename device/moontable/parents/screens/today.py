@@ -1,0 +1,128 @@
+"""The corner's first page: today's play, what is left, the week, and ten more minutes."""
+
+import math
+
+from moontable.parents.limits.play_time import DayPlayed
+from moontable.parents.screens.corner import CONTENT, Corner, CornerPage, Tab
+from moontable.parents.screens.dates import WEEKDAYS, duration
+from moontable.parents.screens.page import (
+    BUTTON_COLOUR,
+    GOLD_INK,
+    INK,
+    SOFT_INK,
+    SPENT_COLOUR,
+    WARNING_COLOUR,
+    icon,
+    plate,
+)
+from moontable.speech.messages import Message
+from moontable.stage.geometry import Box, Point
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Layout
+
+GAP = 12
+FIGURES = CONTENT._replace(bottom=262)
+CHART = CONTENT._replace(top=FIGURES.bottom + GAP, bottom=742)
+BUTTONS = CONTENT._replace(top=CHART.bottom + GAP)
+BAR_FOOT, BAR_HEIGHT, BAR_WIDTH = CHART.bottom - 72, 276, 76
+BAR_COLOUR = (47, 179, 173)
+LEAST_CHART_MINUTES = 30
+
+
+class TodayPage(CornerPage):
+    """Nothing here changes a setting."""
+
+    def __init__(self, context: SceneContext, corner: Corner) -> None:
+        super().__init__(context, corner, Tab.TODAY)
+        self._play_time = corner.play_time
+
+    def arrange_content(self, layout: Layout) -> None:
+        play_time = self._play_time
+        now, week = play_time.local_time(), play_time.week
+        layout.expire_at(self.now + 60 - now.second)
+        self._put_figure(layout, 0, Message("Played today"), duration(round(week[-1].minutes)))
+        if play_time.is_up and play_time.clock_trusted:
+            wakes_at = play_time.local_time(after=play_time.wakes_in + 30)
+            self._put_figure(layout, 1, Message("Asleep until"), f"{wakes_at:%H:%M}")
+        elif play_time.is_up:
+            self._put_figure(layout, 1, Message("Asleep for"), duration(play_time.wakes_in / 60))
+        else:
+            left = (
+                Message("no limit") if play_time.time_left == math.inf else duration(play_time.time_left / 60)
+            )
+            self._put_figure(layout, 1, Message("Time left"), left)
+        if play_time.clock_trusted:
+            self._put_figure(layout, 2, WEEKDAYS[now.weekday()], f"{now:%H:%M}")
+        else:
+            box = _column(FIGURES, 2, 3)
+            self.button(
+                layout, "clock", Message("Set the clock"), box, self.corner.show_clock, WARNING_COLOUR
+            )
+        self._put_chart(layout, week)
+        self._put_buttons(layout)
+
+    def _put_figure(self, layout: Layout, column: int, title: Message, figure: Message | str) -> None:
+        card = _column(FIGURES, column, 3)
+        plate(layout, card)
+        self.write(layout, title, card._replace(top=card.top + 12, bottom=card.top + 68), 32, ink=SOFT_INK)
+        self.write(layout, figure, card._replace(top=card.top + 60, bottom=card.bottom - 12), 68)
+
+    def _put_chart(self, layout: Layout, week: list[DayPlayed]) -> None:
+        """Each day's play stands in a jar as tall as its limit."""
+        limits = (day.limit for day in week if day.limit < math.inf)
+        top = max(LEAST_CHART_MINUTES, *limits, *(day.minutes for day in week))
+        plate(layout, CHART)
+        for index, day in enumerate(week):
+            column, today = _column(CHART, index, len(week)), day is week[-1]
+            x, ink = column.centre.x, GOLD_INK if today else SOFT_INK
+            jar = _bar(x, day.limit / top if day.limit < math.inf else 0)
+            played = _bar(x, day.minutes / top)
+            plate(layout, jar, BUTTON_COLOUR)
+            if round(day.minutes):
+                plate(layout, played, GOLD_INK if today else BAR_COLOUR)
+            summit = min(jar.top, played.top)
+            figure = column._replace(top=summit - 48, bottom=summit)
+            self.write(
+                layout, duration(round(day.minutes)), figure, 28, ink=INK if round(day.minutes) else ink
+            )
+            if today:
+                icon(layout, "today's moon", "corner/moon", Point(x, summit - 72), 0.5)
+            if today or self._play_time.clock_was_set:
+                name = Tab.TODAY.value.title if today else WEEKDAYS[day.day.weekday()]
+                self.write(
+                    layout, name, column._replace(top=BAR_FOOT + 8, bottom=CHART.bottom - 10), 28, ink=ink
+                )
+
+    def _put_buttons(self, layout: Layout) -> None:
+        play_time, more = self._play_time, _column(BUTTONS, 0, 2)
+        if not self.context.settings.time.limits_play:
+            self.button(
+                layout, "set limit", Message("Set a limit"), more, lambda: self.corner.show(Tab.LIMITS)
+            )
+            return
+        colour = SPENT_COLOUR if self._extra_is_spent else BUTTON_COLOUR
+        self.button(layout, "more", Message("Ten more minutes"), more, self._give_extra, colour)
+        if play_time.extra > 0:
+            words = Message("Take back {duration}", {"duration": duration(play_time.extra / 60)})
+            self.button(layout, "take back", words, _column(BUTTONS, 1, 2), play_time.take_back_extra)
+
+    @property
+    def _extra_is_spent(self) -> bool:
+        return self.context.settings.table.pin is None and self._play_time.extra_given_today
+
+    def _give_extra(self) -> None:
+        if not self._extra_is_spent:
+            self._play_time.give_extra()
+        elif self.corner.live.files_hold_limits:
+            self.refuse()
+        else:
+            self.refuse(Message("With no PIN, there are ten more minutes only once a day."))
+
+
+def _column(row: Box, index: int, count: int) -> Box:
+    width = (row.width + GAP) / count
+    return row._replace(left=row.left + width * index, right=row.left + width * (index + 1) - GAP)
+
+
+def _bar(x: float, share: float) -> Box:
+    return Box(x - BAR_WIDTH / 2, BAR_FOOT - max(BAR_HEIGHT * share, 10), x + BAR_WIDTH / 2, BAR_FOOT)
