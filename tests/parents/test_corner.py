@@ -1,19 +1,14 @@
-"""The gate, the corner, and the moon going to bed."""
+"""The gate, and the corner's pages."""
 
 from datetime import datetime, time
 
 import pytest
 
-from moontable.parents.screens.dials import DIALS
-from moontable.parents.screens.keypad import NUMBER_WORDS
-from moontable.settings.sections import ScreenSettings, Settings, TimeSettings
-
-
-def enter_corner(table, pin=None):
-    table.use("gear")
-    digits = {str(word): digit for digit, word in NUMBER_WORDS.items()}
-    table.type(pin or [digits[word] for word in table.words().replace(",", "").split() if word in digits])
-    assert table.scene.name == "corner"
+from moontable.games.registry import GAMES, SCHEMA
+from moontable.parents.screens.dials import Dial
+from moontable.settings.schema import LANGUAGE, PIN, ZONE
+from tests.parents.grown_up import enter_corner, press
+from tests.ui.layouts import check_layout
 
 
 def test_the_gear_needs_a_hold_and_the_gate_closes_by_itself(make_table):
@@ -30,9 +25,8 @@ def test_the_gear_needs_a_hold_and_the_gate_closes_by_itself(make_table):
 def test_the_corner_changes_settings_that_outlive_the_power(make_table):
     table = make_table(saving=True)
     enter_corner(table)
-    for key in (("volume", "–"), ("brightness", "–"), ("language", "+")):
-        table.use(key)
-    assert "Lautstärke" in table.words()
+    press(table, "table", "next", ("brightness", "–"), "next", ("volume", "–"), "language", ("choose", "de"))
+    assert "Lautstärke" in press(table, "ok")
     table.restart()
     assert table.speaker.configuration == {"volume": 50, "voice": True, "language": "de"}
     assert table.kiosk.live.settings.screen.brightness == 70
@@ -41,12 +35,12 @@ def test_the_corner_changes_settings_that_outlive_the_power(make_table):
 def test_a_time_limit_asks_for_a_pin_which_is_then_the_gate(make_table):
     table = make_table()
     enter_corner(table)
-    table.use(("play_minutes", "+"))
+    press(table, "set limit", "play_minutes")
     for digits in ("012", "0123", "9999", "0123"):
         table.type(digits)
         assert (table.scene.name, table.kiosk.live.settings.time.play_minutes) == ("new-pin", None)
     table.type("0123")
-    assert table.kiosk.live.settings.time.play_minutes == 10
+    assert table.kiosk.live.settings.time.play_minutes == 30
     table.use("done")
     enter_corner(table, "0123")
 
@@ -64,82 +58,136 @@ def test_wrong_pins_bring_a_delay_that_pulling_the_plug_does_not_end(make_table)
     assert table.scene.name == "corner"
 
 
+def test_every_setting_for_parents_can_be_changed_and_every_page_is_fit_to_touch(make_table):
+    table = make_table("pin = 2468")
+    table.speaker.outputs = lambda: ["USB speaker"]
+    live, changed = table.kiosk.live, set()
+    enter_corner(table, "2468")
+    live.change = lambda section, key, value: changed.add(SCHEMA.sections[section][key])
+    tabs = ("today", "limits", "night", "games", "rules", "table", "help")
+    pages = [*((tab,) for tab in tabs), ("table", "next"), *(("games", ("options", game)) for game in GAMES)]
+    for way in pages:
+        for key in way:
+            if key in table.layout.targets:
+                table.use(key)
+        check_layout(table)
+        page = table.scene
+        for key, target in table.layout.targets.items():
+            if key not in (*tabs, "stick", "done", "next"):
+                target.action()
+        table.kiosk.manager.open(page.again)
+        table.wait(1)
+    assert {setting for setting in SCHEMA.settings if setting.about} - changed == {LANGUAGE, PIN, ZONE}
+
+
+def test_the_zone_and_the_pin_have_pages_of_their_own(make_table):
+    table = make_table("pin = 2468")
+    enter_corner(table, "2468")
+    press(table, "night", "zone", ("region", "Asia"), "previous", ("choose", "Asia/Tokyo"))
+    assert "Tokyo" in press(table, "ok")
+    assert "19:00" in table.words()
+    press(table, "table", "pin")
+    table.type("1357")
+    table.type("1357")
+    assert table.kiosk.live.settings.table.pin == "1357"
+    press(table, "pin", "no pin")
+    assert table.kiosk.live.settings.table.pin is None
+
+
 @pytest.mark.parametrize(
-    ("key", "settings", "down", "up"),
+    ("key", "value", "down", "up"),
     [
-        ("brightness", Settings(screen=ScreenSettings(brightness=75)), 70, 80),
-        ("brightness", Settings(screen=ScreenSettings(brightness=10)), 10, 20),
-        ("play_minutes", Settings(time=TimeSettings(play_minutes=5)), None, 10),
-        ("play_minutes", Settings(time=TimeSettings(play_minutes=500)), 120, 120),
-        ("bedtime", Settings(time=TimeSettings(bedtime=time(19, 20))), time(19, 15), time(19, 30)),
+        ("brightness", 75, 70, 80),
+        ("brightness", 10, 10, 20),
+        ("play_minutes", 1, 1, 5),
+        ("play_minutes", 180, 120, 240),
+        ("play_minutes", 500, 240, 500),
+        ("weekend_minutes", 240, 180, None),
+        ("weekend_minutes", None, 240, None),
+        ("wake", time(4, 30), time(4, 15), time(4, 45)),
+        ("wake", time(3), time(3), time(4)),
+        ("wake", time(13), time(11, 45), time(13)),
+        ("bedtime", time(19, 20), time(19, 15), time(19, 30)),
+        ("bedtime", time(0, 30), time(23, 45), time(0, 30)),
+        ("bedtime", time(16), time(16), time(17)),
+        ("level", "easy", "easy", "normal"),
     ],
 )
-def test_a_dial_steps_from_whatever_the_file_says(key, settings, down, up):
-    dial = next(dial for dial in DIALS if dial.key == key)
-    assert (dial.turned(settings, -1), dial.turned(settings, 1)) == (down, up)
+def test_a_dial_never_steps_the_wrong_way_from_whatever_the_file_says(key, value, down, up):
+    dial = Dial(SCHEMA.find(key))
+    assert (dial.turned(value, -1), dial.turned(value, 1)) == (down, up)
 
 
-def test_the_game_in_progress_is_finished_and_then_the_moon_rests(make_table):
-    table = make_table("play_minutes = 1\nrest_minutes = 10", saving=True)
-    table.children.play("rally", 3)
-    assert "again" not in table.layout.targets
-    table.wait(12)
-    assert "story-last" in table.speaker.said
-    table.wait(table.scene.story.seconds + 6)
-    assert (table.scene.name, table.speaker.said[-1], table.speaker.sounds[-1]) == (
-        "bedtime",
-        "goodnight",
-        "lullaby",
-    )
+def test_today_shows_the_play_what_is_left_and_the_week(make_table):
+    table = make_table("pin = 2468\nday_minutes = 20", saving=True)
+    days = {"2026-03-12": 4500, "2026-03-14": 480}
+    table.kiosk.store.remember("play time", {"today": "2026-03-14", "days": days})
     table.restart()
-    assert table.scene.name == "bedtime"
-    table.wait(65)
-    assert table.kiosk.sleep.asleep
-    table.wait(540)
-    table.slap(0)
-    assert table.scene.name == "home"
+    enter_corner(table, "2468")
+    words = table.words()
+    assert all(part in words for part in ("Played today 8 min", "Time left 12 min", "1 h 15 min Thursday"))
+    assert "Time left 32 min" in press(table, "more", "more")
+    assert "Time left 12 min" in press(table, "take back")
 
 
-def test_bedtime_ten_more_minutes_and_wake(make_table):
-    table = make_table("bedtime = 19:00\nsleep_minutes = off")
-    table.clock.wall = datetime(2026, 5, 1, 19, 5)
-    table.wait(2)
-    table.use("home")  # from the last story
-    assert table.scene.name == "bedtime"
+def test_a_game_can_be_hidden_but_not_the_last(make_table):
+    table = make_table("games = memory, rally")
     enter_corner(table)
-    table.use("more")
+    assert "At least one" in press(table, "games", ("game", "rally"), ("game", "memory"))
+    press(table, ("game", "comet"), "done")
+    assert [key[1] for key in table.layout.targets if key[0] == "tile"] == ["memory", "comet"]
+
+
+def test_the_corners_change_overrules_what_the_children_chose(make_table):
+    table = make_table("pin = 2468")
+    table.kiosk.lobby.choices.choose("rally", "level", "hard")
+    enter_corner(table, "2468")
+    press(table, "rules", ("level", "+"))
+    assert table.kiosk.lobby.choices.options("rally").level == "normal"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_corner_opens_from_inside_a_game_which_then_plays_on(make_table, game):
+    table = make_table("pin = 2468")
+    before = table.start_at(game, 0, 2, 4).session.lineup
+    table.touch(table.layout.targets["gear"].box.centre, seconds=3.2)
+    assert table.scene.name == game
+    enter_corner(table, "2468")
+    moves = table.kiosk.store.unfinished.moves
+    table.wait(80)
+    assert table.kiosk.store.unfinished.moves == moves
     table.use("done")
-    table.wait(590)
-    assert table.scene.name == "home"
-    table.wait(15)
-    assert table.scene.name == "bedtime"
-    table.clock.wall = datetime(2026, 5, 2, 7, 0)
-    table.wait(2)
-    assert table.scene.name == "home"
+    assert (table.scene.name, table.scene.session.lineup) == (game, before)
 
 
-def test_with_no_clock_to_trust_bedtime_waits_and_the_parent_is_told(make_table):
-    table = make_table("bedtime = 19:00")
-    table.clock.wall, table.clock.is_trusted = datetime(2026, 5, 1, 20, 0), False
-    table.wait(2)
-    table.use("sign")
-    assert "doesn't know the time" in table.words()
+def test_a_clock_that_was_never_set_is_named_and_then_set_with_its_date(make_table):
+    table = make_table("bedtime = 19:00\nzone = Europe/Berlin", saving=True)
+    table.kiosk.close()
+    for file in table.state.glob("*.sqlite3*"):
+        file.unlink()
+    table.clock.wall, table.clock.is_trusted = datetime(2026, 1, 31, 19, 0), False
+    table.switch_on()
+    assert "doesn't know the time" in press(table, "skip", "sign")
     enter_corner(table)
-    for key in ("clock", (60, "+"), (10, "–"), "ok", "done"):
-        table.use(key)
+    press(table, "clock", (60, "+"), (10, "–"), ("month", "+"), ("day", "–"), ("year", "+"), "ok", "done")
     table.wait(1)
-    assert (f"{table.clock.wall:%H:%M}", table.scene.name, table.kiosk.faults.notices) == (
-        "20:50",
-        "bedtime",
-        [],
-    )
+    assert f"{table.clock.wall:%F %H:%M}" == "2027-02-27 19:50"
+    assert (table.scene.name, table.kiosk.faults.notices) == ("bedtime", [])
+
+
+def test_a_clock_that_the_system_will_not_set_says_so(make_table):
+    table = make_table("pin = 2468")
+    table.clock.set = lambda when: False
+    enter_corner(table, "2468")
+    assert "won't let" in press(table, "night", "clock", (60, "+"), "ok")
+    assert "10:00" in press(table, "ok")
 
 
 def test_switching_off_takes_two_touches(make_table):
     table, asked = make_table(), []
     table.kiosk.devices.host.switch_off = lambda: asked.append(True)
     enter_corner(table)
-    table.use("off")
+    press(table, "help", "off")
     assert asked == []
     table.use("off")
     assert asked == [True]
@@ -148,7 +196,7 @@ def test_switching_off_takes_two_touches(make_table):
 def test_the_self_test_lights_each_pin_and_names_the_ones_to_check(make_table):
     table = make_table()
     enter_corner(table)
-    table.use("selftest")
+    press(table, "help", "selftest")
     table.screen.usb(9, closed=True)
     table.slap(2)
     assert "USB button 9. That was the button of seat 3" in table.words()

@@ -10,14 +10,17 @@ import pytest
 
 from moontable.app.faults import Faults
 from moontable.demo.harness import Harness
-from moontable.games.registry import PROMPTS, SCHEMA
+from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.inputs.events import UsbButton
-from moontable.parents.screens.dials import DIALS
+from moontable.parents.screens.choosers import REGIONS
 from moontable.parents.screens.keypad import CHALLENGE_LENGTH, LONGEST_PIN, NUMBER_WORDS
 from moontable.parents.screens.notices import NoticesScene
 from moontable.settings import LiveSettings, problems
+from moontable.settings.preview import KEEPS_PIN, NEEDS_PIN
 from moontable.settings.problems import Problem
+from moontable.settings.reader import read
+from moontable.settings.source import Source
 from moontable.speech.audiofile import EMPTY, TOO_LONG, UNREADABLE
 from moontable.speech.messages import LANGUAGES, Message
 from moontable.stage.frame import Label
@@ -56,10 +59,23 @@ def settings_problems():
         problems.given_twice(longest, 1000),
         problems.clash(longest, longest, "19:30"),
         problems.too_many(),
+        KEEPS_PIN,
+        NEEDS_PIN.filled(setting=SCHEMA.find("weekend_bedtime").label),
         problems.not_plain_text(LONG_NAME, "Word, ZIP"),
         problems.misnamed(LONG_NAME, LONG_NAME),
     ]
     return tuple(Problem(1000, message) for message in messages)
+
+
+def telling_values():
+    """For each setting with a dial: its words, or its longest figures. The file can say more than a dial."""
+    values = {row: row.kind.options for row in SCHEMA.settings if row.about and hasattr(row.kind, "options")}
+    values |= {
+        row: (*row.about.steps[:1], *row.about.steps[-2:])
+        for row in SCHEMA.settings
+        if row.about and row.about.steps
+    }
+    return values | {SCHEMA.find("rest_minutes"): [1439.5], SCHEMA.find("device"): SPEAKERS}
 
 
 def faults(templates):
@@ -91,14 +107,15 @@ class Tour:
         for language, labels in self.labels.items():
             self.live.settings = replace(settings, table=replace(settings.table, language=language))
             prepare(language)
-            self.harness.scene.arrange(layout := Layout(self.harness.kiosk.clock.now))
+            manager, layout = self.harness.kiosk.manager, Layout(self.harness.kiosk.clock.now)
+            manager.scene.arrange(layout)
+            for overlay in manager.overlays:
+                overlay(manager.scene, layout)
             labels.update(layout.labels)
         self.live.settings = settings
 
-    def look_with(self, section, key, value):
-        settings = self.live.settings
-        changed = replace(getattr(settings, section), **{key: value})
-        self.live.settings = replace(settings, **{section: changed})
+    def look_with(self, values):
+        settings, self.live.settings = self.live.settings, SCHEMA.snapshot(values)
         self.look()
         self.live.settings = settings
 
@@ -125,20 +142,46 @@ class Tour:
         self.harness.wait(16)
         self.type(self.harness.scene._challenge)
 
-    def corner(self):
-        self.use(("bedtime", "+"))
+    def setup(self):
+        self.use("ok")
+        for region in REGIONS:
+            self.use(("region", region))
+            for _ in range(6 * ("next" in self.harness.layout.targets)):
+                self.harness.use("next")
+                self.labels["en"].update(self.harness.layout.labels)
+        self.harness.clock.set = lambda when: False
+        self.use("ok", *[("month", "+")] * 12, ("day", "+"), "ok", "ok", "later")
+
+    def settings(self):
+        self.use("limits", "day_minutes")
         for pin in ("1", "8" * LONGEST_PIN, "8" * LONGEST_PIN):
             self.type(pin)
-        for dial in DIALS:
-            for value in dial.steps:
-                self.look_with(dial.section, dial.key, value)
-        self.look_with("time", "play_minutes", 1439.5)  # the file can say more than the dial
-        self.use("more", "problems", "back")
+        self.harness.kiosk.outputs.speaker.outputs = lambda: SPEAKERS
+        options = [("games", ("options", game)) for game in ("memory", "journey", "rally", "domino")]
+        for way in (["limits"], ["night"], ["rules"], ["table"], ["next"], *options):
+            self.use(*way)
+            for index in range(4):
+                self.look_with({row: values[index % len(values)] for row, values in telling_values().items()})
+        self.use("games", *(("game", game) for game in GAMES))
+
+    def today(self):
+        kiosk, clock = self.harness.kiosk, self.harness.clock
+        kiosk.play_time._ledger.days = {day.day: 86_399 for day in kiosk.play_time.week}
+        self.use("today", "more", "take back")
+        self.look_with({SCHEMA.find("day_minutes"): 1440})
+        self.live.change("table", "pin", None)
+        self.use("more", "take back")
+        clock.is_trusted = False
+        self.harness.wait(1)
+        self.use("night", "today")
+        self.live.load(read(SCHEMA, Source("", b"day_minutes = 5")))
+        self.use("table", "pin")
+
+    def help(self):
+        self.use("help", "problems", "back")
         for obeys in (True, False):
             self.harness.kiosk.devices.host.switch_off = lambda obeys=obeys: obeys
             self.use("off", "off")
-        self.harness.clock.is_trusted, self.harness.clock.set = False, lambda when: False
-        self.use("clock", "ok", "back")
 
     def selftest(self):
         self.use("selftest", "stop", "back", "selftest")
@@ -155,7 +198,7 @@ class Tour:
         live.problems, reported = settings_problems(), list(faults(templates))
         for language in LANGUAGES:
             live.settings = replace(live.settings, table=replace(live.settings.table, language=language))
-            (collector := Faults()).update(live, reported, {}, True, 0)
+            (collector := Faults()).update(live, reported, {}, self.harness.kiosk.play_time, 0)
             notices[language] = collector.notices
         self.harness.wait(1)
         self.use("sign")
@@ -189,7 +232,10 @@ def survey(templates):
         patch.setattr(Message, "text", noted)
         tour = Tour(harness)
         tour.gate()
-        tour.corner()
+        tour.setup()
+        tour.settings()
+        tour.today()
+        tour.help()
         tour.selftest()
         tour.notices(templates)
     return Survey(tour.labels, shown)
@@ -234,5 +280,5 @@ def test_no_text_overflows(survey, font, size):
 
 def test_an_overflow_is_noticed(survey):
     label = next(label for label in survey.labels["en"] if label.text == "Volume")
-    for text in ("Volume" * 3, "Volume " * 9):
+    for text in ("Volume" * 12, "Volume " * 30):
         assert not fit(label._replace(text=text), 1, OWN_FONT)[2]

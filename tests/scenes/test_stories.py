@@ -14,7 +14,7 @@ from moontable.scenes.stories.shelf import STORIES
 from moontable.speech.audiofile import _ogg_seconds
 from moontable.speech.stories import PAGE_SECONDS, WORDS
 from moontable.stage.geometry import CENTRE, Point
-from tests.parents.test_corner import enter_corner
+from tests.parents.grown_up import enter_corner
 from tests.ui.layouts import check_layout
 from tests.ui.schedule import check_schedule
 from tools.sounds.music import TUNES, played

@@ -144,13 +144,13 @@ def test_a_new_pin_in_the_file_replaces_the_corners(table):
     assert table.switch_on("pin = 3333").settings.table.pin == "3333"
 
 
-def test_the_corner_can_switch_off_what_the_file_sets(table):
-    table.switch_on("play_minutes = 45").change("time", "play_minutes", None)
+def test_with_a_pin_the_corner_can_switch_off_what_the_file_sets(table):
+    table.switch_on("play_minutes = 45\npin = 2468").change("time", "play_minutes", None)
     assert table.switch_on().settings.time.play_minutes is None
 
 
 def test_bedtime_is_suspended_while_it_equals_wake(table):
-    live = table.switch_on("bedtime = 19:00")
+    live = table.switch_on("bedtime = 19:00\npin = 2468")
     live.change("time", "wake", datetime.time(19))
     assert (live.settings.time.bedtime, len(live.problems)) == (None, 1)
     live.change("time", "wake", datetime.time(6))
@@ -163,6 +163,6 @@ def test_bedtime_is_suspended_while_it_equals_wake(table):
      ("seat1", "button_pin", 4)],
 )  # fmt: skip
 def test_the_corner_cannot_set_what_the_file_could_not(table, change):
-    with pytest.raises(ValueError, match=r"must be|sets only"):
+    with pytest.raises(ValueError, match=r"must be|has no setting"):
         table.switch_on("").change(*change)
     assert table.live.settings == SCHEMA.defaults

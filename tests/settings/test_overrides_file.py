@@ -36,7 +36,7 @@ def test_nothing_is_written_unless_something_changed(table, monkeypatch):
     assert table.stored.stat().st_mode & 0o777 == 0o600
     monkeypatch.setattr(os, "fsync", lambda _: pytest.fail("wrote again"))
     table.switch_on().change("time", "bedtime", datetime.time(7, 30))
-    assert table.edit("calm = yes")
+    assert not table.edit(default_text(SCHEMA) + "# a note")
 
 
 @pytest.mark.parametrize(

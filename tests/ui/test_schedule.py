@@ -24,7 +24,7 @@ def test_a_layout_expires_at_the_first_moment_that_is_still_to_come():
 
 
 def test_a_notice_and_a_dropped_hold_go_by_themselves(watched):
-    table = watched("volum = 3")
+    table = watched("volum = 3\nvolume = 50")
     table.use("sign")
     table.touch(table.layout.targets["gear"].box.centre, seconds=1)
     table.wait(12)
@@ -49,7 +49,7 @@ def test_the_corners_clock_keeps_time(make_table):
     table.use("gear")
     table.type("2468")
     table.wait(60)
-    assert "Clock: 10:01" in table.words()
+    assert "10:01" in table.words()
 
 
 def test_a_head_start_and_a_rest_after_a_missed_window_end_by_themselves(watched):

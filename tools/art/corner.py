@@ -74,13 +74,18 @@ def _sleepy_moon(yawning: bool) -> str:
     return ball(0, 0, 62, GOLD) + face + at(-6, -42, nightcap(BLUE), scale=0.85, turn=-10)
 
 
+def _badge(drawing: str) -> str:
+    """It has no rim, which would make it look like a button."""
+    return circle(0, 0, 66, MIDNIGHT, opacity=0.75) + drawing
+
+
 def _last_game(stars: int) -> str:
     spots = [polar(55, -360 * n / STEPS) for n in range(STEPS)]
     ring = (
         star(spot.real, spot.imag, 11) if n < stars else circle(spot.real, spot.imag, 3, DUSK)
         for n, spot in enumerate(spots)
     )
-    return circle(0, 0, 66, MIDNIGHT, opacity=0.75) + at(0, 6, _sleepy_moon(True), scale=0.54) + "".join(ring)
+    return _badge(at(0, 6, _sleepy_moon(True), scale=0.54) + "".join(ring))
 
 
 def _chart() -> str:
@@ -134,5 +139,5 @@ def pictures() -> Pictures:
     for state in ("on", "off"):
         yield f"corner/switch-{state}", picture(128, 74, _switch(state == "on"))
     for step in range(1, STEPS + 1):
-        yield f"time/sand-{step}", picture(94, 138, hourglass(step / STEPS))
+        yield f"time/sand-{step}", picture(138, 138, _badge(at(0, 0, hourglass(step / STEPS), scale=0.8)))
         yield f"time/stars-{step}", picture(138, 138, _last_game(step))

@@ -12,7 +12,7 @@ WARNING_SECONDS = 300.0
 LAST_CALL_SECONDS = 60.0
 STEPS = 8  # of the sand, and of the stars round the yawning moon
 # On the rim, where it is in nobody's way. One faces each long side.
-SPOTS = ((Point(66, 1000), 0), (Point(1854, 80), 180))
+SPOTS = ((Point(74, 1006), 0), (Point(1846, 74), 180))
 ARRIVES = Motion(0.8, leap=0.5)
 YAWN_SECONDS = 1.6
 

@@ -52,4 +52,5 @@ def put_gear_in_game(layout: Layout, open_gate: Action) -> None:
 def put_invitation(layout: Layout, context: SceneContext) -> None:
     """For a table that has never been set up. A child needs to do nothing about it."""
     words = context.text(Message("Grown-ups: hold the gear to set up the table"))
-    layout.labels.append(Label(words, INVITATION, 30, fill=PLATE_COLOUR))
+    if not layout.labels:  # a notice takes its place
+        layout.labels.append(Label(words, INVITATION, 30, fill=PLATE_COLOUR))

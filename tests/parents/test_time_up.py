@@ -1,0 +1,162 @@
+"""What the children see and hear as time runs out, and what a child who reads can do about it."""
+
+from datetime import datetime, time
+
+import pytest
+
+from moontable.stage.geometry import Point
+from tests.parents.grown_up import enter_corner, pass_gate, press
+from tests.ui.layouts import check_layout
+
+NOWHERE = Point(960, 100)
+LIMITS = "play_minutes = 30\nday_minutes = 60\nbedtime = 19:30\n"
+
+
+def dawdle(table, seconds):
+    """Keeps a game going, and gives each picture of the time that it saw."""
+    seen, ends = [], table.clock.now() + seconds
+    while table.scene.playing and table.clock.now() < ends:
+        table.touch(NOWHERE)
+        seen += [table.art(("time", 0))] if ("time", 0) in table.layout.poses else []
+        table.wait(5)
+    return list(dict.fromkeys(seen))
+
+
+def test_an_endless_game_gets_a_warning_then_an_end_and_is_offered_in_the_morning(make_table):
+    table = make_table("bedtime = 10:06\nfinish_minutes = 2", saving=True)
+    table.start_at("warmup", 0)
+    saved = table.kiosk.store.unfinished
+    seen = dawdle(table, 3600)
+    assert seen == [f"time/{kind}-{step}" for kind in ("sand", "stars") for step in range(8, 0, -1)]
+    told = [prompt for prompt in table.speaker.said if prompt in ("nearly-time", "last-game", "kept")]
+    assert told == ["nearly-time", "last-game", "nearly-time", "kept"]
+    assert (table.scene.name, f"{table.clock.wall:%H:%M}") == ("put-away", "10:08")
+    check_layout(table)
+    table.slap(0)
+    table.wait(7)
+    assert "story-last" in table.speaker.said
+    table.restart()
+    assert table.scene.name == "bedtime"
+    table.clock.wall = datetime(2026, 3, 15, 7)
+    table.wait(2)
+    table.use("resume")
+    assert (table.scene.name, table.kiosk.store.unfinished) == ("warmup", saved)
+
+
+def test_with_no_time_to_finish_the_last_game_is_still_announced(make_table):
+    table = make_table("day_minutes = 2\nfinish_minutes = 0")
+    table.start_at("warmup", 0)
+    dawdle(table, 70)
+    assert (table.scene.name, table.speaker.said.count("last-game")) == ("warmup", 1)
+    dawdle(table, 50)
+    assert table.scene.name == "put-away"
+
+
+def test_no_other_prompt_cuts_the_warning_short(make_table):
+    table = make_table()
+    table.kiosk.effects.announce("last-game", 1)
+    for seat in range(5):
+        table.slap(seat)
+        table.wait(0.8)
+    assert table.speaker.said[-1] == "last-game"
+
+
+def test_the_game_in_progress_is_finished_and_then_the_moon_rests(make_table):
+    table = make_table("play_minutes = 1\nrest_minutes = 10", saving=True)
+    table.children.play("rally", 3)
+    assert "again" not in table.layout.targets
+    table.wait(12)
+    assert "story-last" in table.speaker.said
+    table.wait(table.scene.story.seconds + 6)
+    heard = (table.speaker.said[-1], table.speaker.sounds[-1])
+    assert (table.scene.name, heard) == ("bedtime", ("goodnight", "lullaby"))
+    table.restart()
+    assert table.scene.name == "bedtime"
+    table.wait(65)
+    assert table.kiosk.sleep.asleep
+    table.wait(540)
+    table.slap(0)
+    assert table.scene.name == "home"
+
+
+@pytest.mark.parametrize("sleep", ["5", "off"])
+@pytest.mark.parametrize(
+    "way",
+    [
+        ["sky"],
+        ["story"],
+        [("tile", "memory")],
+        [("tile", "memory"), "options"],
+        [("tile", "memory"), "play"],
+        [("tile", "memory"), "play", "skip"],
+        [("tile", "memory"), "play", "skip", "slap"],
+        [("tile", "memory"), "play", "skip", "slap", "gear"],
+    ],
+    ids=lambda way: str(way[-1]),
+)
+def test_whatever_was_left_open_a_slap_at_night_finds_the_moon_asleep(make_table, way, sleep):
+    table = make_table(f"bedtime = 19:30\nsleep_minutes = {sleep}")
+    table.slap(0)
+    table.slap(3)
+    for key in way:
+        table.use(key) if key != "slap" else (table.wait(1), table.slap(0), table.wait(4))
+    for _ in range(32):
+        table.clock.advance(1800)
+        table.wait(0.01)
+    table.slap(0)
+    table.wait(1)
+    assert table.scene.name == "bedtime"
+    assert table.kiosk.store.unfinished or "slap" not in way
+
+
+def test_the_gate_is_no_way_to_stretch_the_last_game(make_table):
+    table = make_table("bedtime = 10:01\nfinish_minutes = 1")
+    table.start_at("warmup", 0)
+    enter_corner(table)
+    for _ in range(3):
+        table.use("today")
+        table.wait(40)
+    table.use("done")
+    assert table.scene.name in ("bedtime", "picture-story")
+
+
+def test_ten_more_minutes_at_bedtime(make_table):
+    table = make_table("bedtime = 19:00\nsleep_minutes = off")
+    table.clock.wall = datetime(2026, 5, 1, 19, 5)
+    table.wait(2)
+    table.use("home")  # from the last story
+    enter_corner(table)
+    assert "Asleep until 07:00" in table.words()
+    assert "For a PIN, add a line" in press(table, "more", "more", "more")
+    table.use("done")
+    table.wait(590)
+    assert table.scene.name == "home"
+    table.wait(15)
+    assert table.scene.name == "bedtime"
+
+
+def test_a_child_who_reads_can_tighten_the_files_limits_but_not_loosen_them_or_take_the_pin(make_table):
+    table = make_table(LIMITS)
+    live = table.kiosk.live
+    before = live.settings
+    enter_corner(table)
+    press(table, "limits", "day_minutes", "play_minutes", ("rest_minutes", "–"), ("finish_minutes", "+"))
+    press(table, ("day_minutes", "+"), "night", "bedtime", ("bedtime", "+"), ("wake", "–"), ("wake", "+"))
+    for keys in (["zone"], ["clock"], ["table", "pin"]):
+        assert "With no PIN" in press(table, *keys)
+    assert (table.scene.name, live.settings) == ("corner", before)
+    press(table, "night", ("bedtime", "–"), ("bedtime", "–"), ("bedtime", "+"), "weekend_bedtime")
+    assert (live.settings.time.bedtime, live.settings.time.weekend_bedtime) == (time(19, 15), time(19, 30))
+
+
+def test_the_morning_after_with_no_battery_setting_the_time_moves_the_date_and_wakes_the_moon(make_table):
+    table = make_table("play_minutes = 1\nday_minutes = 1\nfinish_minutes = 0", saving=True)
+    table.clock.wall, table.clock.battery = datetime(2026, 3, 14, 18), False
+    table.start_at("warmup", 0)
+    dawdle(table, 100)
+    table.clock.is_trusted = False
+    table.restart()
+    assert "stood still" in press(table, "sign")
+    pass_gate(table)
+    press(table, "clock", *[(60, "–")] * 10, "ok", "done")
+    assert (f"{table.clock.wall:%F %H:%M}", table.scene.name) == ("2026-03-15 08:01", "home")

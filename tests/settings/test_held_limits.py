@@ -1,0 +1,124 @@
+"""With no PIN, the limits that a file has set hold against the corner and against a stick."""
+
+import json
+from datetime import time
+
+import pytest
+
+from moontable.games.registry import SCHEMA
+from moontable.settings import read_file
+
+FILE = "day_minutes = 60\nplay_minutes = 30\nbedtime = 19:30\n"
+LOOSER = [
+    ("day_minutes", 61),
+    ("day_minutes", None),
+    ("weekend_minutes", 90),
+    ("weekend_minutes", None),
+    ("play_minutes", 45),
+    ("rest_minutes", 29),
+    ("finish_minutes", 11),
+    ("bedtime", time(19, 45)),
+    ("bedtime", time(0, 30)),
+    ("bedtime", None),
+    ("weekend_bedtime", time(20)),
+    ("weekend_bedtime", None),
+    ("wake", time(6, 45)),
+    ("wake", time(7, 15)),
+    ("zone", "Europe/Lisbon"),
+]
+STRICTER = [
+    ("day_minutes", 45),
+    ("weekend_minutes", 30),
+    ("play_minutes", 20),
+    ("rest_minutes", 60),
+    ("finish_minutes", 0),
+    ("bedtime", time(19)),
+    ("weekend_bedtime", time(18)),
+]
+
+
+def stick(table, text):
+    (path := table.path.with_name("stick.txt")).write_text(text)
+    return read_file(SCHEMA, path)
+
+
+@pytest.mark.parametrize(("key", "value"), [*LOOSER, ("pin", "1234")])
+def test_neither_the_corner_nor_a_stick_adds_play(table, key, value):
+    live, setting = table.switch_on(FILE), SCHEMA.find(key)
+    before = live.settings
+    with pytest.raises(ValueError, match="no PIN"):
+        live.change(setting.section, key, value)
+    if key != "pin":
+        reading = stick(table, f"{key} = {setting.kind.spell(value)}")
+        assert (live.preview(reading).changes, len(live.preview(reading).refused)) == ((), 1)
+        live.load(reading)
+    assert live.settings == before
+
+
+@pytest.mark.parametrize(("key", "value"), STRICTER)
+def test_the_corner_may_take_play_away(table, key, value):
+    table.switch_on(FILE).change("time", key, value)
+    assert getattr(table.switch_on().settings.time, key) == value
+
+
+def test_wake_may_come_later_but_not_after_bedtime_which_would_all_but_end_the_night(table):
+    live = table.switch_on("bedtime = 19:30")
+    assert [live.allows(SCHEMA.find("wake"), time(hour)) for hour in (6, 8, 20)] == [False, True, False]
+
+
+def test_resetting_the_pin_drops_what_was_looser_than_the_file_for_good_and_keeps_the_rest(table):
+    live = table.switch_on(FILE + "pin = 1111")
+    live.load(stick(table, "weekend_minutes = 120"))
+    for key, value in (("play_minutes", None), ("day_minutes", 45), ("bedtime", time(22))):
+        live.change("time", key, value)
+    for pin in ("reset", "2222"):
+        limits = table.switch_on(f"{FILE}pin = {pin}").settings.time
+        assert (limits.play_minutes, limits.day_minutes, limits.bedtime) == (30, 45, time(19, 30))
+        assert limits.weekend_minutes == "same"
+
+
+def test_a_limit_that_the_first_release_let_a_child_switch_off_stands_again(table):
+    table.state.mkdir()
+    changes, seen = {"time.play_minutes": "off", "sound.volume": "20"}, {"time.play_minutes": "30"}
+    table.stored.write_text(json.dumps({"version": 1, "changes": changes, "seen": seen}))
+    settings = table.switch_on("play_minutes = 30").settings
+    assert (settings.time.play_minutes, settings.sound.volume) == (30, 20)
+
+
+def test_a_limit_from_a_stick_holds_as_one_from_the_card_does(table):
+    table.switch_on("").load(stick(table, "bedtime = 19:00"))
+    live = table.switch_on()
+    assert not live.allows(SCHEMA.find("bedtime"), None)
+    assert not live.allows(SCHEMA.find("pin"), "1234")
+    live.load(stick(table, "bedtime = 20:00"))
+    assert live.settings.time.bedtime == time(19)
+
+
+def test_a_stick_gives_a_first_pin_with_its_limits_and_never_another(table):
+    table.switch_on(FILE).load(stick(table, "bedtime = 20:00\npin = 1111"))
+    live = table.switch_on()
+    assert (live.settings.table.pin, live.settings.time.bedtime) == ("1111", time(20))
+    for pin, refusals in (("1111", 1), ("2222", 1), ("reset", 1), ("none", 0)):
+        reading = stick(table, f"pin = {pin}")
+        assert len(live.preview(reading).refused) == refusals
+        live.load(reading)
+        assert live.settings.table.pin == "1111"
+    assert table.switch_on(FILE + "pin = reset").settings.table.pin is None
+
+
+def test_the_last_change_wins_among_card_stick_and_corner(table):
+    live = table.switch_on("volume = 10")
+    live.change("sound", "volume", 20)
+    live.load(stick(table, "volume = 30"))
+    assert table.switch_on().settings.sound.volume == 30
+    table.live.change("sound", "volume", 10)
+    assert table.switch_on().settings.sound.volume == 10
+    assert table.switch_on("volume = 40").settings.sound.volume == 40
+
+
+def test_a_stick_whose_pins_clash_with_the_cards_changes_nothing(table):
+    live = table.switch_on("[seat1]\nbutton_pin = 14")
+    before = live.settings
+    live.load(reading := stick(table, "volume = 5\n[seat2]\nbutton_pin = 14"))
+    assert (live.settings, live.problems) == (before, ())
+    assert "can't both be 14" in str(live.preview(reading).refused[0])
