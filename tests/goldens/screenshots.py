@@ -72,6 +72,12 @@ def still(*arguments, **options):
         return screenshot(harness)
 
 
+def home():
+    with table("games = warmup, memory, journey, rally, domino, comet, sunrise") as harness:
+        harness.wait(18)  # until it has come to rest
+        return screenshot(harness)
+
+
 def way_in(*keys):
     with table("games = memory") as harness:
         for key in (("tile", "memory"), ("pad", 0), ("pad", 3), *keys):
@@ -140,7 +146,7 @@ def corner():
 
 SCREENSHOTS = {
     **{game: partial(still, game=game) for game in RULES},
-    "home": partial(still, "games = warmup, memory, journey, rally, domino, comet, sunrise"),
+    "home": home,
     "twelve-alike": partial(still, "moons = 12\nshapes = alike", "warmup", share=0.2),
     "story": story,
     "join": way_in,

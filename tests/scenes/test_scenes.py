@@ -169,6 +169,27 @@ def test_a_double_tap_on_the_arrow_does_not_skip_the_lesson(make_table):
     assert table.scene.name == "who-starts"
 
 
+def test_a_child_who_chose_the_game_alone_starts_it_although_another_came_during_the_lesson(make_table):
+    table = make_table()
+    table.slap(3)
+    for key in (("tile", "memory"), "play"):
+        table.use(key)
+    table.slap(1)
+    table.slap(1)
+    assert [(player.seat, player.bot) for player in table.scene.session.lineup.players] == [
+        (3, None),
+        (1, None),
+    ]
+
+
+@pytest.mark.parametrize(("settings", "rocks"), [("", True), ("calm = yes", False)])
+def test_the_games_rock_at_home_but_not_the_moon(make_table, settings, rocks):
+    table = make_table(settings)
+    table.wait(4)
+    moved = set(table.screen.showing.sprites) - {pose.sprite for pose in table.layout.poses.values()}
+    assert {sprite.art for sprite in moved} == {game.tile for game in GAMES.values() if rocks}
+
+
 def ask_who_starts(table):
     table.children.gather("memory", 3)
     table.use("play")
@@ -241,7 +262,7 @@ def test_the_sky_fills_and_then_stays_full(games, stars):
 
 def test_every_touch_answers_except_on_the_rim(make_table):
     table = make_table()
-    table.wait(2)
+    table.wait(21)
     still = table.screen.showing
     for spot, sounds in ((Point(40, 540), []), (Point(150, 540), ["nudge"])):
         table.speaker.sounds.clear()

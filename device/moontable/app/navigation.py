@@ -170,10 +170,12 @@ class Navigation:
 
     def _teach(self, game: GameSpec) -> None:
         self._lobby.ready()
-        self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game))
+        alone = len(self._lobby.children) == 1
+        self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game, alone))
 
-    def _ask_who_starts(self, game: GameSpec) -> None:
-        if game.rules.takes_turns and len(self._lobby.children) > 1:
+    def _ask_who_starts(self, game: GameSpec, began_alone: bool) -> None:
+        """A child who chose the game alone starts it, whoever has slapped in during the lesson."""
+        if game.rules.takes_turns and len(self._lobby.children) > 1 and not began_alone:
             self._manager.open(WhoStartsScene, self._lobby, game, partial(self._start, game))
         else:
             self._start(game, self._lobby.children[0])

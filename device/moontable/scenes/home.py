@@ -16,7 +16,7 @@ from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
 from moontable.stage.seats import facing, shared_side
-from moontable.stage.tween import Motion
+from moontable.stage.tween import Flourish, Motion
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
 from moontable.ui.seating import onlookers_art, put_onlooker
@@ -30,6 +30,18 @@ ROWS |= {10: (4, 3, 4), 11: (4, 4, 4), 12: (4, 5, 4)}
 MOON_ASIDE = Point(1764, 156)  # while a game that was left has its place
 # A toddler goes for whatever is brightest, so the moon is small beside the games.
 MOON_SCALE, MOON_SIZE = 0.52, 160
+# It goes for whatever moves, too. So the games rock for a while, and the moon doesn't.
+ROCK_AFTER, ROCK_STAGGER_SECONDS = 1.3, 0.15
+ROCK_SECONDS, ROCKS, ROCK_ANGLE = 12.0, 4, 4.0
+
+
+def _rock(sprite: Sprite, time: float) -> Sprite:
+    return sprite._replace(
+        angle=sprite.angle + ROCK_ANGLE * math.sin(ROCKS * math.tau * time) * (1 - time**4)
+    )
+
+
+ROCK = Flourish(ROCK_SECONDS, _rock)
 
 
 class Unfinished(NamedTuple):
@@ -86,6 +98,9 @@ class HomeScene(LobbyScene):
         if new_star and (newest := newest_star(stars)):
             self.effects.sound("star", 0.5)
             self.effects.sparkle(newest, 110, 0.5)
+        if not context.settings.table.calm and not unfinished:
+            for index, game in enumerate(context.settings.table.games):
+                self.effects.flourish(("tile", game), ROCK, ROCK_AFTER + ROCK_STAGGER_SECONDS * index)
 
     def art_to_preload(self) -> Iterable[str]:
         return ("tile/", "pad/", "fx/", "icon/", *onlookers_art("sandman"))
