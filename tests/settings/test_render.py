@@ -26,7 +26,17 @@ def test_the_default_file_survives_losing_its_notes_and_headings(reading_of):
 
 def test_json():
     document = json.loads(json.dumps(as_json(SCHEMA, SCHEMA.defaults)))
-    assert document["time"] == {"play_minutes": None, "rest_minutes": 30, "bedtime": None, "wake": "07:00"}
+    assert document["time"] == {
+        "play_minutes": None,
+        "rest_minutes": 30,
+        "bedtime": None,
+        "wake": "07:00",
+        "day_minutes": None,
+        "weekend_minutes": "same",
+        "finish_minutes": 10,
+        "weekend_bedtime": "same",
+        "zone": "auto",
+    }
     assert document["seat6"] == {"little": False, "button_pin": 10, "lamp_pin": 25, "usb_button": 6}
     assert document["hardware"] == {"gpio": "auto", "die_pins": [12, 13, 16, 26]}
 

@@ -204,3 +204,16 @@ def test_a_hung_stick_doesnt_hang_the_table(make_parent, monkeypatch, stop):
     answers.set()
     job._thread.join()
     assert parent.written() == {}
+
+
+def test_the_way_from_the_gate_by_touch(make_table, tmp_path):
+    (stick := tmp_path / "stick").mkdir()
+    table = make_table("pin = 7391", saving=True, stick=stick)
+    table.use("gear")
+    table.type("7391")
+    table.use("save")
+    if table.scene.name == "stick-working":
+        table.scene.job.result()
+        table.wait(1)
+    assert TAKE_OUT in table.words()
+    assert (stick / "moontable.txt").exists()

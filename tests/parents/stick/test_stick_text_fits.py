@@ -7,7 +7,7 @@ from string import Formatter
 from moontable.games.registry import SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.parents.stick import files, outcomes
-from moontable.parents.stick.backups import Offer
+from moontable.parents.stick.backups import FoundBackup
 from moontable.parents.stick.job import Job
 from moontable.parents.stick.screens.changes import ChangesScene
 from moontable.parents.stick.screens.outcome import Outcome, OutcomeScene
@@ -58,7 +58,9 @@ def tour(parent, templates):
     parent.step()
     lines = [filled(template) for template, (file, *_) in templates.items() if file in ONLY_ON_OUTCOMES]
     name = filled("Kept by the table before restore {number}")
-    offers = [Offer(name, None, 0, flaw) for flaw in (None, backup.DAMAGED, backup.NEWER, backup.TOO_BIG)]
+    offers = [
+        FoundBackup(name, None, 0, flaw) for flaw in (None, backup.DAMAGED, backup.NEWER, backup.TOO_BIG)
+    ]
     for scene, *args in (
         (OutcomeScene, Outcome(outcomes.trouble(KEEPS_PIN).title, lines), True, print),
         (ChangesScene, list(longest_changes()), [KEEPS_PIN, *settings_problems()], print),

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 MOST_OFFERED = 20  # of each kind, newest first
 
 
-class Offer(NamedTuple):
+class FoundBackup(NamedTuple):
     """One backup, as its first line tells of it."""
 
     name: Message
@@ -27,8 +27,8 @@ class Offer(NamedTuple):
     flaw: Message | None = None
 
 
-def on_stick(top: Path) -> list[Offer]:
-    offers: list[Offer] = []
+def on_stick(top: Path) -> list[FoundBackup]:
+    offers: list[FoundBackup] = []
     for _, folder in sorted(files.saves(top).items(), reverse=True):
         if files.is_folder(folder) and files.is_file(path := files.named(folder, files.BACKUP)):
             name = Message("On the stick, in {folder}", {"folder": folder.relative_to(top).as_posix()})
@@ -38,7 +38,7 @@ def on_stick(top: Path) -> list[Offer]:
     return offers
 
 
-def on_card(state_dir: Path | None) -> list[Offer]:
+def on_card(state_dir: Path | None) -> list[FoundBackup]:
     offers = []
     for number, path in sorted(replaced(state_dir).items() if state_dir else (), reverse=True)[:MOST_OFFERED]:
         name = Message("Kept by the table before restore {number}", {"number": number})
@@ -74,10 +74,10 @@ def _check(data: bytes, progress: Progress) -> None:
         progress.step()
 
 
-def _offer(name: Message, path: Path) -> Offer:
+def _offer(name: Message, path: Path) -> FoundBackup:
     if path.stat().st_size > backup.LARGEST_BYTES:
-        return Offer(name, path, flaw=backup.TOO_BIG)
+        return FoundBackup(name, path, flaw=backup.TOO_BIG)
     try:
-        return Offer(name, path, backup.summary_of(files.read(path, backup.LONGEST_LINE_BYTES)).stars)
+        return FoundBackup(name, path, backup.summary_of(files.read(path, backup.LONGEST_LINE_BYTES)).stars)
     except BackupError as error:
-        return Offer(name, path, flaw=error.message)
+        return FoundBackup(name, path, flaw=error.message)

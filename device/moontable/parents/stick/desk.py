@@ -8,12 +8,11 @@ from typing import Any
 
 from moontable.hal.devices import Stick
 from moontable.parents.stick import backups, documents, files, outcomes, saving, voice
-from moontable.parents.stick.backups import Offer
+from moontable.parents.stick.backups import FoundBackup
 from moontable.parents.stick.job import Answer, Job, Progress
 from moontable.parents.stick.saving import KnownFile, Saved
-from moontable.parents.stick.screens.base import Words
-from moontable.parents.stick.screens.cards import Card, FoundScene, MenuScene
-from moontable.parents.stick.screens.changes import ChangesScene, summary
+from moontable.parents.stick.screens.cards import FoundScene, MenuScene, StickCard
+from moontable.parents.stick.screens.changes import ChangesScene, Mistake, summary
 from moontable.parents.stick.screens.outcome import Outcome, OutcomeScene
 from moontable.parents.stick.screens.restore import RestoreScene
 from moontable.parents.stick.screens.working import WorkingScene
@@ -97,13 +96,13 @@ class StickDesk:
         else:
             self._tell(outcomes.trouble(outcomes.NOTHING_FOUND))
 
-    def _settings_card(self, found: Survey) -> Card:
-        card, names = partial(Card, "settings", Message("Settings")), {"name": files.SETTINGS}
+    def _settings_card(self, found: Survey) -> StickCard:
+        card, names = partial(StickCard, "settings", Message("Settings")), {"name": files.SETTINGS}
         if not found.has_settings:
             return card(Message("The stick has no {name}", names), None)
         preview = self._live.preview(found.reading)
         changes = preview.changes
-        mistakes: list[Words] = [*preview.refused, *found.reading.problems]
+        mistakes: list[Mistake] = [*preview.refused, *found.reading.problems]
         if not changes and not mistakes:
             self._note_loaded(found)
             return card(Message("{name} would change nothing", names), None)
@@ -122,8 +121,8 @@ class StickDesk:
         if found.file and found.file.digest != KnownFile.recalled(self._store.recall(KNOWN_FILE)).digest:
             self._store.remember(KNOWN_FILE, found.file)
 
-    def _recordings_card(self, found: Survey) -> Card:
-        card = partial(Card, "recordings", Message("Recordings"))
+    def _recordings_card(self, found: Survey) -> StickCard:
+        card = partial(StickCard, "recordings", Message("Recordings"))
         if not found.has_recordings:
             return card(outcomes.NO_RECORDINGS, None)
         count = Message("Files: {count}", {"count": len(found.takes.usable) + len(found.takes.skipped)})
@@ -145,14 +144,14 @@ class StickDesk:
         job = Job(lambda _: voice.put_away(state_dir))
         self._await(Message("Restoring"), job, lambda _: self._tell(outcomes.USUAL_VOICE), on_stick=False)
 
-    def _backups_card(self, found: Survey) -> Card:
-        card = partial(Card, "backup", Message("Games and stars"))
+    def _backups_card(self, found: Survey) -> StickCard:
+        card = partial(StickCard, "backup", Message("Games and stars"))
         count = Message("Backups: {count}", {"count": len(found.backups)})
         stars, back = self._store.finished_count, partial(self._show_found, found)
         show = partial(self._manager.open, RestoreScene, found.backups, stars, self._fetch, back)
         return card(count, show if found.backups else None)
 
-    def _fetch(self, offer: Offer) -> None:
+    def _fetch(self, offer: FoundBackup) -> None:
         def work(top: Path, progress: Progress) -> bytes:
             return backups.read_whole(top / offer.path, offer.stars, progress)
 

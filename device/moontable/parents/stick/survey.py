@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from moontable.hal.devices import StickError
 from moontable.parents.stick import backups, files, takes
-from moontable.parents.stick.backups import Offer
+from moontable.parents.stick.backups import FoundBackup
 from moontable.parents.stick.job import Progress
 from moontable.parents.stick.saving import KnownFile
 from moontable.parents.stick.takes import Takes
@@ -20,7 +20,7 @@ class Survey(NamedTuple):
     reading: Reading
     file: KnownFile | None  # None if there is no `moontable.txt` that can be read
     takes: Takes
-    backups: list[Offer]
+    backups: list[FoundBackup]
 
     @property
     def has_settings(self) -> bool:

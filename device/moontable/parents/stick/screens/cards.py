@@ -3,27 +3,18 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from moontable.parents.screens.page import BUTTON_COLOUR
-from moontable.parents.stick.screens.base import (
-    FAINT_INK,
-    GOLD_INK,
-    GREEN_INK,
-    INK,
-    PANEL_COLOUR,
-    Choice,
-    StickPage,
-)
+from moontable.parents.screens.page import BUTTON_COLOUR, CARD_COLOUR, GOLD_INK, INK, SOFT_INK, icon, plate
+from moontable.parents.stick.screens.base import GREEN_INK, STATUS, FootButton, StickPage
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layout, Target
+from moontable.ui.layout import Action, Layout
 
 LOOK_SECONDS = 0.5
 TOP, BOTTOM, GAP = 205, 750, 30
-STATUS = Box(140, 762, 1780, 854)
 
 
-class Card(NamedTuple):
+class StickCard(NamedTuple):
     """One thing to do. Its key names its picture too, and it is dim if it has no action."""
 
     key: str
@@ -33,17 +24,17 @@ class Card(NamedTuple):
 
 
 class CardsPage(StickPage):
-    def cards(self, layout: Layout, cards: Sequence[Card]) -> None:
+    def cards(self, layout: Layout, cards: Sequence[StickCard]) -> None:
         width = (1640 + GAP) / len(cards)
         for index, (key, title, detail, action) in enumerate(cards):
             box = Box(140 + width * index, TOP, 140 + width * (index + 1) - GAP, BOTTOM)
-            left, right, ink = box.left + 16, box.right - 16, INK if action else FAINT_INK
-            self.panel(layout, box, BUTTON_COLOUR if action else PANEL_COLOUR)
-            self.picture(layout, key, f"stick/{key}", Point(box.centre.x, 352), alpha=1 if action else 0.4)
-            self.note(layout, title, Box(left, 490, right, 570), 50, ink)
-            self.note(layout, detail, Box(left, 570, right, BOTTOM - 16), 34, ink)
+            left, right, ink = box.left + 16, box.right - 16, INK if action else SOFT_INK
+            plate(layout, box, BUTTON_COLOUR if action else CARD_COLOUR)
+            icon(layout, key, f"stick/{key}", Point(box.centre.x, 352), alpha=1 if action else 0.4)
+            self.write(layout, title, Box(left, 490, right, 570), 50, ink=ink)
+            self.write(layout, detail, Box(left, 570, right, BOTTOM - 16), 34, ink=ink)
             if action:
-                layout.targets[key] = Target(key, box, action)
+                self.touchable(layout, key, box, action)
 
 
 class MenuScene(CardsPage):
@@ -71,14 +62,14 @@ class MenuScene(CardsPage):
         self.cards(
             layout,
             [
-                Card("save", Message("Save to the stick"), saves, self._save),
-                Card("load", Message("Load from the stick"), loads, self._load),
+                StickCard("save", Message("Save to the stick"), saves, self._save),
+                StickCard("load", Message("Load from the stick"), loads, self._load),
             ],
         )
         if self._present():
-            self.note(layout, Message("A stick is plugged in."), STATUS, 38, GREEN_INK)
+            self.write(layout, Message("A stick is plugged in."), STATUS, 38, ink=GREEN_INK)
         else:
-            self.note(layout, Message("Plug in a USB stick."), STATUS, 38, GOLD_INK)
+            self.write(layout, Message("Plug in a USB stick."), STATUS, 38, ink=GOLD_INK)
         layout.expire_at(self.now + LOOK_SECONDS)
         words = (
             Message("Touch again to stop using your recordings")
@@ -86,7 +77,7 @@ class MenuScene(CardsPage):
             else Message("Use the usual voice")
         )
         action = self._usual_voice if self._asked else self._ask
-        self.foot(layout, Choice("usual-voice", words, action) if self._usual_voice else None)
+        self.foot(layout, FootButton("usual-voice", words, action) if self._usual_voice else None)
 
     def _ask(self) -> None:
         self._asked = True
@@ -97,7 +88,7 @@ class FoundScene(CardsPage):
 
     name = "stick-found"
 
-    def __init__(self, context: SceneContext, cards: Sequence[Card], leave: Action) -> None:
+    def __init__(self, context: SceneContext, cards: Sequence[StickCard], leave: Action) -> None:
         super().__init__(context, leave)
         self._cards = cards
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from moontable.parents.screens.page import CONFIRM_COLOUR
-from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, MISTAKE_COLOUR, Choice, PagedPage, Words
+from moontable.parents.screens.page import CONFIRM_COLOUR, GOLD_INK, SOFT_INK, icon, plate
+from moontable.parents.stick.screens.base import MISTAKE_COLOUR, FootButton, StickPage
+from moontable.settings import Problem
 from moontable.settings.display import shown
 from moontable.settings.preview import Change
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_SECTIONS, Setting
@@ -15,25 +16,27 @@ from moontable.ui.layout import Action, Layout
 TOP, ROW_HEIGHT, ROWS = 205, 106, 6
 MISTAKE_ROWS = 2
 
+Mistake = Message | Problem
 
-class ChangesScene(PagedPage):
+
+class ChangesScene(StickPage):
     name = "stick-changes"
 
     def __init__(
         self,
         context: SceneContext,
         changes: Sequence[Change],
-        mistakes: Sequence[Words],
+        mistakes: Sequence[Mistake],
         apply: Action,
         leave: Action,
     ) -> None:
         super().__init__(context, leave)
         self._title = summary(len(changes), len(mistakes))
         self._apply = (
-            Choice("apply", Message("Apply the changes"), apply, CONFIRM_COLOUR) if changes else None
+            FootButton("apply", Message("Apply the changes"), apply, CONFIRM_COLOUR) if changes else None
         )
-        self._pages: list[list[Change | Words]] = [[]]
-        entries: list[Change | Words] = [*changes, *mistakes]
+        self._pages: list[list[Change | Mistake]] = [[]]
+        entries: list[Change | Mistake] = [*changes, *mistakes]
         for entry in entries:
             if sum(map(_rows, self._pages[-1])) + _rows(entry) > ROWS:
                 self._pages.append([])
@@ -46,29 +49,30 @@ class ChangesScene(PagedPage):
             box = Box(140, top, 1780, top + ROW_HEIGHT * _rows(entry) - 10)
             if isinstance(entry, Change):
                 setting, old, new = entry
-                self.panel(layout, box)
-                self.note(layout, self._label(setting), box._replace(left=160, right=700), centred=False)
-                self.note(layout, shown(setting, old), box._replace(left=700, right=1200), ink=FAINT_INK)
-                self.picture(layout, top, "stick/arrow", Point(1236, box.centre.y))
-                self.note(layout, shown(setting, new), box._replace(left=1272, right=1772), ink=GOLD_INK)
+                plate(layout, box)
+                self.write(layout, self._label(setting), box._replace(left=160, right=700), 36, centred=False)
+                self.write(layout, shown(setting, old), box._replace(left=700, right=1200), 36, ink=SOFT_INK)
+                icon(layout, top, "stick/arrow", Point(1236, box.centre.y))
+                self.write(layout, shown(setting, new), box._replace(left=1272, right=1772), 36, ink=GOLD_INK)
             else:
-                self.panel(layout, box, MISTAKE_COLOUR)
-                self.picture(layout, top, "icon/warning", Point(215, box.centre.y), 0.65)
-                self.note(layout, entry, box._replace(left=280, right=1765), 34, centred=False)
+                plate(layout, box, MISTAKE_COLOUR)
+                icon(layout, top, "icon/warning", Point(215, box.centre.y), 0.65)
+                words = entry.text(self.context.settings.table.language)
+                self.write(layout, words, box._replace(left=280, right=1765), 34, centred=False)
             top += ROW_HEIGHT * _rows(entry)
-        self.foot(layout, self.next_choice(len(self._pages)), self._apply)
+        self.foot(layout, self.next_button(len(self._pages)), self._apply)
 
     def _label(self, setting: Setting) -> str:
         """Seats and games share labels, so theirs have the heading that the file gives them."""
         if setting.label is None:
             return str(setting)
         is_shared = setting.section in SEAT_SECTIONS or setting.section not in FIXED_SECTIONS
-        return f"[{setting.section}] " * is_shared + self.context.text(setting.label)
+        return f"[{setting.section}] " * is_shared + self.text(setting.label)
 
 
 def summary(changes: int, mistakes: int) -> Message:
     return Message("Changes: {changes}. Mistakes: {mistakes}.", {"changes": changes, "mistakes": mistakes})
 
 
-def _rows(entry: Change | Words) -> int:
+def _rows(entry: Change | Mistake) -> int:
     return 1 if isinstance(entry, Change) else MISTAKE_ROWS

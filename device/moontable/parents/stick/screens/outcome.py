@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from moontable.parents.screens.page import CONFIRM_COLOUR
-from moontable.parents.stick.screens.base import GREEN_INK, Choice, PagedPage
+from moontable.parents.screens.page import CONFIRM_COLOUR, icon, plate
+from moontable.parents.stick.screens.base import GREEN_INK, STATUS, FootButton, StickPage
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
     good: bool = True
 
 
-class OutcomeScene(PagedPage):
+class OutcomeScene(StickPage):
     name = "stick-outcome"
     stays_awake = True  # the work may have outlasted the wait for sleep
 
@@ -34,15 +34,15 @@ class OutcomeScene(PagedPage):
     def arrange(self, layout: Layout) -> None:
         title, lines, good = self.outcome
         self.sheet(layout, title)
-        self.picture(layout, "stick", "stick/done" if good else "stick/trouble", Point(385, MIDDLE), 1.3)
+        icon(layout, "stick", "stick/done" if good else "stick/trouble", Point(385, MIDDLE), 1.3)
         shown = lines[self.page * LINES_PER_PAGE :][:LINES_PER_PAGE]
         for row, line in enumerate(shown):
             top = MIDDLE + LINE_HEIGHT * (row - len(shown) / 2)
-            self.panel(layout, Box(640, top + 8, 1780, top + LINE_HEIGHT - 8))
-            self.note(layout, line, Box(660, top + 12, 1760, top + LINE_HEIGHT - 12), centred=False)
+            plate(layout, Box(640, top + 8, 1780, top + LINE_HEIGHT - 8))
+            self.write(layout, line, Box(660, top + 12, 1760, top + LINE_HEIGHT - 12), 36, centred=False)
         if self._may_pull:
-            self.note(layout, Message("You can take the stick out."), Box(140, 762, 1780, 854), 38, GREEN_INK)
+            self.write(layout, Message("You can take the stick out."), STATUS, 38, ink=GREEN_INK)
         pages = math.ceil(len(lines) / LINES_PER_PAGE)
         self.foot(
-            layout, self.next_choice(pages), Choice("done", Message("Done"), self._done, CONFIRM_COLOUR)
+            layout, self.next_button(pages), FootButton("done", Message("Done"), self._done, CONFIRM_COLOUR)
         )

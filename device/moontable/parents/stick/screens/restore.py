@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from moontable.parents.screens.page import CONFIRM_COLOUR
-from moontable.parents.stick.backups import Offer
-from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, INK, MISTAKE_COLOUR, Choice, PagedPage
+from moontable.parents.screens.page import CONFIRM_COLOUR, GOLD_INK, SOFT_INK, icon, plate
+from moontable.parents.stick.backups import FoundBackup
+from moontable.parents.stick.screens.base import MISTAKE_COLOUR, FootButton, StickPage
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
@@ -14,7 +14,7 @@ from moontable.ui.layout import Action, Layout
 BACKUP, TABLE = Box(140, 205, 890, 640), Box(1030, 205, 1780, 640)
 
 
-class RestoreScene(PagedPage):
+class RestoreScene(StickPage):
     """A page for each backup, newest first."""
 
     name = "stick-restore"
@@ -22,9 +22,9 @@ class RestoreScene(PagedPage):
     def __init__(
         self,
         context: SceneContext,
-        offers: Sequence[Offer],
+        offers: Sequence[FoundBackup],
         stars: int,
-        restore: Callable[[Offer], object],
+        restore: Callable[[FoundBackup], object],
         leave: Action,
     ) -> None:
         super().__init__(context, leave)
@@ -36,26 +36,26 @@ class RestoreScene(PagedPage):
         self._side(layout, TABLE, Message("On the table now"), self._stars)
         self._side(layout, BACKUP, offer.name, offer.flaw or offer.stars)
         if not offer.flaw:
-            self.picture(layout, "arrow", "stick/arrow", Point(960, 440), 1.6)
+            icon(layout, "arrow", "stick/arrow", Point(960, 440), 1.6)
             if offer.stars < self._stars:
                 fewer = Message("This backup has fewer stars than the table has now.")
-                self.note(layout, fewer, Box(140, 652, 1780, 732), 38, GOLD_INK)
+                self.write(layout, fewer, Box(140, 652, 1780, 732), 38, ink=GOLD_INK)
             replaces = Message(
                 "It replaces the games, the stars and the children's moons. The table keeps a copy of those."
             )
-            self.note(layout, replaces, Box(140, 732, 1780, 850), 34, FAINT_INK)
+            self.write(layout, replaces, Box(140, 732, 1780, 850), 34, ink=SOFT_INK)
         action = None if offer.flaw else partial(self._restore, offer)
-        restore = Choice("restore", Message("Restore"), action, CONFIRM_COLOUR)
-        self.foot(layout, self.next_choice(len(self._offers)), restore)
+        restore = FootButton("restore", Message("Restore"), action, CONFIRM_COLOUR)
+        self.foot(layout, self.next_button(len(self._offers)), restore)
 
     def _side(self, layout: Layout, box: Box, name: Message, stars: int | Message) -> None:
         inner = box._replace(left=box.left + 20, right=box.right - 20)
         if isinstance(stars, Message):
-            self.panel(layout, box, MISTAKE_COLOUR)
-            self.note(layout, stars, inner._replace(top=340, bottom=600), 40)
+            plate(layout, box, MISTAKE_COLOUR)
+            self.write(layout, stars, inner._replace(top=340, bottom=600), 40)
         else:
-            self.panel(layout, box)
-            self.picture(layout, box, "stick/backup", Point(box.centre.x, 425), 0.75)
+            plate(layout, box)
+            icon(layout, box, "stick/backup", Point(box.centre.x, 425), 0.75)
             count = Message("Stars: {count}", {"count": stars})
-            self.note(layout, count, inner._replace(top=525, bottom=625), 60, GOLD_INK)
-        self.note(layout, name, inner._replace(top=215, bottom=325), 38, INK)
+            self.write(layout, count, inner._replace(top=525, bottom=625), 60, ink=GOLD_INK)
+        self.write(layout, name, inner._replace(top=215, bottom=325), 38)

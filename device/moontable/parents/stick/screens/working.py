@@ -3,9 +3,9 @@
 import math
 from typing import Any
 
-from moontable.parents.screens.page import footer
+from moontable.parents.screens.page import GOLD_INK, SOFT_INK, footer, icon
 from moontable.parents.stick.job import Job
-from moontable.parents.stick.screens.base import FAINT_INK, GOLD_INK, StickPage
+from moontable.parents.stick.screens.base import STATUS, StickPage
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
@@ -34,16 +34,16 @@ class WorkingScene(StickPage):
 
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, self._title)
-        self.picture(layout, "stick", "stick/busy", Point(960, 400), 1.4)
+        icon(layout, "stick", "stick/busy", Point(960, 400), 1.4)
         lit = int((self.now - self.opened) / STAR_SECONDS) % STARS
         for star in range(STARS):
             scale, alpha = (1.0, 1.0) if star == lit else (0.6, 0.4)
             layout.put((self.name, star), "fx/star", Point(760 + 100 * star, 630), scale, alpha=alpha)
         if count := self.job.progress.count:
             words = Message("{number} of {count}", {"number": count[0], "count": count[1]})
-            self.note(layout, words, Box(140, 690, 1780, 760), 38, FAINT_INK)
+            self.write(layout, words, Box(140, 690, 1780, 760), 38, ink=SOFT_INK)
         if self._on_stick:
-            self.note(layout, Message("Leave the stick in."), Box(140, 762, 1780, 854), 38, GOLD_INK)
+            self.write(layout, Message("Leave the stick in."), STATUS, 38, ink=GOLD_INK)
             if not self.job.progress.stopping:
                 self.button(layout, "stop", Message("Stop"), footer(0, 1), self._stop)
 
