@@ -4,6 +4,7 @@ import math
 import tempfile
 from collections.abc import Callable
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -36,6 +37,7 @@ MOMENTS: dict[str, tuple[int, int, Callable[[Any], bool]]] = {
 }
 DIAL_TURNS = {"sunrise": 2}
 LONGER_LOOKS = {"comet": 8.0, "memory": 1.0}  # in seconds
+GAMES_A_DAY = (9, 5, 7, 0, 3, 6, 4)  # for the home screen's stars, and the corner's chart
 STORY_MOMENT = ("point", 55.5)
 
 
@@ -111,11 +113,13 @@ def story() -> None:
 def home_and_corner() -> None:
     with tempfile.TemporaryDirectory() as folder:
         config = Path(folder) / "moontable.txt"
-        config.write_text("pin = 2468\nplay_minutes = 30\nbedtime = 19:00\n")
+        config.write_text("pin = 2468\nday_minutes = 20\nweekend_minutes = 30\nbedtime = 19:00\n")
         with closing(Harness(SIZE, config=config)) as harness:
-            for _ in range(16):
-                ScriptedPlayers(harness).play("journey", 2)
-                harness.use("home")
+            for games in GAMES_A_DAY:
+                harness.clock.wall += timedelta(days=1)
+                for _ in range(games):
+                    ScriptedPlayers(harness).play("journey", 2)
+                    harness.use("home")
             save(harness, "home")
             for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
                 harness.use(key)

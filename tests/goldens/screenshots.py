@@ -137,7 +137,7 @@ def story():
 
 
 def corner():
-    with table("pin = 2468\nplay_minutes = 30\nbedtime = 19:00") as harness:
+    with table("pin = 2468\nday_minutes = 30\nbedtime = 19:00") as harness:
         for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
             harness.use(key)
         harness.wait(3)

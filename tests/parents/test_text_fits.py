@@ -170,7 +170,7 @@ class Tour:
         self.use("today", "more", "take back")
         self.look_with({SCHEMA.find("day_minutes"): 1440})
         self.live.change("table", "pin", None)
-        self.use("more", "take back")
+        self.use("more")
         clock.is_trusted = False
         self.harness.wait(1)
         self.use("night", "today")
