@@ -43,10 +43,9 @@ def serve() -> None:
 
     signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     MOUNT_POINT.mkdir(exist_ok=True)
-    fcntl.flock(
-        os.open(MOUNT_POINT.parent, os.O_RDONLY), fcntl.LOCK_EX
-    )  # the one before may still be syncing
-    _unmount()  # or it may have been killed
+    # The mounter before this one may still be syncing, or may have been killed.
+    fcntl.flock(os.open(MOUNT_POINT.parent, os.O_RDONLY), fcntl.LOCK_EX)
+    _unmount()
     found = choose()
     if not found:
         time.sleep(SETTLE_SECONDS)
