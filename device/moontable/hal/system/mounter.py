@@ -19,7 +19,8 @@ from moontable.hal.system.usb_disks import MOUNT_POINT, UsbDisk, Volume, usb_dis
 SOCKET = MOUNT_POINT.with_name("socket")
 MOUNTS = Path("/proc/self/mountinfo")
 USER = "moontable"
-FLAGS = "nosuid,nodev,noexec,noatime,umask=077"
+# The mounter can't override permissions, so it needs root's group in order to sync.
+FLAGS = "nosuid,nodev,noexec,noatime,gid=0,umask=007"
 FILE_SYSTEMS = {"vfat": "utf8,shortname=mixed", "exfat": "iocharset=utf8"}
 # FAT that no parent's computer shows: a Mac's EFI partition, and the scrap at the end of a bootable stick.
 EFI_PARTITIONS = ("c12a7328-f81f-11d2-ba4b-00a0c93ec93b", "0xef")
@@ -91,8 +92,7 @@ def _mount(volume: Volume, kind: str) -> bool:
     """`mount` falls back to read-only for a write-protected stick, which can still be loaded from."""
     import pwd
 
-    user = pwd.getpwnam(USER)
-    options = f"{FLAGS},uid={user.pw_uid},gid={user.pw_gid},{FILE_SYSTEMS[kind]}"
+    options = f"{FLAGS},uid={pwd.getpwnam(USER).pw_uid},{FILE_SYSTEMS[kind]}"
     return _run(
         "mount", "--internal-only", "-t", kind, "-o", options, f"/dev/{volume.name}", str(MOUNT_POINT)
     )
