@@ -95,6 +95,13 @@ def test_the_default_settings_pass_their_own_check_and_a_mistake_does_not(moonta
     assert "Line 2" in err
 
 
+def test_a_note_changes_neither_the_status_nor_the_output(moontable, tmp_path):
+    (tmp_path / "m.txt").write_text("Play time: 30")
+    status, out, err = moontable("check-config m.txt")
+    assert (status, out, err.startswith("m.txt: Note: ")) == (0, "m.txt: no problems\n", True)
+    assert json.loads(moontable("check-config m.txt --json")[1])["time"]["play_minutes"] == 30
+
+
 def test_simulate_obeys_the_head_start(moontable, tmp_path):
     wins = []
     for seconds in (0, 60):

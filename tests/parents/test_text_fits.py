@@ -26,6 +26,7 @@ from moontable.speech.messages import LANGUAGES, Message
 from moontable.stage.frame import Label
 from moontable.stage.viewport import Viewport
 from moontable.ui.layout import Layout
+from tests.settings.conftest import read_text
 from tools.catalogues import extract
 
 FONTS = [
@@ -34,6 +35,13 @@ FONTS = [
 ]
 NO_LETTER = "\u0378"  # unassigned in Unicode
 LONG_NAME = "Moontable_Einstellungen_vom_Wochenende_NEU.txt"
+LONG_MISTAKES = [
+    f"games = all but rally, {LONG_NAME}",
+    "weekend_bedtime = 10:30",
+    "weekend_bedtime 21:30",
+    "die_pins = 32, 33, 36, 37",
+    "volume = 30; weekend_minutes = 120",
+]
 SPEAKERS = ["vc4-hdmi-0, MAI PCM i2s-hifi-0", "vc4-hdmi-1, MAI PCM i2s-hifi-0", "UACDemoV1.0, USB Audio"]
 # What fills the gaps of a fault. Any other gap holds a number.
 GAPS = {"file": f"nederlands/{LONG_NAME}", "name": LONG_NAME, "outputs": "; ".join(SPEAKERS)}
@@ -49,14 +57,16 @@ def settings_problems():
     """Each kind of problem at its longest."""
     key_lists = [*SCHEMA.sections.values(), [f"[{heading}]" for heading in SCHEMA.sections]]
     longest = max(SCHEMA.settings, key=lambda setting: len(str(setting)))
+    unknown_names = [problems.unknown_name(LONG_NAME, keys) for keys in key_lists]
     about_files = (problems.missing, problems.unreadable, problems.too_big, problems.no_settings)
     messages = [
         *(problems.bad_value(setting, "?") for setting in SCHEMA.settings),
-        *(problems.unknown_name(LONG_NAME, keys, fix) for keys in key_lists for fix in (None, longest.key)),
-        problems.bad_line(SCHEMA.sections["hardware"]["die_pins"]),
+        *(problems.with_advice(rule, longest.key, longest.key) for rule in unknown_names),
+        *map(problems.with_no_advice, unknown_names),
+        *(problem.message for text in LONG_MISTAKES for problem in read_text(text).problems),
         *(problem(LONG_NAME) for problem in about_files),
         problems.needs_a_seat(longest.key),
-        problems.given_twice(longest, 1000),
+        problems.given_twice(longest, 1000, True),
         problems.clash(longest, longest, "19:30"),
         problems.too_many(),
         KEEPS_PIN,

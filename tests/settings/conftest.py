@@ -2,6 +2,12 @@ import pytest
 
 from moontable.games.registry import SCHEMA
 from moontable.settings import LiveSettings, read_file
+from moontable.settings.reader import read
+from moontable.settings.source import Source
+
+
+def read_text(text):
+    return read(SCHEMA, Source("moontable.txt", text.encode()))
 
 
 @pytest.fixture
@@ -11,11 +17,11 @@ def path(tmp_path):
 
 @pytest.fixture
 def reading_of(path):
-    def read(content):
+    def read_content(content):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return read_file(SCHEMA, path)
 
-    return read
+    return read_content
 
 
 class SettingsHarness:

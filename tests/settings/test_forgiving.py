@@ -94,7 +94,7 @@ SPELLINGS = [
         ["warmup", "rally"],
         "rally, warm-up|Warm up and rally|rally;warmup|['rally', 'warmup']",
     ),
-    ("table", "games", ["memory"], "memory ; rally|memory; the rest is too hard|memory, memory,"),
+    ("table", "games", ["memory"], "memory; the rest is too hard|memory, memory,"),
     ("table", "pin", None, "none|off|reset|RESET"),
     ("table", "pin", "0000", "0000|'0000'"),
     ("sound", "volume", 35, "35|35%|35 %|035|+35|35.0|35,00|35 percent|３５"),

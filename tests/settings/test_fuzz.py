@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 from moontable.games.registry import SCHEMA
 from moontable.settings import default_text
 from moontable.settings.reader import read
-from moontable.settings.source import Source, fetch
+from moontable.settings.source import fetch
+from tests.settings.conftest import read_text
 
 fuzz = settings(
     derandomize=True, database=None, deadline=None, max_examples=int(os.environ.get("FUZZ_EXAMPLES", "100"))
@@ -53,10 +54,6 @@ def check(reading):
     assert time.bedtime != time.wake
 
 
-def read_text(text):
-    return read(SCHEMA, Source("moontable.txt", text.encode()))
-
-
 @fuzz
 @given(st.lists(pairs | headings | scraps | st.builds("{} = 1".format, scraps), max_size=12))
 def test_any_lines(lines):
@@ -74,7 +71,7 @@ def test_any_wiring(lines):
 def test_every_value_applies_or_is_reported(typed):
     for setting in SCHEMA.sections["time"].values():
         reading = read_text(f"{setting.key} = {typed}")
-        assert (setting in reading.stated) != bool(reading.problems)
+        assert setting in reading.stated or reading.problems
 
 
 @fuzz

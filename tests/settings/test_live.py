@@ -149,10 +149,10 @@ def test_with_a_pin_the_corner_can_switch_off_what_the_file_sets(table):
     assert table.switch_on().settings.time.play_minutes is None
 
 
-def test_bedtime_is_suspended_while_it_equals_wake(table):
+def test_bedtime_stands_while_it_equals_wake(table):
     live = table.switch_on("bedtime = 19:00\npin = 2468")
     live.change("time", "wake", datetime.time(19))
-    assert (live.settings.time.bedtime, len(live.problems)) == (None, 1)
+    assert (live.settings.time.bedtime, len(live.problems)) == (datetime.time(19), 1)
     live.change("time", "wake", datetime.time(6))
     assert (live.settings.time.bedtime, live.problems) == (datetime.time(19), ())
 

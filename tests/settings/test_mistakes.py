@@ -1,7 +1,8 @@
-"""A mistake names its line, what is allowed and the likely fix, and costs only that setting."""
+"""A mistake names its line, what is allowed and any sure fix, and costs only that setting."""
 
 import datetime
 import os
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,50 +15,50 @@ from moontable.settings.source import LARGEST_FILE
 ONLY_CALM = replace(SCHEMA.defaults, table=replace(SCHEMA.defaults.table, calm=True))
 
 MISTAKES = [
-    ("volum = 30", "volume, voice, device", 'Try "volume"'),
-    ("bedtme = 19:30", "play_minutes, rest_minutes, bedtime, wake", 'Try "bedtime"'),
-    ("colour = red", "volume, voice, device", "delete it"),
-    ("[sond]", "[sound], [screen]", 'Try "[sound]"'),
-    ("volume = 600", "0 to 100", '"volume = 100"'),
-    ("volume = -5", "0 to 100", '"volume = 0"'),
-    ("volume = –5", "0 to 100", '"volume = 0"'),
-    ("volume = 0.6", "whole number", '"volume = 1"'),
-    ("volume = off", "0 to 100", '"volume = 0"'),
-    ("volume = 30 min", "0 to 100", '"volume = 60"'),
-    ("volume = 3²", "0 to 100", '"volume = 60"'),
-    ("volume =", "0 to 100", '"volume = 60"'),
-    ("volume 30", "must be a setting", '"volume = 60"'),
-    ("play minutes 30", "must be a setting", '"play_minutes = off"'),
-    ("brightness = 0", "10 to 100", '"brightness = 10"'),
-    ("inches = nan", "3 to 100", '"inches = 15.6"'),
-    ("inches = " + "9" * 200, "3 to 100", '"inches = 15.6"'),
-    ("play_minutes = 0", "1 to 1440, or off", '"play_minutes = off"'),
-    ("play_minutes = 1,000", "1 to 1440", '"play_minutes = off"'),
-    ("bedtime = 7:30", "19:30 or 7:30 pm", '"bedtime = 19:30"'),
-    ("bedtime = 8", "19:30 or 7:30 pm", '"bedtime = 20:00"'),
-    ("bedtime = 19.5", "19:30 or 7:30 pm", '"bedtime = 19:30"'),
-    ("bedtime = 25:00", "19:30 or 7:30 pm", '"bedtime = 19:30"'),
-    ("bedtime = 07:00", "[time] wake can't both be 07:00", "Change one"),
-    ("wake = off", "07:30", '"wake = 07:00"'),
-    ("voice = -1", "yes or no", '"voice = yes"'),
-    ("mist = noo", "yes or no", '"mist = no"'),
-    ("level = hrad", "easy, normal or hard", '"level = hard"'),
-    ("language = Germn", "en, de, fr", '"language = de"'),
-    ("games = memory; raly", "warmup, memory", '"games = memory, rally"'),
-    ("rotate = -90", "auto, 0, 90, 180 or 270", '"rotate = 90"'),
-    ("die_pins = 12, 13, 16, 16", "four different", '"die_pins = 12, 13, 16, 26"'),
-    ("little = yes", "belongs to a seat", "[seat1] to [seat6]"),
-    ("games = " + "memory, " * 99 + "rally", "must be a setting", '"games = all"'),
+    ("volum = 30", "volume, voice, device", "volume"),
+    ("volum = loud", "volume, voice, device", None),
+    ("bedtme = off", "finish_minutes, bedtime, weekend_bedtime", "bedtime"),
+    ("colour = red", "volume, voice, device", None),
+    ("[sond]", "[sound], [screen]", "[sound]"),
+    ("volume = 120", "0 to 100", "volume = 100"),
+    ("volume = 600", "0 to 100", None),
+    ("volume = -5", "0 to 100", None),
+    ("volume = –5", "0 to 100", None),
+    ("volume = 0.6", "whole number", None),
+    ("volume = off", "0 to 100", "volume = 0"),
+    ("volume = 30 min", "0 to 100", None),
+    ("volume = 3²", "0 to 100", None),
+    ("volume =", "0 to 100", None),
+    ("volume 30", "must be a setting", "volume = 30"),
+    ("play minutes off", "must be a setting", None),
+    ("brightness = 0", "10 to 100", "brightness = 10"),
+    ("inches = nan", "3 to 100", None),
+    ("inches = " + "9" * 200, "3 to 100", None),
+    ("play_minutes = 0", "1 to 1440, or off", None),
+    ("play_minutes = 1,000", "1 to 1440", None),
+    ("bedtime = 19.5", "19:30 or 7:30 pm", None),
+    ("bedtime = 25:00", "19:30 or 7:30 pm", None),
+    ("bedtime = 07:00", "[time] wake can't both be 07:00", None),
+    ("wake = off", "07:30", None),
+    ("voice = -1", "yes or no", None),
+    ("mist = noo", "yes or no", "mist = no"),
+    ("level = hrad", "easy, normal or hard", "level = hard"),
+    ("language = Germn", "en, de, fr", "language = de"),
+    ("zone = Madird", "Europe/Berlin", "zone = Europe/Madrid"),
+    ("rotate = -90", "auto, 0, 90, 180 or 270", None),
+    ("die_pins = 12, 13, 16, 16", "four different", None),
+    ("little = yes", "belongs to a seat", None),
+    ("device = " + "speaker " * 99, "must be a setting", None),
 ]
 
 
-@pytest.mark.parametrize(("line", "allowed", "fix"), MISTAKES, ids=lambda text: text[:20])
+@pytest.mark.parametrize(("line", "allowed", "fix"), MISTAKES, ids=lambda text: str(text)[:20])
 def test_a_mistake(reading_of, line, allowed, fix):
     reading = reading_of(f"[sound]\n\n{line}\ncalm = yes\n")
     [problem] = map(str, reading.problems)
     assert problem.startswith("Line 3: ")
     assert allowed in problem
-    assert fix in problem
+    assert re.findall('Try "(.*)"', problem) == [fix] * bool(fix)
     assert reading.settings == ONLY_CALM
 
 
@@ -114,10 +115,13 @@ def test_two_things_on_one_pin(reading_of, text, lines, buttons):
     assert [seat.button_pin for seat in reading.settings.seats[:3]] == buttons
 
 
-def test_bedtime_gives_way_to_wake(reading_of):
+def test_wake_gives_way_to_bedtime(reading_of):
     reading = reading_of("bedtime = 19:00\nwake = 7 pm\n")
-    assert [problem.line for problem in reading.problems] == [1]
-    assert (reading.settings.time.bedtime, reading.settings.time.wake) == (None, datetime.time(19))
+    assert [problem.line for problem in reading.problems] == [2]
+    assert (reading.settings.time.bedtime, reading.settings.time.wake) == (
+        datetime.time(19),
+        datetime.time(7),
+    )
 
 
 @pytest.mark.parametrize(

@@ -76,6 +76,8 @@ def check_config(args: argparse.Namespace) -> int:
     reading = read_file(SCHEMA, args.file)
     for problem in reading.problems:
         print(f"{args.file}: {problem}", file=sys.stderr)
+    for note in reading.notes:
+        print(f"{args.file}: Note: {note}", file=sys.stderr)
     if args.json:
         print(json.dumps(as_json(SCHEMA, reading.settings), indent=2))
     elif not reading.problems:

@@ -41,9 +41,9 @@ def settle(schema: Schema, values: Values) -> tuple[Values, list[Clash]]:
 
 
 def _clashes(schema: Schema, values: Values) -> Iterator[Clash]:
-    # A default never gives way, nor does wake: losing bedtime is plainer to see than waking at another hour.
+    # A default never gives way, and wake gives way before a bedtime, so that the limit stands.
     moved = [setting for setting, value in values.items() if value != setting.default]
-    moved.sort(key=lambda setting: setting.key != "wake")
+    moved.sort(key=lambda setting: setting.key == "wake")
     holders: dict[tuple[str, object], Setting] = {}
     for setting in [setting for setting in schema.settings if setting not in moved] + moved:
         value = values.get(setting, setting.default)

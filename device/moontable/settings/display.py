@@ -3,13 +3,14 @@
 import datetime
 from typing import Any
 
-from moontable.settings.kinds import GameList, Language, OneOf, Passcode
-from moontable.settings.limits import SAME
+from moontable.settings.game_list import GameList
+from moontable.settings.kinds import Language, OneOf, Passcode
+from moontable.settings.limits import AS_OTHER_DAYS, SAME
 from moontable.settings.schema import Setting
 from moontable.speech.messages import LANGUAGES, Message
 
 YES, NO, OFF = Message("yes"), Message("no"), Message("off")
-AUTOMATIC, AS_OTHER_DAYS, ALL = Message("automatic"), Message("as on other days"), Message("all")
+AUTOMATIC, ALL = Message("automatic"), Message("all")
 
 
 def shown(setting: Setting, value: Any) -> Message | str:

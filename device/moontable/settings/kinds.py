@@ -2,13 +2,14 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from typing import Any
 
 from moontable.settings import words
+from moontable.settings.names import Names
 from moontable.speech.messages import LANGUAGES, Message
 
 RESET = "reset"
+UNCLEAR = Message("As it is, it is unclear.")
 
 _COMMENT = r"(?:[#;]|//).*"
 _QUOTED = re.compile(rf"[{words.QUOTES}](.*?)[{words.QUOTES}] ?(?:{_COMMENT})?")
@@ -44,9 +45,24 @@ class Kind(ABC):
         except (ValueError, TypeError):
             return False
 
-    def guess(self, typed: str) -> str | None:
-        """What was probably meant by something that `parse` refused. Never the typed text itself."""
+    def accepts(self, typed: str) -> bool:
+        try:
+            self.parse(typed)
+        except ValueError:
+            return False
+        return True
+
+    def reason(self, typed: str) -> Message | None:
+        """Why `parse` refused this, where `allowed` doesn't make it plain."""
         return None
+
+    def guess(self, typed: str) -> str | None:
+        """What was surely meant by something that `parse` refused. Never the typed text itself."""
+        return None
+
+    def salvage(self, typed: str) -> str | None:
+        """As much of it as can be made out. A limit goes by this until its line is mended."""
+        return self.guess(typed)
 
     def trim(self, typed: str) -> str:
         """The value without its quotes, and without the comment after it."""
@@ -70,8 +86,8 @@ class Switch(Kind):
         return "yes" if value else "no"
 
     def guess(self, typed: str) -> str | None:
-        word = words.closest(typed, sorted(words.YES | words.NO))
-        return word and self.spell(word in words.YES)
+        slips = words.mistyped(typed, words.YES | words.NO)
+        return words.the_one(self.spell(word in words.YES) for word in slips)
 
 
 class OneOf(Kind):
@@ -82,6 +98,7 @@ class OneOf(Kind):
     ) -> None:
         self.options = options
         self.names = dict(zip(options, names, strict=False))  # in the parents' corner
+        self._names = Names(self.names)
         self._spellings = {f"{option}{suffix}": option for option in options for suffix in {"", *suffixes}}
         for option, synonyms in (("off", words.OFF), ("auto", words.AUTO)):
             if option in options:
@@ -90,15 +107,18 @@ class OneOf(Kind):
     def parse(self, typed: str) -> str | int:
         # Drops the dot in RPi.GPIO, the space in `90 degrees` and the end of `90.0`.
         word = re.sub(r"(?<=[a-z])\.|(?<=\d) (?=\D)|(?<=\d)[.,]00?$", "", words.fold(typed))
-        if word not in self._spellings:
-            raise ValueError
-        return self._spellings[word]
+        if word in self._spellings:
+            return self._spellings[word]
+        if named := self._names.find(typed):
+            return named[0]
+        raise ValueError
 
     def allowed(self) -> Message:
         return either(*self.options)
 
     def guess(self, typed: str) -> str | None:
-        return words.closest(typed, map(str, self.options))
+        slips = words.mistyped(typed, [*filter(str.isalpha, map(str, self.options)), *self._names.everywhere])
+        return words.the_one(str(self.parse(word)) for word in slips)
 
 
 class Language(Kind):
@@ -112,46 +132,9 @@ class Language(Kind):
         return either(*LANGUAGES)
 
     def guess(self, typed: str) -> str | None:
-        name = words.closest(typed, words.LANGUAGE_CODES)
-        return name and words.LANGUAGE_CODES[name]
-
-
-class GameList(Kind):
-    def __init__(self, games: tuple[str, ...], titles: Mapping[str, Message] | None = None) -> None:
-        self._games = games
-        self.titles = titles or {}  # in the parents' corner
-
-    def parse(self, typed: str) -> tuple[str, ...]:
-        names = self._names(typed)
-        if not names or not names <= {*self._games, *words.ALL}:
-            raise ValueError
-        return self._games if names & words.ALL else tuple(game for game in self._games if game in names)
-
-    def allowed(self) -> Message:
-        return or_else(Message("one or more of {names}", {"names": ", ".join(self._games)}), "all")
-
-    def spell(self, value: tuple[str, ...]) -> str:
-        return "all" if value == self._games else ", ".join(value)
-
-    def guess(self, typed: str) -> str | None:
-        names = sorted(self._names(typed))
-        if len(names) > len(self._games):
-            return None
-        meant = {words.closest(name, self._games) for name in names}
-        return ", ".join(game for game in self._games if game in meant) or None
-
-    def trim(self, typed: str) -> str:
-        # A semicolon with a game after it is part of the list. Any other starts a comment.
-        second = re.match(r"[^;]*[^; ]; ?(\w+)", typed)
-        if second and words.closest(second[1], self._games, likeness=0.75):
-            typed = re.sub(r"(?<=\S);", ",", typed)
-        return super().trim(typed)
-
-    def _names(self, typed: str) -> set[str]:
-        text = words.plain(typed)
-        for game in self._games:  # a name may be typed as two words
-            text = re.sub("[ _-]?".join(game), game, text)
-        return set(re.findall(rf"[^ ,+&/\[\]{words.QUOTES}]+", text)) - words.AND
+        # Not the codes: `est` is no slip for `es`, but another language.
+        slips = words.mistyped(typed, words.LANGUAGE_CODES.keys() - LANGUAGES.keys())
+        return words.the_one(words.LANGUAGE_CODES[name] for name in slips)
 
 
 class Passcode(Kind):
@@ -171,9 +154,6 @@ class Passcode(Kind):
     def spell(self, value: str | None) -> str:
         return "none" if value is None else str(value)
 
-    def guess(self, typed: str) -> str | None:
-        return words.closest(typed, [RESET])
-
 
 class DeviceName(Kind):
     def parse(self, typed: str) -> str:
@@ -185,26 +165,37 @@ class DeviceName(Kind):
         return or_else(Message("the name of a sound device"), "auto")
 
 
-class OrOff(Kind):
-    """Another kind of value, or None."""
+class OrElse(Kind):
+    """Another kind of value, or a word. The word is never guessed, as it may lift a limit."""
 
-    def __init__(self, kind: Kind, word: str = "off") -> None:
+    def __init__(self, kind: Kind, word: str) -> None:
         self._kind = kind
         self._word = word
-
-    def parse(self, typed: str) -> Any:
-        return None if words.fold(typed) in words.OFF else self._kind.parse(typed)
 
     def allowed(self) -> Message:
         return or_else(self._kind.allowed(), self._word)
 
-    def spell(self, value: Any) -> str:
-        return self._word if value is None else self._kind.spell(value)
+    def reason(self, typed: str) -> Message | None:
+        return self._kind.reason(typed)
 
     def guess(self, typed: str) -> str | None:
-        if typed in ("", "0") or words.closest(typed, ["off", "none"]):
-            return self._word
         return self._kind.guess(typed)
+
+    def salvage(self, typed: str) -> str | None:
+        return self._kind.salvage(typed)
 
     def trim(self, typed: str) -> str:
         return self._kind.trim(typed)
+
+
+class OrOff(OrElse):
+    """Another kind of value, or None."""
+
+    def __init__(self, kind: Kind, word: str = "off") -> None:
+        super().__init__(kind, word)
+
+    def parse(self, typed: str) -> Any:
+        return None if words.fold(typed) in words.OFF else self._kind.parse(typed)
+
+    def spell(self, value: Any) -> str:
+        return self._word if value is None else self._kind.spell(value)

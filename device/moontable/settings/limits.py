@@ -7,40 +7,39 @@ from typing import Annotated, Any, Final, Literal
 
 from moontable.settings import words
 from moontable.settings.about import IN_MINUTES, About, quarter_hours
-from moontable.settings.kinds import Kind, OrOff, or_else
-from moontable.settings.quantities import Number, TimeOfDay
+from moontable.settings.durations import Minutes
+from moontable.settings.kinds import Kind, OrElse, OrOff
+from moontable.settings.names import Names
+from moontable.settings.times import TimeOfDay
 from moontable.settings.zones import Zone
 from moontable.speech.messages import Message
 
 MINUTES_A_DAY = 24 * 60
 SAME: Final = "same"
+AS_OTHER_DAYS = Message("as on other days")
 
-_ALLOWANCE = OrOff(Number(1, MINUTES_A_DAY, words.MINUTES))
+_ALLOWANCE = OrOff(Minutes(1, MINUTES_A_DAY))
 _ALLOWANCE_STEPS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, None)
 _BEDTIME = OrOff(TimeOfDay(evening=True))
 _BEDTIME_STEPS = (*quarter_hours(17, 24), None)
 
 
-class OrSame(Kind):
+class OrSame(OrElse):
     """A weekend's value, or `same` for that of the other days."""
 
+    _WORDS = words.phrases("same gleich pareil idem hetzelfde igual uguale taksamo")
+    _NAMES = Names({SAME: AS_OTHER_DAYS})
+
     def __init__(self, kind: Kind) -> None:
-        self._kind = kind
+        super().__init__(kind, SAME)
 
     def parse(self, typed: str) -> Any:
-        return SAME if words.fold(typed) == SAME else self._kind.parse(typed)
-
-    def allowed(self) -> Message:
-        return or_else(self._kind.allowed(), SAME)
+        if words.fold(typed) in self._WORDS or (not self._kind.accepts(typed) and self._NAMES.find(typed)):
+            return SAME
+        return self._kind.parse(typed)
 
     def spell(self, value: Any) -> str:
         return SAME if value == SAME else self._kind.spell(value)
-
-    def guess(self, typed: str) -> str | None:
-        return self._kind.guess(typed)
-
-    def trim(self, typed: str) -> str:
-        return self._kind.trim(typed)
 
 
 @dataclass(frozen=True)
@@ -83,7 +82,7 @@ class TimeSettings:
     ] = None
     rest_minutes: Annotated[
         float,
-        Number(1, MINUTES_A_DAY, words.MINUTES),
+        Minutes(1, MINUTES_A_DAY),
         About(
             Message("Rest"),
             Message("How many minutes that rest lasts."),
@@ -93,7 +92,7 @@ class TimeSettings:
     ] = 30
     finish_minutes: Annotated[
         float,
-        Number(0, 60, words.MINUTES),
+        Minutes(0, 60),
         About(
             Message("Time to finish"),
             Message("When time is up, the last game may go on this long. Then it is kept for later."),

@@ -25,6 +25,10 @@ class KeyValue(NamedTuple):
     separator: str
     value: str  # with its quotes and comment: where these end depends on the kind of value
 
+    @property
+    def text(self) -> str:
+        return f"{self.key}{self.separator}{_NOTE.split(self.value)[0]}"
+
 
 class Prose(NamedTuple):
     text: str

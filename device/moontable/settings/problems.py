@@ -3,19 +3,17 @@
 No sentence repeats a refused value: children see the screen, and any value may be a stray PIN.
 """
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from moontable.settings.schema import Setting
+from moontable.settings.words import fit_to_show
 from moontable.speech.messages import Message
-
-_LONGEST_NAME = 32
 
 
 @dataclass(frozen=True)
 class Problem:
-    """One thing that is wrong with a settings file."""
+    """One thing that is wrong with a settings file, or a note on it."""
 
     line: int | None  # counted from 1; None when no single line is to blame
     message: Message
@@ -30,33 +28,52 @@ class Problem:
         return self.text()
 
 
+def with_advice(problem: Message, fix: str | None = None, stands: str | None = None) -> Message:
+    """`fix` is what to type instead. `stands` is the line that the table goes by meanwhile."""
+    values = {"problem": problem, "fix": fix, "line": stands}
+    if fix and stands:
+        return Message('{problem} Try "{fix}". The table goes by that for now.', values)
+    if fix:
+        return Message('{problem} Try "{fix}".', values)
+    if stands:
+        return Message('{problem} For now the table goes by "{line}".', values)
+    return problem
+
+
 def bad_value(setting: Setting, typed: str) -> Message:
-    kind = setting.kind
-    rule = Message("{key} must be {allowed}.", {"key": setting.key, "allowed": kind.allowed()})
-    return _with_fix(rule, f"{setting.key} = {kind.guess(typed) or kind.spell(setting.default)}")
+    rule = Message("{key} must be {allowed}.", {"key": setting.key, "allowed": setting.kind.allowed()})
+    reason = setting.kind.reason(typed)
+    return Message("{problem} {reason}", {"problem": rule, "reason": reason}) if reason else rule
 
 
-def unknown_name(typed: str, names: Iterable[str], likely: str | None) -> Message:
-    values = {"name": _short(_without_pins(typed)), "names": ", ".join(names)}
-    rule = Message('The table doesn\'t know "{name}". It knows {names}.', values)
-    if likely is None:
-        return Message("{problem} Correct the line, or delete it.", {"problem": rule})
-    return _with_fix(rule, likely)
+def unknown_name(typed: str, names: Iterable[str]) -> Message:
+    values = {"name": fit_to_show(typed, digits=2), "names": ", ".join(names)}
+    return Message('The table doesn\'t know "{name}". It knows {names}.', values)
 
 
-def bad_line(example: Setting) -> Message:
-    rule = Message("A line must be a setting, a [heading], or a note that starts with #.")
-    return _with_fix(rule, f"{example.key} = {example.kind.spell(example.default)}")
+def with_no_advice(problem: Message) -> Message:
+    return Message("{problem} Correct the line, or delete it.", {"problem": problem})
+
+
+def bad_line() -> Message:
+    return Message('A line must be a setting as "name = value", a [heading], or a note that starts with #.')
+
+
+def one_a_line() -> Message:
+    return Message("Each setting needs a line of its own.")
 
 
 def needs_a_seat(key: str) -> Message:
     return Message("{key} belongs to a seat. Move it under one of [seat1] to [seat6].", {"key": key})
 
 
-def given_twice(setting: Setting, first_line: int) -> Message:
-    return Message(
+def given_twice(setting: Setting, first_line: int, is_limit: bool) -> Message:
+    problem = Message(
         "{key} may be set only once, and line {line} sets it too. Delete one of them.",
         {"key": setting.key, "line": first_line},
+    )
+    return (
+        Message("{problem} For now the stricter one counts.", {"problem": problem}) if is_limit else problem
     )
 
 
@@ -72,45 +89,36 @@ def too_many() -> Message:
 
 
 def missing(name: str) -> Message:
-    return Message("There is no file called {name}. Check its name and folder.", {"name": _short(name)})
+    return Message("There is no file called {name}. Check its name and folder.", {"name": fit_to_show(name)})
 
 
 def unreadable(name: str) -> Message:
     return Message(
-        "{name} can't be opened as a file. Check its name and permissions.", {"name": _short(name)}
+        "{name} can't be opened as a file. Check its name and permissions.", {"name": fit_to_show(name)}
     )
 
 
 def too_big(name: str) -> Message:
-    return Message("{name} is over 1 MiB. Start again from a fresh settings file.", {"name": _short(name)})
+    return Message(
+        "{name} is over 1 MiB. Start again from a fresh settings file.", {"name": fit_to_show(name)}
+    )
 
 
 def no_settings(name: str) -> Message:
-    return Message("{name} has no settings. Start again from a fresh settings file.", {"name": _short(name)})
+    return Message(
+        "{name} has no settings. Start again from a fresh settings file.", {"name": fit_to_show(name)}
+    )
 
 
 def not_plain_text(name: str, form: str | None) -> Message:
     return Message(
         "{name} must be plain text. Save it again from Notepad, or from TextEdit after Make Plain Text.",
-        {"name": _short(name) + (f" ({form})" if form else "")},
+        {"name": fit_to_show(name) + (f" ({form})" if form else "")},
     )
 
 
 def misnamed(name: str, right_name: str) -> Message:
     return Message(
         "The table reads only {right_name}, not {name}. Save it as plain text under that name, or delete it.",
-        {"name": _short(name), "right_name": _short(right_name)},
+        {"name": fit_to_show(name), "right_name": fit_to_show(right_name)},
     )
-
-
-def _with_fix(problem: Message, fix: str) -> Message:
-    return Message('{problem} Try "{fix}".', {"problem": problem, "fix": fix})
-
-
-def _without_pins(typed: str) -> str:
-    return re.sub(r"\d", "*", typed) if len(re.findall(r"\d", typed)) > 2 else typed
-
-
-def _short(name: str) -> str:
-    shown = "".join(letter if letter.isprintable() else "?" for letter in name[:_LONGEST_NAME])
-    return shown + ("..." if len(name) > _LONGEST_NAME else "")

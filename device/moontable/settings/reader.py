@@ -1,16 +1,20 @@
-"""Reads the settings file. A mistake costs one setting, and is always reported."""
+"""Reads the settings file. A line is read as it was meant, or it is named. A mistake costs one setting."""
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from moontable.settings import problems
+from moontable.settings import keys, notes, problems
+from moontable.settings.advice import Fix, Slip, advise
 from moontable.settings.clashes import settle
 from moontable.settings.lines import Heading, KeyValue, Piece, Prose, scan
 from moontable.settings.problems import Problem
 from moontable.settings.schema import SEAT_SECTIONS, Schema, Setting, Values
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
-from moontable.settings.words import closest, fold
+from moontable.settings.strictness import choose, is_limit
+from moontable.settings.titles import Verdict, judge
+from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.speech.messages import Message
 
 MOST_PROBLEMS = 100
@@ -23,7 +27,8 @@ class Reading:
 
     settings: Settings
     problems: tuple[Problem, ...] = ()
-    stated: Values = field(default_factory=dict, repr=False, hash=False)  # what the file validly sets
+    stated: Values = field(default_factory=dict, repr=False, hash=False)  # what the file sets
+    notes: tuple[Problem, ...] = ()  # worth knowing, but no mistake
 
 
 def read_file(schema: Schema, path: Path) -> Reading:
@@ -34,81 +39,132 @@ def read_file(schema: Schema, path: Path) -> Reading:
 def read(schema: Schema, source: Source) -> Reading:
     reader = _Reader(schema)
     for count, (line, piece) in enumerate(scan(source.lines())):
-        if count == MOST_LINES or len(reader.problems) == MOST_PROBLEMS:
+        if count == MOST_LINES or len(reader.problems) + len(reader.slips) >= MOST_PROBLEMS:
             reader.problems.append(Problem(line, problems.too_many()))
             break
         if piece:
             reader.take(line, piece)
-    stated, clashes = settle(schema, reader.values)
-    found = reader.problems + [Problem(reader.lines[clash.setting], clash.message) for clash in clashes]
-    if reader.title_line and not (found or reader.lines or reader.section):
+    values, lines = reader.values()
+    stated, clashes = settle(schema, values)
+    found = [*reader.problems, *advise(schema, reader.slips, values, stated, lines)]
+    found += [Problem(lines[clash.setting], clash.message) for clash in clashes]
+    if reader.title_line and not (found or lines or reader.section):
         found.append(Problem(reader.title_line, problems.no_settings(source.name)))
-    found.sort(key=lambda problem: problem.line or 0)
-    return Reading(schema.snapshot(stated), (*source.problems, *found), stated)
+    settings = schema.snapshot(stated)
+    remarks = [*reader.notes, *notes.notes_on(schema, settings, lines)]
+    return Reading(settings, (*source.problems, *_in_order(found)), stated, _in_order(remarks))
+
+
+def _in_order(found: list[Problem]) -> tuple[Problem, ...]:
+    return tuple(sorted(found, key=lambda problem: problem.line or 0))
 
 
 class _Reader:
-    """Takes a file's pieces in order, and collects its values and its problems."""
+    """Takes a file's pieces in order, and collects its values and its mistakes."""
 
     def __init__(self, schema: Schema) -> None:
-        self.values: dict[Setting, object] = {}
-        self.lines: dict[Setting, int] = {}
         self.problems: list[Problem] = []
+        self.slips: list[Slip] = []  # their advice waits until the whole file is known
+        self.notes: list[Problem] = []
         self.section: str | None = None  # None above the first heading
         self.title_line: int | None = None
         self._schema = schema
+        self._given: dict[Setting, list[object]] = {}
+        self._lines: dict[Setting, int] = {}  # the first that bears each setting's name
         self._meant_section: str | None = None  # the same, or what a misspelt heading is most like
         self._headings = [f"[{heading}]" for heading in schema.sections]
 
     def take(self, line: int, piece: Piece) -> None:
-        message = None
         heading = self._heading(piece)
-        if self.section is None and not self.lines and self._is_title(piece, heading):
+        if self.section is None and not self._lines and self._is_title(line, piece, heading):
             self.title_line = line
         elif heading is not None:
-            message = self._enter(heading)
+            self._enter(line, heading)
         elif isinstance(piece, KeyValue):
-            message = self._set(line, piece)
-        elif isinstance(piece, Prose):
-            message = problems.bad_line(
-                self._split(piece.text)[0] or self._schema.sections["sound"]["volume"]
-            )
-        if message:
-            self.problems.append(Problem(line, message))
+            self._set(line, piece)
+        elif isinstance(piece, Prose) and not self._mend_separator(line, piece.text):
+            self._refuse(line, problems.bad_line())
 
-    def _enter(self, heading: str) -> Message | None:
+    def values(self) -> tuple[Values, dict[Setting, int]]:
+        """Each setting's value, and its line. What is salvaged of a limit counts only if it is stricter."""
+        candidates, lines = dict(self._given), dict(self._lines)
+        for slip in self.slips:
+            lines.setdefault(slip.setting, slip.line)
+            if salvaged := slip.salvaged:
+                candidates[slip.setting] = [*candidates.get(slip.setting, [slip.setting.default]), *salvaged]
+        chosen = choose(candidates).items()
+        return {row: value for row, value in chosen if row in self._given or value != row.default}, lines
+
+    def _enter(self, line: int, heading: str) -> None:
         self.section = self._meant_section = fold(heading) or "?"
         # A game with no section of its own is a fair guess at a heading, and its settings are found anyway.
         if self.section in self._schema.sections or self.section in self._schema.defaults.game_options:
-            return None
-        likely = closest(f"[{heading}]", self._headings)
-        self._meant_section = likely and likely.strip("[]")
-        return problems.unknown_name(f"[{heading}]", self._headings, likely)
+            return
+        self._meant_section = closest(heading, self._schema.sections)
+        likely = the_one(mistyped(heading, self._schema.sections))
+        complaint = problems.unknown_name(f"[{heading}]", self._headings)
+        self._refuse(
+            line,
+            problems.with_advice(complaint, f"[{likely}]") if likely else problems.with_no_advice(complaint),
+        )
 
-    def _set(self, line: int, pair: KeyValue) -> Message | None:
-        setting = self._schema.find(pair.key, self._meant_section)
+    def _set(self, line: int, pair: KeyValue) -> None:
+        setting = keys.find(self._schema, pair.key, self._meant_section)
         if setting is None:
-            return self._unknown_key(pair.key)
-        if setting.section in SEAT_SECTIONS and setting.section != self.section:
-            return problems.needs_a_seat(setting.key)
-        if setting in self.lines:
-            self.values.pop(setting, None)
-            return problems.given_twice(setting, self.lines[setting])
-        self.lines[setting] = line
+            self._unknown_key(line, pair)
+            return
+        if not self._is_in_place(setting):
+            self._refuse(line, problems.needs_a_seat(setting.key))
+            return
         typed = setting.kind.trim(pair.value)
+        first_line = self._lines.setdefault(setting, line)
+        complaint = problems.given_twice(setting, first_line, is_limit(setting))
         try:
-            self.values[setting] = setting.kind.parse(typed)
+            value = setting.kind.parse(typed)
         except ValueError:
-            return problems.bad_value(setting, typed)
-        return None
+            complaint = problems.bad_value(setting, typed) if first_line == line else complaint
+            self.slips.append(Slip(line, complaint, setting, typed))
+        else:
+            self._given.setdefault(setting, []).append(value)
+            if first_line != line:
+                self._refuse(line, complaint)
+        self._look_in_note(line, pair.value, setting)
 
-    def _unknown_key(self, key: str) -> Message:
-        sections, keys = self._schema.sections, self._schema.keys
-        nearby = sections.get(self.section or "", {})
-        likely = closest(key, keys, likeness=0.8) or closest(key, nearby) or closest(key, keys)
-        if likely and (setting := self._schema.find(likely, self.section)):
-            nearby = sections[setting.section]
-        return problems.unknown_name(key, nearby or self._headings, likely)
+    def _look_in_note(self, line: int, value: str, setting: Setting) -> None:
+        """In `play_minutes = 30; bedtime = 19:30`, what follows the semicolon was not meant for a note."""
+        if second := re.match(r"[^#;]*[^#; ]; ?([^#;=:]+)[=:](.*)", value):
+            other = keys.find(self._schema, second[1].strip(), self._meant_section)
+            if other and other != setting and other.kind.accepts(typed := other.kind.trim(second[2].strip())):
+                self.slips.append(Slip(line, problems.one_a_line(), other, typed, Fix.NONE))
+
+    def _unknown_key(self, line: int, pair: KeyValue) -> None:
+        schema = self._schema
+        # In `bedtime 19:30` the colon is the time's.
+        if pair.key[-1:].isdigit() and pair.separator == ":" and self._mend_separator(line, pair.text):
+            return
+        setting = keys.find_mistyped(schema, pair.key, self._meant_section)
+        similar = setting or schema.find(closest(pair.key, schema.keys) or "", self.section)
+        nearby = schema.sections.get(similar.section if similar else self.section or "")
+        complaint = problems.unknown_name(pair.key, nearby or self._headings)
+        if setting and self._is_in_place(setting):
+            self.slips.append(Slip(line, complaint, setting, setting.kind.trim(pair.value), Fix.KEY))
+        else:
+            self._refuse(line, problems.with_no_advice(complaint))
+
+    def _mend_separator(self, line: int, text: str) -> bool:
+        """Whether this is a setting that lacks its = sign."""
+        setting, rest = keys.split(self._schema, text, self._meant_section)
+        if not setting or not self._is_in_place(setting):
+            return False
+        typed = setting.kind.trim(re.sub(r"^(?:[-–—]+ |-*>) ?", "", rest))
+        self.slips.append(Slip(line, problems.bad_line(), setting, typed))
+        return True
+
+    def _is_in_place(self, setting: Setting) -> bool:
+        return setting.section not in SEAT_SECTIONS or setting.section == self.section
+
+    def _refuse(self, line: int, message: Message) -> None:
+        self.problems.append(Problem(line, message))
 
     def _heading(self, piece: Piece) -> str | None:
         """Also one that lost its brackets, or the lines below it would land on the seat before."""
@@ -119,30 +175,11 @@ class _Reader:
         name = (piece.key if isinstance(piece, KeyValue) else piece.text).strip("(){}<>] ")
         return name if fold(name) in self._schema.sections else None
 
-    def _is_title(self, piece: Piece, heading: str | None) -> bool:
+    def _is_title(self, line: int, piece: Piece, heading: str | None) -> bool:
         """Above the settings anything goes, but for what looks like a try at a heading or a setting."""
         if isinstance(piece, Heading) or heading:
             return "moontable" in fold(heading or "")
-        if isinstance(piece, KeyValue) and piece.separator == "=":
-            return not any(map(str.isalnum, piece.key))
-        setting, rest = self._split(piece.key if isinstance(piece, KeyValue) else piece.text)
-        if isinstance(piece, KeyValue) and not rest:
-            return setting is None
-        return not (setting and (rest[:1].isdigit() or _accepts(setting, rest)))
-
-    def _split(self, text: str) -> tuple[Setting | None, str]:
-        """The setting that a line with no = sign starts with, and the rest of the line."""
-        words = text.split()
-        for length, likeness in ((2, 0.9), (1, 0.75)):
-            start = "".join(words[:length])
-            if not start[-1:].isdigit() and (key := closest(start, self._schema.keys, likeness)):
-                return self._schema.find(key, self.section), " ".join(words[length:])
-        return None, text
-
-
-def _accepts(setting: Setting, typed: str) -> bool:
-    try:
-        setting.kind.parse(typed)
-    except ValueError:
-        return False
-    return True
+        verdict = judge(self._schema, piece)
+        if verdict == Verdict.DOUBTFUL:
+            self.notes.append(Problem(line, notes.TITLE))
+        return verdict != Verdict.SETTING

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from moontable.settings.about import About
-from moontable.settings.kinds import RESET, GameList, Kind
+from moontable.settings.game_list import GameList
+from moontable.settings.kinds import RESET, Kind
 from moontable.settings.sections import GameOptions, Settings
 from moontable.settings.words import fold
 from moontable.speech.messages import Message

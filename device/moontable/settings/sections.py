@@ -6,10 +6,13 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from moontable.rules.pieces import MOON_COUNTS, MOONS
 from moontable.settings.about import IN_INCHES, IN_MINUTES, IN_PERCENT, About
-from moontable.settings.kinds import DeviceName, GameList, Language, OneOf, OrOff, Passcode, Switch
+from moontable.settings.durations import Minutes
+from moontable.settings.game_list import GameList
+from moontable.settings.kinds import DeviceName, Language, OneOf, OrOff, Passcode, Switch
 from moontable.settings.limits import MINUTES_A_DAY, TimeSettings
-from moontable.settings.quantities import DiePins, GpioPin, Number
-from moontable.settings.words import DEGREES, INCHES, MINUTES, MOON_WORDS, PERCENT
+from moontable.settings.pins import DiePins, GpioPin
+from moontable.settings.quantities import Number
+from moontable.settings.words import DEGREES, INCHES, MOON_WORDS, PERCENT
 from moontable.speech.messages import Message
 
 Level = Literal["easy", "normal", "hard"]
@@ -154,7 +157,7 @@ class ScreenSettings:
     ] = 15.6
     sleep_minutes: Annotated[
         float | None,
-        OrOff(Number(0.1, MINUTES_A_DAY, MINUTES)),
+        OrOff(Minutes(0.1, MINUTES_A_DAY)),
         About(
             Message("Screen off after"),
             Message("The screen goes dark when nobody has played for this many minutes. A touch wakes it."),

@@ -3,17 +3,21 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from typing import TypeVar
 
 from moontable.speech.messages import LANGUAGES
 
 QUOTES = "\"'`´‘’‚‛“”„‟«»‹›″"
+_LONGEST_SHOWN = 32
+
+T = TypeVar("T")
 
 
 def plain(typed: str) -> str:
-    """In lower case, without accents, and with a hyphen for any dash."""
+    """In lower case, without accents, and with a hyphen for any dash and one kind of apostrophe."""
     letters = unicodedata.normalize("NFD", typed).casefold().replace("ł", "l")
     letters = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return re.sub("[\u2010-\u2015\u2212]", "-", letters)
+    return re.sub("[\u2010-\u2015\u2212]", "-", letters).replace("’", "'")
 
 
 def fold(typed: str) -> str:
@@ -21,54 +25,118 @@ def fold(typed: str) -> str:
     return re.sub(r"(?<=[a-z])[ _-]+(?=[a-z0-9])", "", plain(typed))
 
 
-def closest(typed: str, names: Iterable[str], likeness: float = 0.6) -> str | None:
-    """The name that was probably meant."""
+def closest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that is most alike."""
     import difflib  # only a file with a mistake pays for this import
 
     by_spelling = {fold(name): name for name in names}
-    matches = difflib.get_close_matches(fold(typed)[:40], by_spelling, n=1, cutoff=likeness)
+    matches = difflib.get_close_matches(fold(typed)[:40], by_spelling, n=1)
     return by_spelling[matches[0]] if matches else None
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(plain(text).split())
+def mistyped(typed: str, spellings: Iterable[str]) -> list[str]:
+    """Those of these folded names that are one slip of the finger away, which is sure enough for advice."""
+    word = fold(typed)
+    if len(word) < 3:
+        return []
+    near = (name for name in spellings if abs(len(name) - len(word)) <= 1 and _one_slip_apart(word, name))
+    return [name for name in near if re.findall(r"\d", name) == re.findall(r"\d", word)]
 
 
-YES = _words("yes y on true 1 enabled ja an ein wahr oui vrai aan waar sí sì verdadero vero tak prawda")
-NO = _words("no n off false 0 disabled nein aus falsch non faux nee neen uit onwaar falso nie fałsz")
+def _one_slip_apart(first: str, second: str) -> bool:
+    """A letter is wrong, extra or missing, or two are swapped."""
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    return first[1:] in (second[1:], second) or first in (second[1:], second[1::-1] + second[2:])
+
+
+def the_one(candidates: Iterable[T]) -> T | None:
+    """What they all agree on."""
+    different = set(candidates)
+    return different.pop() if len(different) == 1 else None
+
+
+def fit_to_show(typed: str, digits: int | None = None) -> str:
+    """Short and printable. With more than this many digits it may hold a PIN, and they become stars."""
+    if digits is not None and len(re.findall(r"\d", typed)) > digits:
+        typed = re.sub(r"\d", "*", typed)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in typed[:_LONGEST_SHOWN])
+    return shown + ("..." if len(typed) > _LONGEST_SHOWN else "")
+
+
+def any_of(options: Iterable[str]) -> str:
+    """A pattern for any of these, which tries the longest first."""
+    return f"(?:{'|'.join(map(re.escape, sorted(options, key=lambda option: (-len(option), option))))})"
+
+
+def phrases(text: str) -> frozenset[str]:
+    """The words of this text, made plain. An underscore stands for a space within a phrase."""
+    return frozenset(word.replace("_", " ") for word in plain(text).split())
+
+
+YES = phrases("yes y on true 1 enabled ja an ein wahr oui vrai aan waar sí sì verdadero vero tak prawda")
+NO = phrases("no n off false 0 disabled nein aus falsch non faux nee neen uit onwaar falso nie fałsz")
 # Not 0: a limit of 0 minutes could as well mean "no play".
-OFF = (NO - {"0"}) | _words("none never kein keine aucun jamais geen nooit ninguno nunca nessuno mai brak")
-ALL = _words("all alle tous tout todos tutti wszystkie")
-AND = _words("and und et en y e i")
-AUTO = _words("auto automatic default")
+OFF = (NO - {"0"}) | phrases("none never kein keine aucun jamais geen nooit ninguno nunca nessuno mai brak")
+OFF |= phrases("keiner keins nichts aucune ninguna nessuna nigdy")
+OFF |= phrases("désactivé arrêt desactivado apagado spento wyłączone nolimit unlimited unbegrenzt illimité")
+AND = phrases("and und et en y e i")
+AUTO = phrases("auto automatic default automatisch automatique automático automatycznie")
 
 # Each unit's words, with what one of them is worth.
-PERCENT = dict.fromkeys(_words("% percent prozent pourcent procent porciento percento"), 1.0)
-DEGREES = dict.fromkeys(_words("° º deg degrees grad degrés graden grados gradi stopni"), 1.0)
-MOON_WORDS = dict.fromkeys(_words("moons monde lunes manen lunas lune księżyce księżyców"), 1.0)
-INCHES = dict.fromkeys(_words("in inch inches zoll pouces pulgadas pollici cali cala"), 1.0)
+PERCENT = dict.fromkeys(phrases("% percent prozent pourcent procent porciento percento"), 1.0)
+DEGREES = dict.fromkeys(phrases("° º deg degrees grad degrés graden grados gradi stopni"), 1.0)
+MOON_WORDS = dict.fromkeys(phrases("moons monde lunes manen lunas lune księżyce księżyców"), 1.0)
+INCHES = dict.fromkeys(phrases("in inch inches zoll pouces pulgadas pollici cali cala"), 1.0)
 SECONDS = dict.fromkeys(
-    _words("s sec secs second seconds sek sekunde sekunden seconde secondes seconden seg segundos secondi")
-    | _words("sekund sekundy"),
+    phrases("s sec secs second seconds sek sekunde sekunden seconde secondes seconden seg segundos secondi")
+    | phrases("sekund sekundy"),
     1.0,
 )
-MINUTES = dict.fromkeys(
-    _words("m min mins minute minutes minuten minuut minuto minutos minuti minut minuta minuty"), 1.0
-) | dict.fromkeys(
-    _words("h hr hrs hour hours std stunde stunden heure heures uur hora horas ora ore godz godzina godziny"),
-    60.0,
+MINUTE_WORDS = phrases(
+    "m mn min mins minute minutes minuten minuut minuto minutos minuti minut minuta minuty"
 )
+HOUR_WORDS = phrases(
+    "h hr hrs hour hours std stunde stunden heure heures u uur uren uurtje hora horas ora ore "
+    "godz godzin godzina godziny godzinę"
+)
+MINUTES = dict.fromkeys(MINUTE_WORDS, 1.0) | dict.fromkeys(HOUR_WORDS, 60.0)
 
-_ENGLISH_NAMES = {
-    "de": "German",
-    "fr": "French",
-    "nl": "Dutch",
-    "es": "Spanish",
-    "it": "Italian",
-    "pl": "Polish",
+_NUMBERS = (
+    "one eins ein eine un une een één uno una jeden jedna",
+    "two zwei deux twee dos due dwa dwie",
+    "three drei trois drie tres tre trzy",
+    "four vier quatre cuatro quattro cztery",
+    "five fünf cinq vijf cinco cinque pięć",
+    "six sechs zes seis sei sześć",
+    "seven sieben sept zeven siete sette siedem",
+    "eight acht huit ocho otto osiem",
+    "nine neun neuf negen nueve nove dziewięć",
+    "ten zehn dix tien diez dieci dziesięć",
+    "eleven elf onze once undici jedenaście",
+    "twelve zwölf douze twaalf doce dodici dwanaście",
+)
+NUMBERS = {word: number for number, names in enumerate(_NUMBERS, 1) for word in phrases(names)}
+AND_A_HALF = phrases("and_a_half et_demi et_demie y_media e_mezza e_mezzo i_pół en_een_half")
+
+
+def with_figures(text: str) -> str:
+    """Plain text with `two` as `2`, up to twelve."""
+    return re.sub(r"[a-z]+", lambda word: str(NUMBERS.get(word[0], word[0])), text)
+
+
+# What each language is called in the others.
+_LANGUAGE_NAMES = {
+    "en": "englisch anglais engels inglés inglese angielski",
+    "de": "german allemand duits alemán tedesco niemiecki",
+    "fr": "french französisch frans francés francese francuski",
+    "nl": "dutch niederländisch néerlandais neerlandés olandese niderlandzki vlaams",
+    "es": "spanish spanisch espagnol spaans castellano spagnolo hiszpański",
+    "it": "italian italienisch italien italiaans włoski",
+    "pl": "polish polnisch polonais pools polaco polacco",
 }
 LANGUAGE_CODES = {
-    plain(name): code
+    name: code
     for code, own_name in LANGUAGES.items()
-    for name in (code, own_name, _ENGLISH_NAMES.get(code, own_name))
+    for name in phrases(f"{code} {own_name} {_LANGUAGE_NAMES.get(code, '')}")
 }

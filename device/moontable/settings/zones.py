@@ -9,6 +9,21 @@ from moontable.settings import words
 from moontable.settings.kinds import Kind, or_else
 from moontable.speech.messages import Message
 
+# Cities by their names at home, and countries. The Canaries, an hour behind Spain, are `Canary`.
+_OTHER_NAMES = {
+    "Europe/London": "UK England Britain United_Kingdom Londres Londen Londra Londyn",
+    "Europe/Dublin": "Ireland",
+    "Europe/Berlin": "Germany Deutschland Berlijn Berlino",
+    "Europe/Vienna": "Austria Österreich Wien",
+    "Europe/Zurich": "Switzerland Schweiz Suisse Svizzera Bern Genève",
+    "Europe/Paris": "France Parijs Parigi Paryż",
+    "Europe/Brussels": "Belgium Belgique België Bruxelles Brussel",
+    "Europe/Amsterdam": "Netherlands Nederland Holland",
+    "Europe/Madrid": "Spain España",
+    "Europe/Rome": "Italy Italia Roma",
+    "Europe/Warsaw": "Poland Polska Warszawa",
+}
+
 
 class Zone(Kind):
     """A name such as `Europe/Berlin`, or its city alone. `auto` is the system's zone."""
@@ -26,8 +41,8 @@ class Zone(Kind):
         return or_else(Message("a time zone such as {example}", {"example": "Europe/Berlin"}), "auto")
 
     def guess(self, typed: str) -> str | None:
-        spelling = words.closest(typed, _by_spelling(), likeness=0.8)
-        return spelling and _by_spelling()[spelling]
+        slips = words.mistyped(_spelling(typed), _by_spelling())
+        return words.the_one(_by_spelling()[spelling] for spelling in slips)
 
 
 @cache
@@ -56,7 +71,12 @@ def _exists(name: str) -> bool:
 @cache
 def _by_spelling() -> dict[str, str]:
     names = (*places(), "UTC")
-    return {_spelling(part): name for name in names for part in (name.rpartition("/")[2], name)}
+    return {
+        _spelling(spelling): name
+        for name in names
+        for place in (name.rpartition("/")[2], *_OTHER_NAMES.get(name, "").split())
+        for spelling in (name, place, f"{name.partition('/')[0]}/{place}".replace("Europe/", "Europa/"))
+    }
 
 
 def _spelling(name: str) -> str:

@@ -19,7 +19,8 @@ from moontable.parents.screens.page import (
 )
 from moontable.settings import GameOptions, Schema
 from moontable.settings.display import shown
-from moontable.settings.kinds import DeviceName, GameList, Language, Passcode, Switch
+from moontable.settings.game_list import GameList
+from moontable.settings.kinds import DeviceName, Language, Passcode, Switch
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_SECTIONS, Setting
 from moontable.settings.zones import Zone
 from moontable.speech.messages import Message

@@ -1,0 +1,40 @@
+"""Which setting a typed name means: by its key, or by its label in the parents' corner."""
+
+import re
+from functools import cache
+
+from moontable.settings.names import Names
+from moontable.settings.schema import Schema, Setting
+from moontable.settings.words import fold, mistyped, the_one
+
+_LONGEST_LABEL = 6  # in words
+
+
+def find(schema: Schema, typed: str, section: str | None) -> Setting | None:
+    """Where several have that name, it is the section's own, or else the first."""
+    if setting := schema.find(typed, section):
+        return setting
+    without_umlauts = re.sub("(?i)([aou])e", r"\1", typed)  # as in `Lautstaerke`
+    labelled = labels(schema).find(typed) or labels(schema).find(without_umlauts)
+    return next(iter([setting for setting in labelled if setting.section == section] or labelled), None)
+
+
+def find_mistyped(schema: Schema, typed: str, section: str | None) -> Setting | None:
+    """The one setting whose name is a single slip away."""
+    names = mistyped(typed, map(fold, schema.keys)) or mistyped(typed, labels(schema).everywhere)
+    return the_one(find(schema, name, section) for name in names)
+
+
+def split(schema: Schema, text: str, section: str | None) -> tuple[Setting | None, str]:
+    """The setting that a line with no = sign starts with, and the rest of the line."""
+    words = text.split()
+    for finder in (find, find_mistyped):
+        for length in range(min(len(words), _LONGEST_LABEL), 0, -1):
+            if setting := finder(schema, " ".join(words[:length]), section):
+                return setting, " ".join(words[length:])
+    return None, text
+
+
+@cache
+def labels(schema: Schema) -> Names[Setting]:
+    return Names({setting: setting.label for setting in schema.settings if setting.label})
