@@ -37,32 +37,68 @@ _CONCLUSION = f"""\
 |---|---|
 | The file | UTF-8, UTF-16 or Windows-1252; any line ending; indents; a title above the first heading |
 | Keys | Any letter case; `play_minutes`, `play minutes`, `play-minutes`; `=` or `:` |
+| The corner's words | Its labels are keys, and what it shows is a value, in all seven languages whatever \
+`language` says: `Play time: 30`, `Spielzeit = 30 Min.`, `Niveau : facile` |
 | Headings | A key means the setting of its own section. Under the wrong heading, or under none, it is \
 understood too, unless it belongs to a seat |
 | Values | Straight or curly quotes; a note after `#`, `;` or `//` (put a name that has these in quotes) |
 | Yes and no | `yes`, `on`, `true`, `1`, `ja`, `oui`, `sí`, `tak`, and their opposites |
-| Numbers | `2.5`, `2,5`; `60`, `60%`; `90`, `90 min`, `1.5 h`; `17`, `GPIO17` |
-| Times | `19:30`, `19.30`, `19h30`, `7:30 pm` |
-| Languages | `de`, `de_DE`, `German`, `Deutsch` |
+| Numbers | `2.5`, `2,5`; `60`, `60%`; `17`, `GPIO17` |
+| Minutes | `90`, `90 min`, `1.5 h`, `1h30`, `1 uur 30`, `an hour and a half` |
+| Times | `19:30`, `19.30`, `19;30`, `19h30`, `19:30 Uhr`, `7:30 pm`, `halb acht abends` |
+| Games | `memory, rally`, `memory; rally`, `Memory und Rallye`; `all but rally`, `no rally`, `tous \
+sauf rallye` |
+| Languages | `de`, `de_DE`, `German`, `Deutsch`, `allemand` |
+| Time zones | `Europe/Warsaw`, `Warsaw`, `Warszawa`, `Polska` |
 
 ## Mistakes
 
-A mistake is reported with its line, what is allowed and the likely fix. That setting keeps its default, and
-all the others apply. No message repeats a PIN.
+A line is read as it was meant, or it is reported, with its number and what is allowed. All the \
+other lines apply.
+A fix is suggested only if it is plain what was meant, and if the file would pass with it. No fix switches a
+limit off, and no message repeats a PIN.
+
+A mistyped setting keeps its default, unless it is a *limit*: `games`, or anything in `[time]` but \
+`zone`. There,
+what can be made out of the line counts until it is mended, if that is stricter. A mistyped `pin` \
+is never guessed.
 
 | Mistake | What happens |
 |---|---|
-| A key is given twice | Neither line counts. |
+| A limit or `pin` is given twice | The stricter line counts. For `games` that is the games in both \
+lines, or \
+else the shorter list. Of two PINs it is the later. |
+| Another key is given twice | Neither line counts, unless they agree. |
+| `bedtime = 7:30`, or `10:30` | Unclear, and the evening counts. Write `19:30` or `7:30 pm`, and for the \
+morning `07:30` or `10:30 am`. |
+| `play_minutes = 1.30`, or `1:30` | Unclear, and 90 counts. |
+| `play_minuts = 30`, or `Play time 30` | 30 counts. |
+| `games = memory, chess` | The unknown word is named, and memory counts. |
+| `play_minutes = 0`, or `1,000` | Each can be read in two ways, so the line sets nothing. |
+| A bedtime equals `wake` | `wake` goes back to 07:00. If the bedtime is 07:00, it is dropped. |
 | Two things are on one pin or USB button | The one that left its default goes back to it; if both did, the \
 later line. Swapping two pins is fine. |
-| `bedtime` equals `wake` | There is no bedtime. |
-| `bedtime = 7:30` | Refused: write `19:30`, `7:30 pm`, or `07:30` for the morning. |
-| `play_minutes = 0`, or `1,000` | Refused, since each can be read in two ways. |
+| `button_pin = 29` | That is a place on the header, and the message gives its GPIO number. |
 | The file is RTF, a Word document, or over 1 MiB | None of it is read. |
 | There is a `moontable.txt.txt` or `moontable.rtf` | That copy is reported, and not read. |
 | There are {MOST_PROBLEMS} mistakes, or {MOST_LINES} lines besides notes | Reading stops, and says so. |
 
 If the file disappears or turns unreadable, a running table says so and keeps the values that it last read.
+
+## Notes from `check-config`
+
+A note is no mistake. It changes neither the command's status nor its output, and raises no warning \
+sign on the table.
+
+| When | It says |
+|---|---|
+| The file limits play, and has no `pin` | The corner can then only tighten the limits, and give ten more \
+minutes once a day |
+| A button, a lamp or the die is on GPIO 4 or 18 to 21, 2 or 3, or 11 | The amplifier, the battery clock or \
+the off button needs that pin |
+| Play is limited to less than five minutes | How to write hours |
+| A bedtime is at most six hours after `wake` | When the table is awake |
+| A title has a figure in it, or a word about limits | That the line sets nothing |
 
 ## The file and the parents' corner
 
@@ -105,9 +141,11 @@ def voice_page() -> str:
 
 def _section(title: str, settings: list[Setting]) -> str:
     rows = (
-        f"| `{row.key}` | {_default(row)} | {row.kind.allowed()} | {row.explanation} |\n" for row in settings
+        f"| `{row.key}` | {row.label or ''} | {_default(row)} | {row.kind.allowed()} | {row.explanation} |\n"
+        for row in settings
     )
-    return f"## {title}\n\n| Key | Default | Allowed | Meaning |\n|---|---|---|---|\n" + "".join(rows)
+    header = "| Key | In the corner | Default | Allowed | Meaning |\n|---|---|---|---|---|\n"
+    return f"## {title}\n\n{header}" + "".join(rows)
 
 
 def _default(setting: Setting) -> str:

@@ -8,11 +8,13 @@ from moontable.settings.schema import Schema, Setting
 from moontable.settings.words import fold, mistyped, the_one
 
 _LONGEST_LABEL = 6  # in words
+# "Play time" word for word, where the corner's label is another.
+_PLAY_TIME = {fold(name) for name in ("temps de jeu", "tiempo de juego", "tempo di gioco", "czas gry")}
 
 
 def find(schema: Schema, typed: str, section: str | None) -> Setting | None:
     """Where several have that name, it is the section's own, or else the first."""
-    if setting := schema.find(typed, section):
+    if setting := schema.find("play_minutes" if fold(typed) in _PLAY_TIME else typed, section):
         return setting
     without_umlauts = re.sub("(?i)([aou])e", r"\1", typed)  # as in `Lautstaerke`
     labelled = labels(schema).find(typed) or labels(schema).find(without_umlauts)

@@ -13,7 +13,7 @@ from moontable.settings.schema import SEAT_SECTIONS, Schema, Setting, Values
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
 from moontable.settings.strictness import choose, is_limit
-from moontable.settings.titles import Verdict, judge
+from moontable.settings.titles import Verdict, is_about_limits, judge
 from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.speech.messages import Message
 
@@ -144,7 +144,8 @@ class _Reader:
             return
         setting = keys.find_mistyped(schema, pair.key, self._meant_section)
         similar = setting or schema.find(closest(pair.key, schema.keys) or "", self.section)
-        nearby = schema.sections.get(similar.section if similar else self.section or "")
+        section = similar.section if similar else self.section or ""
+        nearby = schema.sections.get("time" if not setting and is_about_limits(pair.key) else section)
         complaint = problems.unknown_name(pair.key, nearby or self._headings)
         if setting and self._is_in_place(setting):
             self.slips.append(Slip(line, complaint, setting, setting.kind.trim(pair.value), Fix.KEY))

@@ -27,6 +27,10 @@ class Verdict(Enum):
     SETTING = auto()
 
 
+def is_about_limits(text: str) -> bool:
+    return bool(re.search(_ABOUT_LIMITS, words.plain(text)))
+
+
 def judge(schema: Schema, piece: KeyValue | Prose) -> Verdict:
     if isinstance(piece, KeyValue) and piece.separator == "=":
         return Verdict.SETTING if any(map(str.isalnum, piece.key)) else Verdict.TITLE
@@ -36,7 +40,7 @@ def judge(schema: Schema, piece: KeyValue | Prose) -> Verdict:
     if setting and not isinstance(setting.kind, DeviceName) and _fits(setting, rest.lstrip("-–—> ")):
         return Verdict.SETTING
     text = re.sub(_DATES, "", words.plain(piece.text))
-    has_figure, has_cue = re.search("[0-9]", text), re.search(_ABOUT_LIMITS, text)
+    has_figure, has_cue = re.search("[0-9]", text), is_about_limits(text)
     if re.search(_LENGTH, text) or (has_figure and has_cue):
         return Verdict.SETTING
     return Verdict.DOUBTFUL if has_figure or has_cue else Verdict.TITLE
@@ -51,8 +55,8 @@ def _judge_pair(schema: Schema, pair: KeyValue) -> Verdict | None:
     if setting := named or keys.find_mistyped(schema, pair.key, None):
         return Verdict.SETTING if _fits(setting, pair.value) else Verdict.DOUBTFUL
     kinds = (schema.sections["time"][key].kind for key in ("rest_minutes", "wake"))
-    is_about_limits = re.search(_ABOUT_LIMITS, words.plain(pair.key))
-    return Verdict.SETTING if is_about_limits and any(kind.accepts(pair.value) for kind in kinds) else None
+    is_meant = is_about_limits(pair.key) and any(kind.accepts(pair.value) for kind in kinds)
+    return Verdict.SETTING if is_meant else None
 
 
 def _fits(setting: Setting, typed: str) -> bool:
