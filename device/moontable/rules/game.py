@@ -113,13 +113,13 @@ class Game(ABC):
         """The game after a move, and what everyone saw happen."""
         chance = self.chance_due()
         well_formed = isinstance(move, Move) and move.well_formed()
-        if not (well_formed and (chance.allows(move) if chance else self._allows(move))):
+        if not (well_formed and (chance.allows(move) if chance else not self.over and self._allows(move))):
             raise IllegalMoveError(f"{move!r} is not allowed now in {self.name}")
         return self._apply(move)
 
     def _allows(self, move: Move) -> bool:
-        """For a game with hundreds of legal moves to answer without listing them."""
-        return move in self.legal_moves()
+        """For a game with many legal moves to answer without listing them."""
+        return move in self._legal_moves()
 
     def _scoring(self, score: int) -> tuple[int, ...]:
         return tuple(player for player, own in enumerate(self.scores) if own == score)

@@ -1,6 +1,7 @@
 """Turning over two halves to see if they make a moon, which memory and the sunrise share."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from moontable.rules.bot_memory import BotMemory
@@ -48,7 +49,7 @@ class PairsGame(MoonGame):
     turned: int | None = None
     mixed: bool = False
 
-    @property
+    @cached_property
     def places(self) -> tuple[int, ...]:
         """Where a half still lies."""
         gone = {place for _, place in self.won}
@@ -77,6 +78,9 @@ class PairsGame(MoonGame):
 
     def _legal_moves(self) -> tuple[Move, ...]:
         return tuple(Flip(place) for place in self.places if place != self.turned)
+
+    def _allows(self, move: Move) -> bool:
+        return type(move) is Flip and move.place in self.places and move.place != self.turned
 
     def _apply(self, move: Move) -> tuple[Self, Events]:
         if isinstance(move, Shuffle):

@@ -48,24 +48,23 @@ class Faces:
     def added_to(self, sprites: Iterable[Sprite], now: float, calm: bool) -> tuple[Sprite, ...]:
         shown, known = [], self._last_eyes
         self._last_eyes, watched = {}, self._watched if now < self._watch_until and not calm else None
+        laughing = {name for name, until in self._laughs_until.items() if now < until}
         for sprite in sprites:
             shown.append(sprite)
             if (character := character_in(sprite.art)) is None:
                 continue
-            laughing = self.laughing(character, now)
-            if laughing and not character.is_moon and character.pose != "doze":
-                shown[-1] = sprite._replace(art=f"{character.name}-giggle")
-            elif place := character.eyes:
-                lively = not calm and place.scale * sprite.scale >= SMALLEST_LIVELY_SCALE
-                look = (
-                    "glad"
-                    if laughing
-                    else "shut"
-                    if lively and self._blinking(character.quirk, now)
-                    else "open"
-                )
-                gaze = (sprite, place, look, watched if lively and not laughing else None)
-                eyes = self._last_eyes[gaze] = known.get(gaze) or _eyes(*gaze)
+            name, pose, place, quirk = character
+            if name in laughing and not character.is_moon and pose != "doze":
+                shown[-1] = sprite._replace(art=f"{name}-giggle")
+            elif place:
+                if name in laughing:
+                    look, towards = "glad", None
+                elif calm or place.scale * sprite.scale < SMALLEST_LIVELY_SCALE:
+                    look, towards = "open", None
+                else:
+                    look, towards = "shut" if self._blinking(quirk, now) else "open", watched
+                gaze = (sprite, look, towards)
+                eyes = self._last_eyes[gaze] = known.get(gaze) or _eyes(sprite, place, look, towards)
                 shown.append(eyes)
         return tuple(shown)
 

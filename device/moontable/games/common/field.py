@@ -9,10 +9,10 @@ from moontable.games.common.players_scene import PlayersScene
 from moontable.rules.pieces import Half
 from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import Point
+from moontable.stage.geometry import FINGERTIP, Box, Point
 from moontable.stage.tween import AT_ONCE, SHAKE, Motion
 from moontable.ui.effects import Effects
-from moontable.ui.layout import Layer, Layout
+from moontable.ui.layout import Action, Layer, Layout, Target
 
 # From the middle of a whole moon to the middle of either half's picture.
 OFF_CENTRE = 45
@@ -85,6 +85,9 @@ class Field:
     def reach(self) -> float:
         """The size of a half's target."""
         return TARGET_SIZE * self.scale
+
+    def target(self, place: int, action: Action) -> Target:
+        return Target(("half", place), Box.around(self.spots[place], max(self.reach, FINGERTIP)), action)
 
     def keys(self, places: Iterable[int]) -> list[Hashable]:
         """Those of these halves, in the order that the moonbeam visits them."""

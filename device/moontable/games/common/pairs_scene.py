@@ -47,6 +47,9 @@ class PairsScene(MoonScene[GameSession[Pairs]]):
     def set_up(self) -> None:
         look: Look = "outline" if self.session.outlines else "cloud"
         self.field = Field(self, *spread(self.session.game.moons), look)
+        self._targets = [
+            self.field.target(place, partial(self._touched, place)) for place in range(len(self.field.spots))
+        ]
         self._turned: dict[int, Half] = {}
         self._tries: dict[int, TriedHalf] = {}
         if (place := self.session.game.turned) is not None:
@@ -102,8 +105,7 @@ class PairsScene(MoonScene[GameSession[Pairs]]):
         )
         if self.session.childs_turn:
             free = [place for place in game.places if place != game.turned]
-            for place in free:
-                layout.target(("half", place), field.spots[place], field.reach, partial(self._touched, place))
+            layout.targets |= {("half", place): self._targets[place] for place in free}
             self.offer(layout, field.keys(free))
             hinted, first = self.session.hint.place, game.turned is None
             if hinted is not None and self.turn_begun:
@@ -114,7 +116,7 @@ class PairsScene(MoonScene[GameSession[Pairs]]):
     def _put_try(self, layout: Layout, place: int) -> bool:
         """Draw a half that is still being looked at. False once it is done with."""
         attempt = self._tries.get(place)
-        if attempt is None:
+        if attempt is None or layout.now >= attempt.since + COLLECT_AFTER:
             return False
         half, since, meeting = attempt
         layout.expire_at(
@@ -122,7 +124,7 @@ class PairsScene(MoonScene[GameSession[Pairs]]):
         )
         if layout.now < since + (SLIDE_AFTER if meeting else TURN_BACK_AFTER):
             self.field.put_lifted(layout, place, half)
-        elif meeting and layout.now < since + COLLECT_AFTER:
+        elif meeting:
             self.field.put_joined(layout, place, half, meeting, MEETING_SCALE)
             if layout.now >= since + WAKE_AFTER:
                 self.field.put_whole(layout, half.moon, meeting, MEETING_SCALE)

@@ -1,12 +1,13 @@
 """Where the domino's cards go. The hands take the room that they need, and the chain fits what is left."""
 
 import math
+from bisect import bisect
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import count, islice
 from typing import NamedTuple
 
-from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH, Box, Point
+from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH, Box, Point, quick
 from moontable.stage.seats import SEATS
 
 CARD_SIZE = 120  # the side of one picture's square, at full size
@@ -116,7 +117,7 @@ def lay_out_chain(cards: tuple[int, ...], field: Box) -> ChainPositions:
     reach, cell, builder = _best_fit(tuple(map(_stage, cards)), field)
 
     def placed(points: Iterable[Point]) -> list[Point]:
-        return [Point(builder.x + x * cell, builder.y + y * cell) for x, y in points]
+        return [builder.moved(point.x * cell, point.y * cell) for point in points]
 
     arms = [_arm(laid, reach, way)[0] for laid, way in zip(cards, WAYS, strict=True)]
     return ChainPositions(
@@ -149,6 +150,8 @@ def _spare_row(seat: int, seats: Collection[int]) -> float:
 def _step_forward(seat: int, seats: Collection[int], cards: int) -> tuple[list[Spot], Box]:
     """Rows of cards in the field, and what they leave of it. They lie sideways, to take less depth."""
     place, field, spots, depth = SEATS[seat], open_field(seats), list[Spot](), 0
+    if not cards:
+        return spots, field
     pitch, scale = 2 * TIGHT_PITCH, (TIGHT_PITCH - GAP) / CARD_SIZE
     left, right = sorted(
         Point(0, 0).moved(x - place.edge.x, y - place.edge.y, -place.angle).x
@@ -179,9 +182,15 @@ def _snake(reach: int) -> Iterator[Cell]:
 
 
 @cache
+def _longest_arm(reach: int, way: int) -> list[Point]:
+    """One arm is the other turned half round, so the two can never meet."""
+    return [quick(Point, (way * x, way * y)) for x, y in islice(_snake(reach), 1 + 2 * STAGES[-1])]
+
+
+@cache
 def _arm(cards: int, reach: int, way: int) -> tuple[list[Point], Box]:
-    """An arm's cells and their bounds. One is the other turned half round, so the two can never meet."""
-    cells = [Point(way * x, way * y) for x, y in islice(_snake(reach), 1 + 2 * cards)]
+    """An arm's cells and their bounds."""
+    cells = _longest_arm(reach, way)[: 1 + 2 * cards]
     xs, ys = zip(BUILDER, *cells, strict=True)
     return cells, Box(min(xs) - 0.7, min(ys) - 0.7, max(xs) + 0.7, max(ys) + 0.7)
 
@@ -193,7 +202,8 @@ def _end(arm: list[Point], cell: float) -> Point:
 
 def _stage(cards: int) -> range:
     """The lengths of an arm that are fitted together, so that the chain needn't shift for every card."""
-    return range(max(b for b in STAGES if b <= cards), min(b for b in STAGES if b > cards))
+    after = bisect(STAGES, cards)
+    return range(STAGES[after - 1], STAGES[after])
 
 
 @lru_cache(maxsize=4)

@@ -18,7 +18,7 @@ from moontable.rules.events import Event, Matched, Missed, Shuffled
 from moontable.rules.moves import Move
 from moontable.rules.warmup import Pair, Warmup
 from moontable.session.game_session import GameSession
-from moontable.stage.geometry import Box, Point
+from moontable.stage.geometry import Point
 from moontable.stage.spreads import spread
 from moontable.stage.tween import HOP, PULSE
 from moontable.ui.layout import Layer, Layout, Offer, Prompt, Target
@@ -44,6 +44,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
 
     def set_up(self) -> None:
         self.field = Field(self, *spread(self.session.game.moons), "face")
+        self._targets = [self._target(place) for place in range(len(self.field.spots))]
         self._helper = PairHelper()
         self._chosen: int | None = None
         self._tries: dict[int, PairTry] = {}  # by place
@@ -168,13 +169,12 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
                 put_bump(layout, field, place, field.spots[tried.meeting], tried.side)
         else:
             field.put_resting(layout, place, dim)
-        layout.targets[key] = Target(
-            key,
-            Box.around(field.spots[place], field.reach),
-            partial(self._tapped, place),
-            drop=None if field.out_of_date else partial(self._dropped, place),
-            carry=partial(self._carried, place),
-        )
+        target = self._targets[place]
+        layout.targets[key] = target._replace(drop=None) if field.out_of_date else target
+
+    def _target(self, place: int) -> Target:
+        drop, carry = partial(self._dropped, place), partial(self._carried, place)
+        return self.field.target(place, partial(self._tapped, place))._replace(drop=drop, carry=carry)
 
     def _put_answer(self, layout: Layout, place: int, partner: int) -> None:
         self.field.put_twinkle(layout, partner)
