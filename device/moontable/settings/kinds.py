@@ -24,6 +24,11 @@ def or_else(phrase: Message, word: object) -> Message:
     return Message("{first}, or {last}", {"first": phrase, "last": word})
 
 
+def _unquoted(typed: str) -> str:
+    quoted = _QUOTED.fullmatch(typed)
+    return (quoted[1] if quoted else re.sub(_COMMENT, "", typed)).strip(words.QUOTES + " ")
+
+
 class Kind(ABC):
     """A kind of value: how it is read from what a parent typed, written back, and described."""
 
@@ -65,9 +70,8 @@ class Kind(ABC):
         return self.guess(typed)
 
     def trim(self, typed: str) -> str:
-        """The value without its quotes, and without the comment after it."""
-        quoted = _QUOTED.fullmatch(typed)
-        return (quoted[1] if quoted else re.sub(_COMMENT, "", typed)).strip(words.QUOTES + " ")
+        """The value without its quotes, a full stop, or the comment after it."""
+        return _unquoted(typed).removesuffix(".")
 
 
 class Switch(Kind):
@@ -163,6 +167,9 @@ class DeviceName(Kind):
 
     def allowed(self) -> Message:
         return or_else(Message("the name of a sound device"), "auto")
+
+    def trim(self, typed: str) -> str:
+        return _unquoted(typed)  # a name may end in "Inc."
 
 
 class OrElse(Kind):
