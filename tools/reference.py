@@ -62,6 +62,7 @@ A mistyped setting keeps its default, unless it is a *limit*: `games`, or anythi
 `zone`. There,
 what can be made out of the line counts until it is mended, if that is stricter. A mistyped `pin` \
 is never guessed.
+If nothing can be made out of a limit or a `pin`, the table keeps the value that the file last had.
 
 | Mistake | What happens |
 |---|---|
@@ -98,7 +99,8 @@ minutes once a day |
 the off button needs that pin |
 | Play is limited to less than five minutes | How to write hours |
 | A bedtime is at most six hours after `wake` | When the table is awake |
-| A title has a figure in it, or a word about limits | That the line sets nothing |
+| A setting stands in a note after ` ;` | That it needs a line of its own |
+| A title has a figure in it, a game, or a word about limits | That the line sets nothing |
 
 ## The file and the parents' corner
 

@@ -265,6 +265,7 @@ def missing_glyphs(text, path):
 def test_the_tour_sees_every_written_message(survey, templates):
     """The stick's pages have a tour of their own."""
     ours = {text for text, files in templates.items() if any("/stick/" not in file for file in files)}
+    ours -= {text for text, files in templates.items() if files[0].endswith("notes.py")}  # for check-config
     assert ours - survey.templates == {prompt.template for prompt in PROMPTS.values()}
 
 

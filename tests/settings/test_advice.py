@@ -105,6 +105,17 @@ def test_of_two_lines_the_stricter_stands_and_the_second_is_named(first, second,
         assert (reading.stated[SCHEMA.find(first.split()[0])], len(reading.problems)) == (value, 1)
 
 
+def test_a_limit_that_is_garbled_in_editing_stays_as_it_was_until_its_line_is_mended(table):
+    table.switch_on("play_minutes = 30\npin = 2468\nvolume = 10")
+    table.edit("play_minutes = lots\npin = 24x8\nvolume = loud")
+    for live in table.live, table.switch_on():
+        settings = live.settings
+        assert (settings.time.play_minutes, settings.table.pin, settings.sound.volume) == (30, "2468", 60)
+        assert len(live.problems) == 3
+    table.edit("volume = 10")
+    assert (table.live.settings.time.play_minutes, table.live.settings.table.pin) == (None, None)
+
+
 @pytest.mark.parametrize(
     ("text", "ending"),
     [

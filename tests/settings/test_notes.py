@@ -16,6 +16,8 @@ from tests.settings.conftest import read_text
         ("pin = 2468\nday_minutes = 1.5", 2, '"day_minutes = 1.5 h"'),
         ("pin = 2468\nbedtime = 07:30", 2, "only from 07:00 to 07:30"),
         ("pin = 2468\nbedtime = 12:00", 2, "only from 07:00 to 12:00"),
+        ("volume = 30 ; bedtime = 19:30", 1, "a line of its own"),
+        ("No rally\n[table]", 1, "taken for a title"),
         ("Allowance: 30\n[table]", 1, "taken for a title"),
     ],
 )

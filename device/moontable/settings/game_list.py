@@ -22,7 +22,7 @@ _FILLERS = words.AND | phrases(
     "only just the games for nur der die das spiele seulement le la l les de jeux alleen het spellen "
     "solo el los juegos il giochi tylko gry oraz"
 )
-_TOKEN = re.compile(rf"(?<!\w)-|[^ ,.+&/\[\](){words.QUOTES}]+")
+_TOKEN = re.compile(rf"(?<!\w)-|,|[^ ,.+&/\[\](){words.QUOTES}]+")
 _LONGEST_TITLE = 3  # in words
 
 
@@ -76,7 +76,7 @@ class GameList(Kind):
             if unknown or not games or games == self._games:
                 break
             listed += f",{part}"
-        return super().trim(listed if parts and typed[0] not in words.QUOTES else typed)
+        return super().trim(listed.strip())
 
     def _choice(self, typed: str, mend: bool = False) -> _Choice:
         """With `mend`, a name that is one slip away from a game's is taken for it."""
@@ -102,6 +102,8 @@ class GameList(Kind):
             elif game:
                 unclear |= bool(unwanted)  # `no rally, memory`
                 wanted.add(game)
+            elif word == ",":
+                unclear |= refusing  # `rally no, memory`
             elif word in _ALL:
                 everything = True
             elif word in _EXCEPT:

@@ -118,7 +118,7 @@ class LiveSettings:
             self._reading = Reading(self._reading.settings, source.problems, self._reading.stated)
         else:
             self._had_file = True
-            self._reading = read(self.schema, source)
+            self._reading = read(self.schema, source).keeping(self._overrides.seen)
             self._overrides = self._overrides.after(self.schema, self._reading)
         return self._publish()
 

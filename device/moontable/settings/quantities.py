@@ -48,7 +48,7 @@ class Number(Kind):
 
     def trim(self, typed: str) -> str:
         # In `2;5` the semicolon is a slip for a comma or a colon, and starts no note.
-        slip = re.match(r"[0-9]+;[0-9]+ ?([^ #;/]*) ?(?=$|[#;/])", typed)
+        slip = re.match(r"[0-9]+h?;[0-9]+ ?([^ #;/]*) ?(?=$|[#;/])", typed)
         is_slip = slip and (not slip[1] or words.fold(slip[1]).rstrip(".") in self.units)
         return slip[0].strip() if slip and is_slip else super().trim(typed)
 

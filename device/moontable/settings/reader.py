@@ -1,7 +1,7 @@
 """Reads the settings file. A line is read as it was meant, or it is named. A mistake costs one setting."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from moontable.settings import keys, notes, problems
@@ -29,6 +29,12 @@ class Reading:
     problems: tuple[Problem, ...] = ()
     stated: Values = field(default_factory=dict, repr=False, hash=False)  # what the file sets
     notes: tuple[Problem, ...] = ()  # worth knowing, but no mistake
+    garbled: frozenset[Setting] = frozenset()  # the limits that have a line, but none that could be made out
+
+    def keeping(self, earlier: Values) -> "Reading":
+        """With each garbled limit stated as it was before, so that a slip in editing it doesn't lift it."""
+        kept = {setting: value for setting, value in earlier.items() if setting in self.garbled}
+        return replace(self, stated={**self.stated, **kept})
 
 
 def read_file(schema: Schema, path: Path) -> Reading:
@@ -52,7 +58,10 @@ def read(schema: Schema, source: Source) -> Reading:
         found.append(Problem(reader.title_line, problems.no_settings(source.name)))
     settings = schema.snapshot(stated)
     remarks = [*reader.notes, *notes.notes_on(schema, settings, lines)]
-    return Reading(settings, (*source.problems, *_in_order(found)), stated, _in_order(remarks))
+    garbled = set(filter(is_limit, lines)) - stated.keys()
+    return Reading(
+        settings, (*source.problems, *_in_order(found)), stated, _in_order(remarks), frozenset(garbled)
+    )
 
 
 def _in_order(found: list[Problem]) -> tuple[Problem, ...]:
@@ -132,10 +141,16 @@ class _Reader:
 
     def _look_in_note(self, line: int, value: str, setting: Setting) -> None:
         """In `play_minutes = 30; bedtime = 19:30`, what follows the semicolon was not meant for a note."""
-        if second := re.match(r"[^#;]*[^#; ]; ?([^#;=:]+)[=:](.*)", value):
-            other = keys.find(self._schema, second[1].strip(), self._meant_section)
-            if other and other != setting and other.kind.accepts(typed := other.kind.trim(second[2].strip())):
-                self.slips.append(Slip(line, problems.one_a_line(), other, typed, Fix.NONE))
+        second = re.match(r"[^#;]*?( ?); ?([^#;=:]+)[=:](.*)", value)
+        other = second and keys.find(self._schema, second[2].strip(), self._meant_section)
+        if not second or not other or other == setting:
+            return
+        if not other.kind.accepts(typed := other.kind.trim(second[3].strip())):
+            return
+        if second[1]:  # with a space before it, as a real note has
+            self.notes.append(Problem(line, problems.one_a_line()))
+        else:
+            self.slips.append(Slip(line, problems.one_a_line(), other, typed, Fix.NONE))
 
     def _unknown_key(self, line: int, pair: KeyValue) -> None:
         schema = self._schema

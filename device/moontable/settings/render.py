@@ -13,7 +13,7 @@ _INTRODUCTION = """\
 # Change what stands after an = sign, and save this file as plain text under
 # the same name. Lines that start with # are only notes.
 #
-# A mistake does no harm. That one setting keeps its usual value, and the
+# A mistake does no harm. It touches only that one setting, and the
 # parents' corner on the table tells you which line to mend.
 #
 # Some settings can be changed in the parents' corner too. The change that the

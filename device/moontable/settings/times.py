@@ -83,11 +83,11 @@ class TimeOfDay(Kind):
         return None
 
     def trim(self, typed: str) -> str:
-        # The semicolon shares a key with the colon. Only two digits that end the time make it one.
-        slip = re.match(r"([0-9]{1,2}) ?; ?([0-5][0-9].*)", typed)
-        mended = slip and super().trim(f"{slip[1]}:{slip[2]}")
-        is_old_hour = slip and " ; " in typed[:5] and re.match(r"(1[6-9]|2[0-4])\b", slip[2])
-        return mended if mended and _read(mended) and not is_old_hour else super().trim(typed)
+        # The semicolon shares a key with the colon. But `19 ; 20` has the hour that it once was for a note.
+        slip = re.match(r"([0-9]{1,2})(?:; ?| ; ?(?=00|15|2[5-9]|[345]))([0-9].*)", typed)
+        if slip and (_read(mended := super().trim(f"{slip[1]}:{slip[2]}")) or re.fullmatch("[0-9;]+", typed)):
+            return mended
+        return super().trim(typed)
 
 
 def _read(typed: str) -> _Typed | None:

@@ -6,17 +6,22 @@ from enum import Enum, auto
 from moontable.settings import keys, words
 from moontable.settings.kinds import DeviceName
 from moontable.settings.lines import KeyValue, Prose
-from moontable.settings.schema import Schema, Setting
-from moontable.settings.words import any_of, phrases
+from moontable.settings.schema import ZONE, Schema, Setting
+from moontable.settings.words import any_of
 
-# A line with one of these in it, and a figure, is about a limit whatever its other words.
-_ABOUT_LIMITS = (
-    r"\b(?:play(?:ing)?|bed|sleep|limit[a-z]*|max(?:im[a-z]+)?|daily|spielen|bett|schlafen|temps|lit|coucher"
+_CUE = (
+    r"\b(?:play(?:ing)?|bed|sleep|limit[a-z]*|maxim[a-z]+|daily|spielen|bett|schlafen|temps|lit|coucher"
     r"|dodo|spelen|slapen|tiempo|cama|dormir|acostarse|tempo|letto|nanna|czas|spanie|spac|week-?ends?"
     r"|wochenende|fin de semana|fine settimana|[a-z]*(?:time|zeit|tijd))\b"
 )
-_DATES = r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}(?:[ t,]+[0-9:]{4,8})?|(?<![0-9])20[2-9][0-9](?![0-9])"
-_LENGTH = rf"[0-9] ?{any_of((words.MINUTE_WORDS | words.HOUR_WORDS) - phrases('m u'))}(?![a-z])"
+# A word about limits, and soon after it an amount that is too big for the number of a room or a version.
+_LIMIT = rf"{_CUE}(?:\W+[a-z']+){{0,2}}\W+(?:[6-9]|[0-9][0-9])"
+_UNIT = any_of(word for word in words.MINUTES if len(word) > 1)
+_LENGTH = rf"(?:[0-9] ?{_UNIT}|(?<![0-9:])[0-9] ?h)(?![a-z])"
+_STAMPS = (
+    r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}(?:[ t,]+[0-9:]{4,8})?|(?<![0-9])20[2-9][0-9](?![0-9])"
+    r"|^(?:time|zeit|uhrzeit|tijd|czas) ?: ?[0-9]{2}:[0-9]{2}"
+)
 
 
 class Verdict(Enum):
@@ -28,32 +33,33 @@ class Verdict(Enum):
 
 
 def is_about_limits(text: str) -> bool:
-    return bool(re.search(_ABOUT_LIMITS, words.plain(text)))
+    return bool(re.search(_CUE, words.plain(text)))
 
 
 def judge(schema: Schema, piece: KeyValue | Prose) -> Verdict:
     if isinstance(piece, KeyValue) and piece.separator == "=":
         return Verdict.SETTING if any(map(str.isalnum, piece.key)) else Verdict.TITLE
-    if isinstance(piece, KeyValue) and (verdict := _judge_pair(schema, piece)):
+    text = re.sub(_STAMPS, "", words.plain(piece.text))
+    if isinstance(piece, KeyValue) and text and (verdict := _judge_pair(schema, piece)):
         return verdict
     setting, rest = keys.split(schema, piece.text, None)
     if setting and not isinstance(setting.kind, DeviceName) and _fits(setting, rest.lstrip("-–—> ")):
         return Verdict.SETTING
-    text = re.sub(_DATES, "", words.plain(piece.text))
-    has_figure, has_cue = re.search("[0-9]", text), is_about_limits(text)
-    if re.search(_LENGTH, text) or (has_figure and has_cue):
+    if re.search(f"{_LIMIT}|{_LENGTH}", text):
         return Verdict.SETTING
-    return Verdict.DOUBTFUL if has_figure or has_cue else Verdict.TITLE
+    game = any_of(schema.defaults.table.games)
+    return Verdict.DOUBTFUL if re.search(rf"[0-9]|{_CUE}|\b(?:{_UNIT}|{game})\b", text) else Verdict.TITLE
 
 
 def _judge_pair(schema: Schema, pair: KeyValue) -> Verdict | None:
     """`name: value`. None if the name says nothing."""
     named = keys.find(schema, pair.key, None)
-    if schema.find(pair.key) or (named and named.section == "time"):
+    if named and named != ZONE and (named.section == "time" or schema.find(pair.key)):
         return Verdict.SETTING
-    # A label may be an everyday word, as in `Spiele: Familie Müller`.
+    # A name may be an everyday word, as in `Spiele: Familie Müller` or `Zone: living room`.
     if setting := named or keys.find_mistyped(schema, pair.key, None):
-        return Verdict.SETTING if _fits(setting, pair.value) else Verdict.DOUBTFUL
+        is_meant = _fits(setting, pair.value) or (named and is_about_limits(pair.key))
+        return Verdict.SETTING if is_meant else Verdict.DOUBTFUL
     kinds = (schema.sections["time"][key].kind for key in ("rest_minutes", "wake"))
     is_meant = is_about_limits(pair.key) and any(kind.accepts(pair.value) for kind in kinds)
     return Verdict.SETTING if is_meant else None
@@ -62,4 +68,4 @@ def _judge_pair(schema: Schema, pair: KeyValue) -> Verdict | None:
 def _fits(setting: Setting, typed: str) -> bool:
     kind = setting.kind
     typed = kind.trim(typed)
-    return kind.accepts(typed) or bool(kind.salvage(typed)) or re.sub(_DATES, "", typed)[:1].isdigit()
+    return kind.accepts(typed) or bool(kind.salvage(typed)) or re.sub(_STAMPS, "", typed)[:1].isdigit()

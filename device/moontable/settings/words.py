@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import TypeVar
 
 from moontable.speech.messages import LANGUAGES
@@ -20,6 +21,7 @@ def plain(typed: str) -> str:
     return re.sub("[\u2010-\u2015\u2212]", "-", letters).replace("’", "'")
 
 
+@lru_cache(maxsize=512)
 def fold(typed: str) -> str:
     """One spelling for `Play minutes`, `play-minutes` and `play_minutes`. A minus sign is kept."""
     return re.sub(r"(?<=[a-z])[ _-]+(?=[a-z0-9])", "", plain(typed))
