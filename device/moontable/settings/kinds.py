@@ -9,7 +9,7 @@ from moontable.settings.names import Names
 from moontable.speech.messages import LANGUAGES, Message
 
 RESET = "reset"
-UNCLEAR = Message("As it is, it is unclear.")
+UNCLEAR = Message("This one is unclear.")
 
 _COMMENT = r"(?:[#;]|//).*"
 _QUOTED = re.compile(rf"[{words.QUOTES}](.*?)[{words.QUOTES}] ?(?:{_COMMENT})?")

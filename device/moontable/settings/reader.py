@@ -13,7 +13,7 @@ from moontable.settings.schema import SEAT_SECTIONS, Schema, Setting, Values
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
 from moontable.settings.strictness import choose, is_limit
-from moontable.settings.titles import Verdict, is_about_limits, judge
+from moontable.settings.titles import TopLine, is_about_limits, judge
 from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.speech.messages import Message
 
@@ -196,6 +196,6 @@ class _Reader:
         if isinstance(piece, Heading) or heading:
             return "moontable" in fold(heading or "")
         verdict = judge(self._schema, piece)
-        if verdict == Verdict.DOUBTFUL:
+        if verdict == TopLine.DOUBTFUL:
             self.notes.append(Problem(line, notes.TITLE))
-        return verdict != Verdict.SETTING
+        return verdict != TopLine.SETTING

@@ -24,7 +24,7 @@ _STAMPS = (
 )
 
 
-class Verdict(Enum):
+class TopLine(Enum):
     """What a line above the settings is."""
 
     TITLE = auto()
@@ -36,33 +36,33 @@ def is_about_limits(text: str) -> bool:
     return bool(re.search(_CUE, words.plain(text)))
 
 
-def judge(schema: Schema, piece: KeyValue | Prose) -> Verdict:
+def judge(schema: Schema, piece: KeyValue | Prose) -> TopLine:
     if isinstance(piece, KeyValue) and piece.separator == "=":
-        return Verdict.SETTING if any(map(str.isalnum, piece.key)) else Verdict.TITLE
+        return TopLine.SETTING if any(map(str.isalnum, piece.key)) else TopLine.TITLE
     text = re.sub(_STAMPS, "", words.plain(piece.text))
     if isinstance(piece, KeyValue) and text and (verdict := _judge_pair(schema, piece)):
         return verdict
     setting, rest = keys.split(schema, piece.text, None)
     if setting and not isinstance(setting.kind, DeviceName) and _fits(setting, rest.lstrip("-–—> ")):
-        return Verdict.SETTING
+        return TopLine.SETTING
     if re.search(f"{_LIMIT}|{_LENGTH}", text):
-        return Verdict.SETTING
+        return TopLine.SETTING
     game = any_of(schema.defaults.table.games)
-    return Verdict.DOUBTFUL if re.search(rf"[0-9]|{_CUE}|\b(?:{_UNIT}|{game})\b", text) else Verdict.TITLE
+    return TopLine.DOUBTFUL if re.search(rf"[0-9]|{_CUE}|\b(?:{_UNIT}|{game})\b", text) else TopLine.TITLE
 
 
-def _judge_pair(schema: Schema, pair: KeyValue) -> Verdict | None:
+def _judge_pair(schema: Schema, pair: KeyValue) -> TopLine | None:
     """`name: value`. None if the name says nothing."""
     named = keys.find(schema, pair.key, None)
     if named and named != ZONE and (named.section == "time" or schema.find(pair.key)):
-        return Verdict.SETTING
+        return TopLine.SETTING
     # A name may be an everyday word, as in `Spiele: Familie Müller` or `Zone: living room`.
     if setting := named or keys.find_mistyped(schema, pair.key, None):
         is_meant = _fits(setting, pair.value) or (named and is_about_limits(pair.key))
-        return Verdict.SETTING if is_meant else Verdict.DOUBTFUL
+        return TopLine.SETTING if is_meant else TopLine.DOUBTFUL
     kinds = (schema.sections["time"][key].kind for key in ("rest_minutes", "wake"))
     is_meant = is_about_limits(pair.key) and any(kind.accepts(pair.value) for kind in kinds)
-    return Verdict.SETTING if is_meant else None
+    return TopLine.SETTING if is_meant else None
 
 
 def _fits(setting: Setting, typed: str) -> bool:
