@@ -111,10 +111,10 @@ def test_a_sky_that_is_left_alone_rests_and_then_goes_home(make_table):
 
 
 def test_a_visit_uses_up_play_time_and_ends_with_it(make_table):
-    table = table_with(make_table, [1], "[limits]\nplay_minutes = 5")
+    table = table_with(make_table, [1], "play_minutes = 5")
     table.use("sky")
     while table.scene.name == "sky":
         assert table.clock.now() < table.scene.opened + 5 * 60 + 30
         table.use(("moon", 0))
         table.wait(20)
-    assert table.kiosk._parents.time_is_up
+    assert table.kiosk.play_time.is_up

@@ -54,7 +54,7 @@ def test_every_page_has_words_music_and_movement(story):
         assert any(cue.move or cue.to for cue in page)
         assert all(0 <= cue.at < PAGE_SECONDS for cue in page)
     tune = (ASSETS / "music" / f"{story.name}.ogg").read_bytes()
-    assert (_ogg_seconds(tune), len(tune) < 300_000) == (pytest.approx(story.seconds, abs=2), True)
+    assert (_ogg_seconds(tune, "vorbis"), len(tune) < 300_000) == (pytest.approx(story.seconds, abs=2), True)
 
 
 def test_a_tune_is_well_under_the_peak_that_the_mixer_counts_on():

@@ -14,6 +14,7 @@ from moontable.rules import Move, Result
 # Spread round the table, as children would be.
 SEATS_FOR = {1: (0,), 2: (0, 3), 3: (0, 2, 4), 4: (0, 1, 3, 5), 5: (0, 1, 2, 3, 5), 6: (0, 1, 2, 3, 4, 5)}
 FIRST_SEAT = 0
+EXTRA_AT_SECONDS = 180.0  # a grown-up steps in, so that no limit has the game put away
 POLL_SECONDS = 0.2
 SEARCH_SECONDS = 1.2
 # On the fake clock. No move takes nearly so long, unless its scene offers no way to make it.
@@ -36,7 +37,10 @@ class ScriptedPlayers:
     def play(self, game: str, players: int) -> Result:
         self.gather(game, players)
         scene = self.begin()
+        play_time = self._harness.kiosk.play_time
         while self._harness.scene is scene:
+            if play_time.time_left + play_time.finish_left < EXTRA_AT_SECONDS:
+                play_time.give_extra()
             self.step(scene)
         if self._harness.scene.name != "celebration":
             raise UsageError("the game broke off")

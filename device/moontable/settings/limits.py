@@ -3,6 +3,7 @@
 import datetime
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Final, Literal
 
 from moontable.settings import words
@@ -142,11 +143,11 @@ class TimeSettings:
         ),
     ] = "auto"
 
-    @property
+    @cached_property
     def has_day_limit(self) -> bool:
         return any(self.minutes_on(weekday) < math.inf for weekday in range(7))
 
-    @property
+    @cached_property
     def has_bedtime(self) -> bool:
         return any(self.bedtime_on(weekday) is not None for weekday in range(7))
 

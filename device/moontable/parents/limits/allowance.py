@@ -31,7 +31,7 @@ class Allowance(NamedTuple):
 
     @property
     def evening_left(self) -> float:
-        if not self.ledger.clock_was_set:
+        if not (self.ledger.clock_was_set and self.calendar.limits.has_bedtime):
             return math.inf
         return self.calendar.night_falls(self.calendar.day_of(self.ledger.noted)) - self.ledger.noted
 
@@ -42,8 +42,8 @@ class Allowance(NamedTuple):
 
     def minutes_on(self, day: date) -> float:
         """A table that has never known the date can't tell a weekend, so the lower limit counts."""
-        weekdays = [day.weekday()] if self.ledger.clock_was_set else range(7)
-        return min(map(self.calendar.limits.minutes_on, weekdays))
+        minutes_on = self.calendar.limits.minutes_on
+        return minutes_on(day.weekday()) if self.ledger.clock_was_set else min(map(minutes_on, range(7)))
 
     def after(self, elapsed: float, instant: float, playing: bool, in_game: bool) -> "Allowance":
         """`elapsed` is on the monotonic clock, so no jump of the time of day adds to play or rest."""
@@ -78,6 +78,8 @@ class Allowance(NamedTuple):
     def _turn_the_day(self, went_back: bool) -> None:
         """A day is begun only once, even if wake or the zone is changed so that it comes again."""
         ledger, day = self.ledger, self.calendar.day_of(self.ledger.noted)
+        if day == ledger.today:
+            return
         if ledger.today is None:
             ledger.today = day
         elif day > ledger.today:
