@@ -149,8 +149,8 @@ def test_one_child_alone_plays_every_variant_with_no_buttons(make_table, game):
 EXTREMES = [
     "claim_seconds = 0.5",
     "claim_seconds = 0.5\nhead_start = 60\nsleep_minutes = 0.1\ngpio = off\n[seat1]\nlittle = yes",
-    VARIANTS
-    + "sleep_minutes = 0.1\nplay_minutes = 1\nfinish_minutes = 0\ninches = 3\nhead_start = 60\n[seat3]\nlittle = yes",
+    VARIANTS + "sleep_minutes = 0.1\nplay_minutes = 1\nfinish_minutes = 0\ninches = 3\nhead_start = 60\n"
+    "[seat3]\nlittle = yes",
 ]
 
 

@@ -91,7 +91,7 @@ def telling_values():
 def faults(templates):
     """Whatever the app, the devices, the store and the recordings can report, so a new fault is covered."""
     for template, files in templates.items():
-        if not files[0].startswith(
+        if not files[-1].startswith(
             (
                 "moontable/parents/",
                 "moontable/settings/",
@@ -172,7 +172,8 @@ class Tour:
             self.use(*way)
             for index in range(4):
                 self.look_with({row: values[index % len(values)] for row, values in telling_values().items()})
-        self.use("games", *(("game", game) for game in GAMES))
+        self.use("games", *(("game", game) for game in GAMES), "done", "gear")
+        self.type("8" * LONGEST_PIN)
 
     def today(self):
         kiosk, clock = self.harness.kiosk, self.harness.clock
@@ -188,6 +189,8 @@ class Tour:
         self.use("table", "pin")
 
     def help(self):
+        self.harness.clock.is_trusted = True
+        self.harness.wait(1)
         self.use("help", "problems", "back")
         for obeys in (True, False):
             self.harness.kiosk.devices.host.switch_off = lambda obeys=obeys: obeys
@@ -266,6 +269,7 @@ def test_the_tour_sees_every_written_message(survey, templates):
     """The stick's pages have a tour of their own."""
     ours = {text for text, files in templates.items() if any("/stick/" not in file for file in files)}
     ours -= {text for text, files in templates.items() if files[0].endswith("notes.py")}  # for check-config
+    ours -= {"yes", "no", "all", "{first}, {rest}"}  # the corner has a switch or a picture for these
     assert ours - survey.templates == {prompt.template for prompt in PROMPTS.values()}
 
 

@@ -49,7 +49,7 @@ class Recordings:
             if recording in known:
                 self._flaws[recording] = known[recording]
             else:
-                self._judge(recording, _misnamed(recording.path, self.prompts) or flaw(recording.path))
+                self._judge(recording, misnamed(recording.path, self.prompts) or flaw(recording.path))
         self._publish()
 
     def find(self, prompt: str, language: str) -> list[Recording]:
@@ -94,27 +94,31 @@ def _contents(folder: Path | None, taken_in: bool, language: str | None = None) 
     except OSError:
         return
     for path in paths:
-        if path.name.startswith((".", "__MACOSX")) or path.suffix.lower() in _NOT_SOUND:
+        if is_clutter(path):
             continue
         try:
             status = path.stat()
         except OSError:
             continue  # taken away while we looked
-        if not language and path.is_dir() and _language_of(path):
-            yield from _contents(path, taken_in, _language_of(path))
+        if not language and path.is_dir() and language_of(path):
+            yield from _contents(path, taken_in, language_of(path))
         else:
             yield Recording(path, status.st_size, status.st_mtime_ns, language, taken_in)
 
 
-def _language_of(folder: Path) -> str | None:
+def is_clutter(path: Path) -> bool:
+    return path.name.startswith((".", "__MACOSX")) or path.suffix.lower() in _NOT_SOUND
+
+
+def language_of(folder: Path) -> str | None:
     return _FOLDER_LANGUAGES.get(folder.name.lower())
 
 
-def _misnamed(path: Path, prompts: Mapping[str, Message]) -> Message | None:
+def misnamed(path: Path, prompts: Mapping[str, Message]) -> Message | None:
     if path.is_dir():
         return Message("a folder needs the name of a language: {codes}", {"codes": ", ".join(LANGUAGES)})
     if path.stem.lower() in prompts:
         return None
     for likely in get_close_matches(path.name.lower().partition(".")[0], prompts, n=1):
-        return Message("its name should perhaps be {name}", {"name": likely + path.suffix.lower()})
+        return Message("its name should perhaps be {name}", {"name": likely + path.suffix.lower()[:6]})
     return Message("no clip has that name")

@@ -16,7 +16,6 @@ from moontable.ui.layout import Layout
 
 COLUMNS, ROWS, GAP = 4, 2, 12
 NAME_HEIGHT = 118
-HOW = Message("Touch a picture to show or hide its game.")
 
 
 def own_options(game: str, schema: Schema) -> list[Setting]:
@@ -30,7 +29,11 @@ class GamesPage(CornerPage):
 
     def __init__(self, context: SceneContext, corner: Corner) -> None:
         super().__init__(context, corner, Tab.GAMES)
-        self.note = HOW
+        self._setting = corner.live.schema.sections["table"]["games"]
+        explanation = self._setting.about and self._setting.about.explanation
+        self.note = self._how = Message(
+            "{explanation} Touch a picture to show or hide it.", {"explanation": explanation}
+        )
 
     def art_to_preload(self) -> Sequence[str]:
         return (*super().art_to_preload(), "tile/")
@@ -59,8 +62,8 @@ class GamesPage(CornerPage):
     def _switch(self, game: str) -> None:
         offered = self.context.settings.table.games
         if wanted := tuple(name for name in GAMES if (name in offered) != (name == game)):
-            self.note = HOW
-            self.corner.change(self.corner.live.schema.sections["table"]["games"], wanted)
+            self.note = self._how
+            self.corner.change(self._setting, wanted)
         else:
             self.refuse(Message("At least one game must stay."))
 

@@ -1,20 +1,18 @@
 """Matches the files in a stick's voice folder to clips, however a phone or a parent has named them."""
 
 import re
-from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
 from moontable.games.registry import PROMPTS
 from moontable.parents.stick import files
 from moontable.speech.intake import RECORDINGS
-from moontable.speech.messages import LANGUAGES, Message
+from moontable.speech.messages import Message
+from moontable.speech.recordings import is_clutter, language_of, misnamed
 
 MOST_FILES = 1000
 LARGEST_BYTES = 20_000_000
 
-_NOT_SOUND = {".db", ".ini", ".json", ".md", ".txt"}
-_FOLDER_LANGUAGES = {name.casefold(): code for code, own in LANGUAGES.items() for name in (code, own)}
 # What a computer adds to the name of a second file: "(1)", " 2", " - Copy", " copy 3".
 _COPY_MARK = re.compile(r"\s*\((\d+)\)$|\s+(\d+)$|[\s-]+(?:copy|kopie|copie|copia|kopia)$")
 
@@ -74,26 +72,21 @@ def _files(folder: Path) -> list[tuple[str, Path]]:
     """Each with its language's code, or with "" if it is for every language."""
     found = []
     for path in files.contents(folder):
-        if (language := _FOLDER_LANGUAGES.get(path.name.casefold())) and files.is_folder(path):
+        if (language := language_of(path)) and files.is_folder(path):
             found += [(language, inner) for inner in files.contents(path)]
         else:
             found.append(("", path))
-    found = [(language, path) for language, path in found if path.suffix.lower() not in _NOT_SOUND]
+    found = [(language, path) for language, path in found if not is_clutter(path)]
     if len(found) > MOST_FILES:
         raise files.too_many(folder, MOST_FILES)
     return found
 
 
 def _flaw(path: Path, clip: str) -> Message | None:
-    if files.is_folder(path):
-        return Message("a folder needs the name of a language: {codes}", {"codes": ", ".join(LANGUAGES)})
-    if not files.is_file(path):
+    if not (files.is_file(path) or files.is_folder(path)):
         return Message("it is only a link to a file")
-    if not clip:
-        for likely in get_close_matches(path.name.casefold().partition(".")[0], PROMPTS, n=1):
-            name = files.printable(likely + path.suffix.lower())
-            return Message("its name should perhaps be {name}", {"name": name})
-        return Message("no clip has that name")
+    if files.is_folder(path) or not clip:
+        return misnamed(path, PROMPTS)
     if path.lstat().st_size > LARGEST_BYTES:
         return Message("it is over {size} MB", {"size": LARGEST_BYTES // 1_000_000})
     return None
