@@ -1,7 +1,7 @@
 """The family's night sky: a star for every finished game, growing into constellations."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import pairwise
 from random import Random
 
@@ -35,9 +35,14 @@ def _strokes() -> list[list[Point]]:
     ]
 
 
+@cache
+def _fixed_stars() -> list[Point]:
+    return [point for points in _strokes() for point in dict.fromkeys(points)]
+
+
 def newest_star(stars: int) -> Point | None:
     """Where the last of this many stars is."""
-    fixed = [point for points in _strokes() for point in dict.fromkeys(points)]
+    fixed = _fixed_stars()
     if stars > len(fixed):
         return _loose_star(stars - len(fixed) - 1)
     return fixed[stars - 1] if stars else None
@@ -80,10 +85,10 @@ def _put_line(layout: Layout, start: Point, end: Point) -> None:
 
 @lru_cache(2 * MOST_LOOSE_STARS)
 def _loose_star(number: int) -> Point:
-    rng, fixed = Random(number), [point for points in _strokes() for point in points]
+    rng = Random(number)
     while True:
         at = _beyond_the_games(rng)
-        if all(math.dist(at, point) > CLEARANCE for point in fixed):
+        if min(map(partial(math.dist, at), _fixed_stars())) > CLEARANCE:
             return at
 
 

@@ -1,6 +1,7 @@
 """Turns the SVG art into pixels, at the screen's real size."""
 
 import contextlib
+import glob
 import io
 import re
 import zlib
@@ -21,7 +22,8 @@ SMALLEST_CACHED_PIXELS = 100_000
 
 @cache
 def art_names() -> tuple[str, ...]:
-    return tuple(sorted(f"{path.parent.name}/{path.stem}" for path in ART.glob("*/*.svg")))
+    # As strings, since a Path for each of hundreds of files would slow the start.
+    return tuple(sorted(name.removesuffix(".svg") for name in glob.glob("*/*.svg", root_dir=ART)))  # noqa: PTH207
 
 
 def names_beginning(prefix: str) -> tuple[str, ...]:
