@@ -213,6 +213,7 @@ class Tour:
             live.settings = replace(live.settings, table=replace(live.settings.table, language=language))
             (collector := Faults()).update(live, reported, {}, self.harness.kiosk.play_time, 0)
             notices[language] = collector.notices
+        self.harness.clock.is_trusted = False  # for a notice
         self.harness.wait(1)
         self.use("sign")
         shown = self.harness.kiosk.faults.notices = []

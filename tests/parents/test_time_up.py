@@ -23,7 +23,7 @@ def dawdle(table, seconds):
 
 
 def test_an_endless_game_gets_a_warning_then_an_end_and_is_offered_in_the_morning(make_table):
-    table = make_table("bedtime = 10:06\nfinish_minutes = 2", saving=True)
+    table = make_table("bedtime = 10:06 am\nfinish_minutes = 2", saving=True)
     table.start_at("warmup", 0)
     saved = table.kiosk.store.unfinished
     seen = dawdle(table, 3600)
@@ -110,7 +110,7 @@ def test_whatever_was_left_open_a_slap_at_night_finds_the_moon_asleep(make_table
 
 
 def test_the_gate_is_no_way_to_stretch_the_last_game(make_table):
-    table = make_table("bedtime = 10:01\nfinish_minutes = 1")
+    table = make_table("bedtime = 10:01 am\nfinish_minutes = 1")
     table.start_at("warmup", 0)
     enter_corner(table)
     for _ in range(3):

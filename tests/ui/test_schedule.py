@@ -32,7 +32,7 @@ def test_a_notice_and_a_dropped_hold_go_by_themselves(watched):
 
 
 def test_the_moon_falls_asleep_and_the_gate_counts_down(watched):
-    table = watched("bedtime = 10:01\nwake = 11:00\npin = 2468")
+    table = watched("bedtime = 10:01 am\nwake = 11:00\npin = 2468")
     table.wait(62)
     table.use("home")  # from the last story
     table.wait(8)
