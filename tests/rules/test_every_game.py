@@ -1,7 +1,7 @@
 """What every game's rules must pass, at every player count and with every option."""
 
 from collections import Counter
-from copy import deepcopy
+from copy import copy, deepcopy
 from dataclasses import fields
 from random import Random
 
@@ -44,10 +44,10 @@ def any_move(rng):
 
 
 def assert_refused(game, move):
-    before = dict(vars(game))
+    before = copy(game)
     with pytest.raises(IllegalMoveError):
         game.apply(move)
-    assert vars(game) == before
+    assert game == before
 
 
 @pytest.mark.parametrize(("name", "players", "options"), SETUPS, ids=str)

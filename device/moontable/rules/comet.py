@@ -1,6 +1,7 @@
 """The comet: the table shows a nose, and everyone races for its hollow."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar, Self
 
 from moontable.rules.chance import Chance, Rolling
@@ -59,7 +60,7 @@ class Comet(RaceGame):
     def on_show(self) -> Half | None:
         return None if self.sought is None else Half(self.sought, nose=True)
 
-    @property
+    @cached_property
     def searchers(self) -> tuple[int, ...]:
         out = {hand.player for hand in self.hands}
         return () if self.sought is None else tuple(p for p in range(self.players) if p not in out)

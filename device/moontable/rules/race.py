@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from moontable.rules.bot_memory import BotMemory
@@ -37,7 +38,7 @@ class RaceGame(MoonGame):
     def on_show(self) -> Half | None:
         """The half whose partner is sought, if one is."""
 
-    @property
+    @cached_property
     def free_places(self) -> tuple[int, ...]:
         taken = {hand.place for hand in self.hands}
         shown = self.on_show
@@ -65,6 +66,11 @@ class RaceGame(MoonGame):
             return RaceView(self.moves_on_turn(player), {}, None)
         claims = tuple(claim for claim in self._claims() if claim.player == player)
         return RaceView(claims, shapes_at(self.halves, self.free_places, outlines), self.on_show)
+
+    def _allows(self, move: Move) -> bool:
+        if type(move) is Claim:
+            return move.player in self.searchers and move.place in self.free_places
+        return super()._allows(move)
 
     def _claims(self) -> tuple[Claim, ...]:
         free = self.free_places

@@ -1,6 +1,7 @@
 """The rally: one child shows a half, and the others race to put a hand on its partner."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 from moontable.rules.chance import Chance, DrawingLots, Shuffling, shuffled
@@ -49,7 +50,7 @@ class Rally(RaceGame):
     def on_show(self) -> Half | None:
         return None if self.shown is None else self.halves[self.shown]
 
-    @property
+    @cached_property
     def searchers(self) -> tuple[int, ...]:
         """Who may still put a hand down."""
         done = {self.player, *(hand.player for hand in self.hands)}

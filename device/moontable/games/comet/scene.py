@@ -177,7 +177,7 @@ class CometScene(BuzzScene[CometSession]):
             super().stray_touch(at)
 
     def sitting_out(self, player: int) -> bool:
-        return any(hand.player == player for hand in self.session.game.hands) or super().sitting_out(player)
+        return player in [hand.player for hand in self.session.game.hands] or super().sitting_out(player)
 
     def next_target(self, move: Move) -> Hashable | None:
         assert isinstance(move, Claim)
