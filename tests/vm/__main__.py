@@ -9,13 +9,13 @@ import tempfile
 import time
 from pathlib import Path
 
-from tests.vm import faults, packaging, play, recovery, service
+from tests.vm import faults, packaging, play, recovery, service, stick, usb
 from tests.vm.image import CACHE, REPOSITORY, build_packages, guest_image
 from tests.vm.machine import Machine, ProofError
 from tests.vm.table import Table
 
 OUT = REPOSITORY / "build/vm"
-TOOLS = ("qemu-system-x86_64", "debootstrap", "mkfs.vfat", "mkfs.ext4", "dpkg-deb")
+TOOLS = ("qemu-system-x86_64", "debootstrap", "mkfs.vfat", "mkfs.ext4", "dpkg-deb", *usb.TOOLS)
 # In order, after the installation and a first boot. All but the last leave the table running.
 PROOFS = {
     proof.__name__: proof
@@ -27,6 +27,11 @@ PROOFS = {
         recovery.watchdog,
         recovery.power_cuts,
         recovery.sigterm,
+        stick.stick_mount,
+        stick.stick_save,
+        stick.stick_load,
+        stick.stick_restore,
+        stick.stick_faults,
         service.sandbox,
         service.console,
         service.selftest,
@@ -49,7 +54,10 @@ def main():
     if os.geteuid() != 0:
         sys.exit("Building the image and the package needs root: sudo make vm-test")
     if not all(map(shutil.which, TOOLS)):
-        sys.exit("This needs: apt install qemu-system-x86 debootstrap dosfstools e2fsprogs")
+        sys.exit(
+            "This needs: apt install qemu-system-x86 debootstrap dosfstools e2fsprogs "
+            "exfatprogs fdisk mtools ntfs-3g sleuthkit"
+        )
     try:
         image = guest_image()
         shutil.rmtree(OUT, ignore_errors=True)

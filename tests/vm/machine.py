@@ -5,6 +5,7 @@ import shutil
 import socket
 import subprocess
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 WIDTH, HEIGHT = 800, 480
@@ -62,9 +63,11 @@ class Machine:
         """`scratch/rig` holds whatever the guest should find in /opt/rig. Pictures and logs go to `out`."""
         self.out = out
         self._image = image
-        self._scratch = scratch
+        self.scratch = scratch
+        self._sticks = {}
+        self._plugged = 0
         self._qemu = None
-        for script in ("agent.py", "probe.py"):
+        for script in ("agent.py", "probe.py", "sitecustomize.py"):
             shutil.copy(Path(__file__).with_name(script), scratch / "rig")
         for command in (
             ["cp", "--sparse=always", image / "base.img", "root.img"],
@@ -73,25 +76,28 @@ class Machine:
         ):
             subprocess.run(command, cwd=scratch, check=True, stdout=subprocess.DEVNULL)
 
-    def power_on(self, battery=False, kernel_words=""):
+    def power_on(self, battery=False, kernel_words="", stick=None):
         """Without a battery, the hardware clock starts from the year 2000."""
-        self._monitor, self._agent = Channel(self._scratch / "qmp"), Channel(self._scratch / "agent")
-        command = f"""nice qemu-system-x86_64 -accel tcg -smp 2 -m 1024 -nodefaults -nic none -no-reboot
+        self._monitor, self._agent = Channel(self.scratch / "qmp"), Channel(self.scratch / "agent")
+        command = f"""nice qemu-system-x86_64 -accel tcg -smp 2 -m 1024 -nodefaults -nic none -no-reboot -S
             -rtc base={"utc" if battery else "2000-01-01"}
             -display none -device virtio-rng -device virtio-gpu-pci,xres={WIDTH},yres={HEIGHT}
             -audiodev none,id=sound -device intel-hda -device hda-output,audiodev=sound
             -drive file=root.img,format=raw,if=virtio -drive file=boot.img,format=raw,if=virtio
             -drive file=rig.img,format=raw,if=virtio,readonly=on -qmp unix:qmp
             -chardev socket,id=rig,path=agent
-            -device virtio-serial -device virtserialport,chardev=rig,name=rig
+            -device virtio-serial -device virtserialport,chardev=rig,name=rig -device qemu-xhci
         """.split()
         command += ["-kernel", self._image / "vmlinuz", "-initrd", self._image / "initrd.img"]
         command += ["-append", f"{KERNEL_WORDS} {kernel_words}"]
         command += ["-serial", f"file:{self.out / 'serial.log'}"]
-        self._qemu = subprocess.Popen(command, cwd=self._scratch, stdin=subprocess.DEVNULL)
+        self._qemu = subprocess.Popen(command, cwd=self.scratch, stdin=subprocess.DEVNULL)
         self._monitor.accept()
         self._agent.accept()
         self._command("qmp_capabilities")
+        if stick:
+            self.plug_in(stick)
+        self._command("cont")
         self._agent.receive()
 
     @property
@@ -103,6 +109,33 @@ class Machine:
             self._qemu.kill()
             self._qemu.wait()
             self._qemu = None
+
+    def plug_in(self, stick, write_protected=False, writes_a_second=0):
+        """A `DiskImage` becomes a USB disk. With no `writes_a_second` it is as quick as can be."""
+        self._plugged += 1
+        name = self._sticks[stick] = f"usb{self._plugged}"
+        drive = f"if=none,id={name}-disk,format=raw,file={stick.path},throttling.iops-write={writes_a_second}"
+        line = f"drive_add 0 {drive},readonly={'on' if write_protected else 'off'}"
+        self._command("human-monitor-command", **{"command-line": line})
+        self._command("device_add", driver="usb-storage", id=name, drive=f"{name}-disk", removable=True)
+
+    def pull_out(self, stick):
+        disks = "ls /sys/block | grep -c ^sd || true"
+        before = self.run(disks)
+        self._command("device_del", id=self._sticks.pop(stick))
+        wait_for("the USB disk to go", lambda: self.run(disks) != before, 60)
+
+    @contextmanager
+    def plugged_in(self, stick, **how):
+        self.plug_in(stick, **how)
+        try:
+            yield
+        finally:
+            self.pull_out(stick)
+
+    def writes_to(self, stick):
+        disks = {disk["device"]: disk["stats"] for disk in self._command("query-blockstats")}
+        return disks[f"{self._sticks[stick]}-disk"]["wr_operations"]
 
     def ask(self, name, *arguments):
         """Call a method of the guest's `Agent`."""
@@ -133,7 +166,7 @@ class Machine:
 
     def colours(self):
         """How many the screen shows: 1 if it is blank, a few for text, thousands for the table."""
-        path = self._scratch / "screen.ppm"
+        path = self.scratch / "screen.ppm"
         self._command("screendump", filename=str(path))
         pixels = path.read_bytes().split(b"\n", 3)[3]
         return len(set(zip(pixels[0::3], pixels[1::3], pixels[2::3], strict=True)))
@@ -142,3 +175,4 @@ class Machine:
         self._monitor.send({"execute": name, "arguments": arguments})
         while "return" not in (reply := self._monitor.receive()):
             expect("error" not in reply, f"QEMU refused {name}: {reply}")
+        return reply["return"]

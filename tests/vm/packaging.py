@@ -8,9 +8,9 @@ from tests.vm.table import SETTINGS
 APT = "DEBIAN_FRONTEND=noninteractive apt-get --yes"
 # The unit mounts a /proc of its own, which needs the pretend revision too.
 DROP_IN = """[Service]
-Environment=MOONTABLE_LOG=debug
+Environment=MOONTABLE_LOG=debug PYTHONPATH=/opt/rig
 BindReadOnlyPaths=/run/pi-cpuinfo:/proc/cpuinfo
-ExecReload=/usr/bin/python3 -B /opt/rig/probe.py /run/question"""
+ExecReload=/usr/bin/python3 -I -B /opt/rig/probe.py /run/question"""
 
 
 def install(table):
@@ -21,7 +21,7 @@ def install(table):
     table.await_start()
     machine.run(f"systemctl is-enabled moontable && moontable default-config | cmp - {SETTINGS}")
     machine.run("udevadm verify /usr/lib/udev/rules.d/60-moontable.rules")
-    machine.run("systemd-analyze verify --man=no /usr/lib/systemd/system/moontable*.service")
+    machine.run("systemd-analyze verify --man=no /usr/lib/systemd/system/moontable*")
     backend = table.hear(r"GPIO: (lgpio on gpiochip1 \(pinctrl-rp1\)).*the kernel's edge times")[1]
     return f"enabled and running, with its settings file; {backend}"
 
@@ -53,5 +53,5 @@ def removal(table):
     wait_for("a second console", lambda: machine.run("cat /sys/class/tty/tty0/active") == "tty2", 30)
     expect(machine.run("ls /var/lib/moontable"), "removal deleted the saved games")
     machine.run(f"{APT} purge moontable")
-    machine.run(f"test ! -e /var/lib/moontable && test -s {SETTINGS}")
+    machine.run(f"test ! -e /var/lib/moontable -a ! -e /run/moontable-stick && test -s {SETTINGS}")
     return "the login prompt is back, and hears keys; purging deleted the games and kept the settings"

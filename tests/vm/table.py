@@ -12,12 +12,14 @@ SCALE = min(WIDTH / STAGE[0], HEIGHT / STAGE[1])
 BUTTONS = dict(enumerate((5, 6, 7, 8, 9, 10), 1))
 LAMPS = dict(enumerate((17, 27, 22, 23, 24, 25), 1))
 PIPS = {12: 1, 13: 2, 16: 2, 26: 2}
+NUMBERS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 SETTINGS = "/boot/firmware/moontable.txt"
 
 
 class Table:
     def __init__(self, machine):
         self.machine = machine
+        self.pin = None
         self._lines = []
 
     def boot(self, **options):
@@ -75,6 +77,31 @@ class Table:
         down = 0.5 + (y - STAGE[1] / 2) * SCALE / HEIGHT
         self.machine.ask("touch", across, down, seconds)
 
+    def words(self):
+        """All that is written on the screen."""
+        return self.find(r"\bwords ?(.*)")[-1][1]
+
+    def turn_to(self, target, scene):
+        """Tap, and wait for the page that follows to take touches."""
+        mark = len(self.log)
+        self.tap(target)
+        wait_for(f"the page {scene}", lambda: self.find(f"scene {scene}$", mark), 90)
+        time.sleep(1.5)
+
+    def open_corner(self):
+        self.go_home()
+        # A slow frame can swallow the start of a hold.
+        wait_for("the gate", lambda: self.scene() == "gate" or self.tap("gear", seconds=6), 60)
+        time.sleep(1.5)
+        numbers = re.findall(rf"\b({'|'.join(NUMBERS)})\b", self.words())
+        for typed, digit in enumerate(self.pin or map(NUMBERS.index, numbers), 1):
+            self.tap(f"key-{digit}")
+            wait_for(f"{typed} digits", lambda typed=typed: self.words().count("•") == typed, 30)
+        self.turn_to("ok", r"\S+")
+        if "later" in self.targets():
+            self.turn_to("later", "corner")
+        expect(self.scene() == "corner", f"the gate led to {self.scene()}")
+
     def slap(self, *seats, gap=0.0):
         return self.machine.ask("slap", [BUTTONS[seat] for seat in seats], gap, 0.08)
 
@@ -86,6 +113,8 @@ class Table:
         return sum(PIPS[pin] for pin in self.machine.ask("lit", list(PIPS)))
 
     def go_home(self):
+        while self.scene() == "corner" or self.scene().startswith("stick"):
+            self.turn_to("done" if "done" in self.targets() else "back", r"\S+")
         if self.scene() != "home" and "leave-0" in self.targets():
             self.tap("leave-0", seconds=7)
         elif "home" in self.targets():
