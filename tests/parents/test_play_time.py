@@ -332,3 +332,17 @@ def test_a_changed_zone_applies_at_once():
     assert not table.in_bed
     table.limits = TimeSettings(bedtime=time(19, 30), zone="Europe/Paris")
     assert (table.in_bed, f"{table.time.local_time():%H:%M}") == (True, "19:45")
+
+
+def test_extra_minutes_that_the_first_release_stored_lapse_with_their_day():
+    ledger = {"played": 0, "rested": 0, "extra": 18_000, "noted": "2026-03-13T17:00:00"}
+    assert LimitsHarness(ledger=ledger, bedtime=time(19, 30)).wait(10 * HOUR).in_bed
+
+
+@pytest.mark.parametrize("days", [1, 31, 26_600])
+def test_a_date_that_is_ahead_for_a_moment_loses_none_of_todays_play(days):
+    table = LimitsHarness(day_minutes=5).play(5 * MINUTE)
+    for way in (1, -1):
+        table.clock.wall += timedelta(days=days * way)
+        table.wait(1)
+    assert (table.in_bed, table.time.week[-1].minutes) == (True, 5)

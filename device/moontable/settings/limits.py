@@ -63,7 +63,7 @@ class TimeSettings:
         OrSame(_ALLOWANCE),
         About(
             Message("Play per weekend day"),
-            Message("The same for Saturday, and for Sunday."),
+            Message("A different limit for Saturday, and for Sunday."),
             (SAME, *_ALLOWANCE_STEPS),
             IN_MINUTES,
             usual=90,
@@ -117,7 +117,7 @@ class TimeSettings:
         OrSame(_BEDTIME),
         About(
             Message("Weekend bedtime"),
-            Message("Bedtime on Friday and Saturday."),
+            Message("A different bedtime on Friday and Saturday."),
             (SAME, *_BEDTIME_STEPS),
             usual=datetime.time(20, 30),
             remark="With same, bedtime counts. With off, those nights have none.",

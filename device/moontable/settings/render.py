@@ -16,8 +16,8 @@ _INTRODUCTION = """\
 # A mistake does no harm. It touches only that one setting, and the
 # parents' corner on the table tells you which line to mend.
 #
-# Some settings can be changed in the parents' corner too. The change that the
-# table saw last is the one that counts, there or here.
+# Settings can be changed in the parents' corner too, or from a USB stick. The
+# change that the table saw last is the one that counts, there or here.
 """
 _STICK_INTRODUCTION = """\
 # Moontable's settings, as the table had them when it saved to this stick

@@ -48,7 +48,7 @@ class Allowance(NamedTuple):
     def after(self, elapsed: float, instant: float, playing: bool, in_game: bool) -> "Allowance":
         """`elapsed` is on the monotonic clock, so no jump of the time of day adds to play or rest."""
         before = self.ledger
-        ledger = replace(before, noted=instant, days=dict(before.days))
+        ledger = replace(before, noted=instant, today=self.today, days=dict(before.days))
         later = self._replace(ledger=ledger)
         later._turn_the_day(went_back=instant < before.noted - 60)
         if playing:
@@ -77,15 +77,14 @@ class Allowance(NamedTuple):
 
     def _turn_the_day(self, went_back: bool) -> None:
         """A day is begun only once, even if wake or the zone is changed so that it comes again."""
-        ledger, day = self.ledger, self.calendar.day_of(self.ledger.noted)
-        if day == ledger.today:
-            return
-        if ledger.today is None:
-            ledger.today = day
-        elif day > ledger.today:
+        ledger, today, day = self.ledger, self.today, self.calendar.day_of(self.ledger.noted)
+        if day > today:
             ledger.today, ledger.extra, ledger.extra_given = day, 0.0, False
-        elif day < ledger.today and (went_back or day + ONE_DAY < ledger.today):
+            ledger.days = dict(sorted(ledger.days.items())[-DAYS_KEPT:])
+        elif day < today and (went_back or day + ONE_DAY < today):
             # The clock was ahead. Waiting for that date might take years, so today's play goes back with it.
-            ledger.days[day], ledger.today = ledger.days.get(ledger.today, 0.0), day
-        kept = [ledger.today - ONE_DAY * ago for ago in range(DAYS_KEPT)]
-        ledger.days = {day: seconds for day, seconds in ledger.days.items() if day in kept}
+            played = ledger.days.get(day, 0.0) + ledger.days.get(today, 0.0)
+            ledger.days = {past: seconds for past, seconds in ledger.days.items() if past < day} | {
+                day: played
+            }
+            ledger.today = day

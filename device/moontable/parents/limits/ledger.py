@@ -16,7 +16,7 @@ class Ledger:
 
     noted: float  # the table's own time, which stands still while it has no power and no clock to trust
     clock_was_set: bool  # whether that time goes back to a trusted clock
-    today: date | None = None
+    today: date | None = None  # None until it has been worked out from `noted`
     days: dict[date, float] = field(default_factory=dict)  # the play on each of the last few
     played: float = 0.0  # at this sitting
     rested: float = 0.0

@@ -1,6 +1,7 @@
 """The names of days and months, and lengths of time."""
 
 import math
+from datetime import date
 
 from moontable.settings.about import IN_MINUTES
 from moontable.speech.messages import Message
@@ -35,3 +36,13 @@ def duration(minutes: float) -> Message:
     if not hours:
         return IN_MINUTES.filled(number=minutes)
     return Message("{hours} h {minutes} min", {"hours": hours, "minutes": minutes})
+
+
+def whole_date(day: date) -> Message:
+    names = {
+        "weekday": WEEKDAYS[day.weekday()],
+        "day": day.day,
+        "month": MONTHS[day.month - 1],
+        "year": day.year,
+    }
+    return Message("{weekday} {day} {month} {year}", names)

@@ -9,7 +9,6 @@ from moontable.parents.screens.corner import CONTENT, Corner, CornerPage, Tab
 from moontable.parents.screens.dials import Dial
 from moontable.parents.screens.page import (
     BUTTON_COLOUR,
-    DIM_INK,
     INK,
     SOFT_INK,
     SPENT_COLOUR,
@@ -75,8 +74,8 @@ class SettingsPage(CornerPage):
 
     def _explain(self, layout: Layout, label: Message, explanation: Message, row: Box, used: float) -> None:
         left, right = row.left + 14, row.right - used - 8
-        self.write(layout, label, Box(left, row.top + 4, right, row.top + 54), 37, centred=False)
-        below = Box(left, row.top + 50, right, row.bottom - 4)
+        self.write(layout, label, Box(left, row.top + 3, right, row.top + 51), 37, centred=False)
+        below = Box(left, row.top + 46, right, row.bottom - 8)
         self.write(layout, explanation, below, 26, centred=False, ink=SOFT_INK)
 
     def _put_control(self, layout: Layout, setting: Setting, value: Any, row: Box) -> float:
@@ -115,7 +114,7 @@ class SettingsPage(CornerPage):
         words = self.text(shown(setting, value))
         middle = box._replace(left=box.left + FINGERTIP - 8, right=box.right - FINGERTIP + 8)
         self.write(
-            layout, _shortened(words), middle, 40 if len(words) < 12 else 30, ink=DIM_INK if off else INK
+            layout, _shortened(words), middle, 40 if len(words) < 12 else 30, ink=SOFT_INK if off else INK
         )
         for sign, way, left in (("–", -1, box.left), ("+", 1, box.right - FINGERTIP)):
             to = self._switched_on(dial) if off else dial.turned(value, way)

@@ -4,7 +4,7 @@ import math
 
 from moontable.parents.limits.play_time import DayPlayed
 from moontable.parents.screens.corner import CONTENT, Corner, CornerPage, Tab
-from moontable.parents.screens.dates import WEEKDAYS, duration
+from moontable.parents.screens.dates import WEEKDAYS, duration, whole_date
 from moontable.parents.screens.page import (
     BUTTON_COLOUR,
     GOLD_INK,
@@ -25,6 +25,7 @@ FIGURES = CONTENT._replace(bottom=262)
 CHART = CONTENT._replace(top=FIGURES.bottom + GAP, bottom=742)
 BUTTONS = CONTENT._replace(top=CHART.bottom + GAP)
 BAR_FOOT, BAR_HEIGHT, BAR_WIDTH = CHART.bottom - 72, 276, 76
+JAR_WALL = 5
 BAR_COLOUR = (47, 179, 173)
 LEAST_CHART_MINUTES = 30
 
@@ -52,7 +53,7 @@ class TodayPage(CornerPage):
             )
             self._put_figure(layout, 1, Message("Time left"), left)
         if play_time.clock_trusted:
-            self._put_figure(layout, 2, WEEKDAYS[now.weekday()], f"{now:%H:%M}")
+            self._put_figure(layout, 2, whole_date(now), f"{now:%H:%M}")
         else:
             box = _column(FIGURES, 2, 3)
             self.button(
@@ -68,7 +69,7 @@ class TodayPage(CornerPage):
         self.write(layout, figure, card._replace(top=card.top + 60, bottom=card.bottom - 12), 68)
 
     def _put_chart(self, layout: Layout, week: list[DayPlayed]) -> None:
-        """Each day's play stands in a jar as tall as its limit."""
+        """Each day's play stands in an empty jar as tall as its limit."""
         limits = (day.limit for day in week if day.limit < math.inf)
         top = max(LEAST_CHART_MINUTES, *limits, *(day.minutes for day in week))
         plate(layout, CHART)
@@ -78,6 +79,8 @@ class TodayPage(CornerPage):
             jar = _bar(x, day.limit / top if day.limit < math.inf else 0)
             played = _bar(x, day.minutes / top)
             plate(layout, jar, BUTTON_COLOUR)
+            if jar.height > 2 * JAR_WALL + 10:
+                plate(layout, Box.around(jar.centre, jar.width - 2 * JAR_WALL, jar.height - 2 * JAR_WALL))
             if round(day.minutes):
                 plate(layout, played, GOLD_INK if today else BAR_COLOUR)
             summit = min(jar.top, played.top)
