@@ -160,3 +160,16 @@ def test_the_morning_after_with_no_battery_setting_the_time_moves_the_date_and_w
     pass_gate(table)
     press(table, "clock", *[(60, "–")] * 10, "ok", "done")
     assert (f"{table.clock.wall:%F %H:%M}", table.scene.name) == ("2026-03-15 08:01", "home")
+
+
+@pytest.mark.parametrize(
+    ("way", "rest"),
+    [(["night", "clock"], [(60, "–"), "ok"]), (["table", "pin"], [*[("key", "1")] * 4, "ok"] * 2)],
+)
+def test_a_page_that_was_opened_before_the_file_set_a_limit_is_no_way_round_it(make_table, way, rest):
+    table = make_table()
+    enter_corner(table)
+    press(table, *way)
+    table.edit(LIMITS)
+    press(table, *rest)
+    assert (table.clock.wall.hour, table.kiosk.live.settings.table.pin) == (10, None)

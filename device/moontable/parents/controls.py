@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import partial
 from random import Random
 from typing import Any
@@ -90,8 +91,7 @@ class ParentalControls:
             self._manager.open(page, partial(self.change, setting), self._come_back)
 
     def show_clock(self) -> None:
-        if self.may_set_clock:
-            self._manager.open(ClockScene, self.play_time, self._come_back)
+        self._manager.open(ClockScene, self.play_time, self._set_clock, self._come_back)
 
     def show_notices(self) -> None:
         self._manager.open(NoticesScene, self._context.notices, self._come_back)
@@ -129,6 +129,9 @@ class ParentalControls:
     def switch_off(self) -> bool:
         return self._host.switch_off()
 
+    def _set_clock(self, local: datetime) -> bool:
+        return self.may_set_clock and self.play_time.set_clock(local)
+
     def _would_be_unguarded(self, setting: Setting, value: object) -> bool:
         settings = self.live.settings
         if setting.section != "time" or settings.table.pin or self.live.files_hold_limits:
@@ -143,7 +146,7 @@ class ParentalControls:
         if self._stick.present():
             self.show(Tab.STICK)
         elif self.setup.due:
-            self.setup.begin(self._come_back)
+            self.setup.begin(self._set_clock, self._come_back)
 
     def _come_back(self) -> None:
         self._manager.open(self._page.again)

@@ -1,5 +1,7 @@
 """The questions that a new table asks the first grown-up who passes its gate."""
 
+from collections.abc import Callable
+from datetime import datetime
 from functools import partial
 
 from moontable.parents.limits.play_time import PlayTime
@@ -30,7 +32,7 @@ class Setup:
         from_files = any(row.about and value != row.default for row, value in self._live.from_files.items())
         return self._store.recall(FACT) == "due" and not from_files and self._live.settings.table.pin is None
 
-    def begin(self, leave: Action) -> None:
+    def begin(self, set_clock: Callable[[datetime], bool], leave: Action) -> None:
         def finish(pin: str | None) -> None:
             self._change(PIN, pin)
             self._store.remember(FACT, "done")
@@ -38,7 +40,7 @@ class Setup:
 
         show = self._manager.open
         ask_pin = partial(show, NewPinScene, finish, leave, setting_up=True)
-        ask_time = partial(show, ClockScene, self._play_time, ask_pin, leave)
+        ask_time = partial(show, ClockScene, self._play_time, set_clock, ask_pin, leave)
         ask_zone = partial(show, ZonePage, partial(self._change, ZONE), ask_time, leave)
         show(LanguagePage, partial(self._change, LANGUAGE), ask_zone, leave)
 

@@ -1,6 +1,7 @@
 """Sets the date and time, for a table that has no way to know them."""
 
 import calendar
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -22,16 +23,21 @@ class ClockScene(Page):
     name = "clock"
 
     def __init__(
-        self, context: SceneContext, play_time: PlayTime, done: Action, later: Action | None = None
+        self,
+        context: SceneContext,
+        play_time: PlayTime,
+        set_clock: Callable[[datetime], bool],
+        done: Action,
+        later: Action | None = None,
     ) -> None:
         super().__init__(context, later or done)
-        self._play_time, self._done, self._later = play_time, done, later
+        self._play_time, self._set_clock, self._done, self._later = play_time, set_clock, done, later
         self._guess = play_time.local_time().replace(second=0, microsecond=0)
-        if self._guess.year not in YEARS:
-            self._guess = datetime(YEARS[0], 1, 1, 12)
-        self._chosen = self._guess
+        self._chosen = self._guess if self._guess.year in YEARS else datetime(YEARS[0], 1, 1, 12)
         # A table that has been unplugged is slow, so an earlier time of day means tomorrow.
-        self._date_follows = play_time.clock_was_set and not play_time.clock_trusted
+        self._date_follows = (
+            self._chosen == self._guess and play_time.clock_was_set and not play_time.clock_trusted
+        )
         self._refused = False
 
     def arrange(self, layout: Layout) -> None:
@@ -88,7 +94,7 @@ class ClockScene(Page):
             self._chosen = chosen
 
     def _set(self) -> None:
-        if self._needs_setting and not self._play_time.set_clock(self._chosen):
+        if self._needs_setting and not self._set_clock(self._chosen):
             self._refused = True
         else:
             self._done()
