@@ -68,6 +68,8 @@ class Meter:
                 painter.paint(harness.screen.showing, harness.kiosk.controls.edge_waiting)
                 painter.textures = real
             took = time.perf_counter() - began
+            if harness.screen.showing.labels:  # or SDL would draw all that it has queued in a later frame
+                harness.screen.renderer.present()
             for sprite in harness.screen.showing.sprites:
                 real[sprite.art]
             if drawn:
