@@ -47,9 +47,9 @@ def clock(table):
     machine.run("systemctl is-active systemd-timesyncd && systemctl start polkit")
     expect(not table.probe("trusted"), "a clock without battery or network is trusted")
     for day in ("2031-05-01", "2030-02-03"):  # forwards, then back
-        expect(table.probe("set_clock", f"{day} 10:00"), "the system refused the time")
+        expect(table.probe("set_clock", f"{day} 10:00+02:00"), "the system refused the time")
         wait_for("network time to resume", lambda: machine.succeeds("systemctl is-active systemd-timesyncd"))
-        expect(machine.run("date +%F") == day, "the time did not last")
+        expect(machine.run("date --utc +%FT%H") == f"{day}T08", "the time did not last")
     # Spoil the hardware clock's agreement, so that only the mark can vouch for the time.
     machine.run("date --set '+1 hour'")
     table.restart()

@@ -100,7 +100,6 @@ def stick_load(table):
         _finish(table, "apply", "Settings changed: 2")
         table.turn_to("back", "stick-found")
         _finish(table, "recordings", "taken in: 4. Skipped: 0")
-        table.turn_to("done", "corner")
         table.pin = PIN
         clips = machine.run("ls /var/lib/moontable/moontable-voice").split()
         expect(clips == ["fits.wav", "goodnight.wav", "join.wav", "won.wav"], f"the table keeps {clips}")
@@ -195,6 +194,7 @@ def _await_disks(table, number):
 def _open_pages(table):
     if table.scene() not in ("stick", "stick-outcome"):
         table.open_corner()
+    if table.scene() == "corner":
         table.turn_to("stick", "stick")
 
 

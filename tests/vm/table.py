@@ -89,6 +89,7 @@ class Table:
         time.sleep(1.5)
 
     def open_corner(self):
+        """It opens at the stick's page if one is plugged in. A new table asks its questions first."""
         self.go_home()
         # A slow frame can swallow the start of a hold.
         wait_for("the gate", lambda: self.scene() == "gate" or self.tap("gear", seconds=6), 60)
@@ -98,9 +99,9 @@ class Table:
             self.tap(f"key-{digit}")
             wait_for(f"{typed} digits", lambda typed=typed: self.words().count("•") == typed, 30)
         self.turn_to("ok", r"\S+")
-        if "later" in self.targets():
-            self.turn_to("later", "corner")
-        expect(self.scene() == "corner", f"the gate led to {self.scene()}")
+        if self.scene() == "language":
+            self.turn_to("later", r"\S+")
+        expect(self.scene() in ("corner", "stick"), f"the gate led to {self.scene()}")
 
     def slap(self, *seats, gap=0.0):
         return self.machine.ask("slap", [BUTTONS[seat] for seat in seats], gap, 0.08)
