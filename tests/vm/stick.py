@@ -72,7 +72,7 @@ def stick_save(table):
     ):
         with table.machine.plugged_in(stick):
             _save(table, "^Saved.*You can take the stick out")
-            table.machine.screenshot("stick-saved")
+            _screenshot(table, "stick-saved")
         _expect_saved(stick)
         stick.expect_clean()
     return "on FAT32 and on exFAT; the host read every file, and fsck found nothing"
@@ -94,9 +94,9 @@ def stick_load(table):
     stick.put("moontable-voice/join.opus", (PHONES / "message.opus").read_bytes())
     with machine.plugged_in(stick):
         _look(table)
-        machine.screenshot("stick-found")
+        _screenshot(table, "stick-found")
         table.turn_to("settings", "stick-changes")
-        machine.screenshot("stick-changes")
+        _screenshot(table, "stick-changes")
         _finish(table, "apply", "Settings changed: 2")
         table.turn_to("back", "stick-found")
         _finish(table, "recordings", "taken in: 4. Skipped: 0")
@@ -169,7 +169,7 @@ def stick_faults(table):
             table.tap("save")
             wait_for("the writing", lambda stick=stick, writes=writes: machine.writes_to(stick) >= writes)
         _expect_outcome(table, mark, "came out before")
-        machine.screenshot("stick-pulled-out")
+        _screenshot(table, "stick-pulled-out")
         machine.run(NOT_MOUNTED)
         with machine.plugged_in(stick):
             _save(table, "^Saved")
@@ -235,3 +235,8 @@ def _expect_saved(stick):
         files.get("moontable.txt") == files[f"moontable-saves/{newest}/settings.txt"],
         "no settings at the top",
     )
+
+
+def _screenshot(table, name):
+    time.sleep(6)  # the picture is a few slow frames behind the log
+    table.machine.screenshot(name)
