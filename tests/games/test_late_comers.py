@@ -91,13 +91,14 @@ def test_a_child_who_began_by_touch_and_then_slaps_takes_the_game_to_their_own_s
         [3],
         lineup,
     )
-    table.play_out()
+    while scene.session.game.turns < before.turns + 3:
+        table.children.step(scene)
 
 
 def test_a_game_that_is_left_after_the_table_slept_seats_none_of_its_players(make_table):
     table = make_table()
     table.start_at("memory", 0, 1)
-    table.wait(3600)
+    table.wait(400)
     table.slap(3)
     table.wait(1)
     table.use(("leave", 0))

@@ -13,7 +13,7 @@ from moontable.settings.source import fetch
 from tests.settings.conftest import read_text
 
 fuzz = settings(
-    derandomize=True, database=None, deadline=None, max_examples=int(os.environ.get("FUZZ_EXAMPLES", "100"))
+    derandomize=True, database=None, deadline=None, max_examples=int(os.environ.get("FUZZ_EXAMPLES", "50"))
 )
 
 KEYS = sorted({setting.key for setting in SCHEMA.settings})

@@ -10,7 +10,7 @@ from moontable.hal.screen.art import art_names
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
 from moontable.store import history
 
-PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "language", "zone"}
+PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "language", "zone", "stick"}
 # Far more than any scene needs, and far less than a leak would reach.
 LONGEST_QUEUE = 600
 INSPECT_EVERY = 250
@@ -27,7 +27,14 @@ EDITS = {
         "pin": ["none", "904172", "reset"],
     },
     "screen": {"rotate": ["auto", "180", "90"], "inches": ["7", "15.6", "43"], "sleep_minutes": ["1", "off"]},
-    "time": {"play_minutes": ["off", "off", "5"], "rest_minutes": ["1"], "bedtime": ["off", "off", "22:00"]},
+    "time": {
+        "play_minutes": ["off", "off", "5"],
+        "rest_minutes": ["1"],
+        "bedtime": ["off", "off", "22:00"],
+        "day_minutes": ["off", "off", "off", "60"],
+        "finish_minutes": ["0", "10"],
+        "zone": ["auto", "Pacific/Auckland"],
+    },
     "memory": {"keep_one": ["yes", "no"], "reshuffle": ["yes", "no"]},
     "journey": {"die": ["3", "6", "7"]},
     "rally": {"style": ["buzz", "beam"], "claim_seconds": ["0.5", "3"], "mist": ["yes", "no"]},
