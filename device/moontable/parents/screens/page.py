@@ -36,10 +36,12 @@ class Page(Scene):
         self.leave = leave
         self.used_at = context.now
         self._pressed: Hashable = None
+        self.effects.animator.clear()  # words change at once, and no picture should linger over them
 
     def again(self, context: SceneContext) -> Self:
         """For the scene manager to open, so that a parent comes back to the page as it was left."""
         self.used_at, self._pressed = context.now, None
+        self.effects.animator.clear()
         return self
 
     def sheet(self, layout: Layout, title: Message) -> None:
