@@ -6,6 +6,8 @@ from itertools import combinations
 from moontable.hal.screen.art import art_names
 from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
 
+SMALL_AND_RARE = "time/"  # the hourglass, which is made when it is wanted
+
 
 def check_layout(table):
     layout, scene = table.layout, table.scene
@@ -15,7 +17,9 @@ def check_layout(table):
     large = {pose.sprite.art for pose in layout.poses.values() if pose.sprite.scale > 1.25}
     assert large <= {"fx/glow", "fx/aura", "fx/rays", "fx/ray", "fx/halo"}
     if scene.playing:
-        assert {art for art in drawn if not art.startswith(tuple(scene.art_to_preload()))} == set()
+        assert {
+            art for art in drawn if not art.startswith((*scene.art_to_preload(), SMALL_AND_RARE))
+        } == set()
     targets = [target for target in layout.targets.values() if not target.minor]
     for target in targets:
         left, top, right, bottom = target.box

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import cached_property, partial
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from moontable.hal.devices import Host, Stick
 from moontable.parents.limits.play_time import PlayTime
@@ -21,7 +21,6 @@ from moontable.parents.screens.selftest import SelfTestScene
 from moontable.parents.screens.settings_page import SettingsPage, rows_of
 from moontable.parents.screens.today import TodayPage
 from moontable.parents.setup import Setup
-from moontable.parents.stick.desk import StickDesk
 from moontable.settings import LiveSettings
 from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting
 from moontable.speech.messages import Message
@@ -29,6 +28,9 @@ from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
+
+if TYPE_CHECKING:
+    from moontable.parents.stick.desk import StickDesk
 
 
 class ParentalControls:
@@ -49,9 +51,8 @@ class ParentalControls:
         self.live, self.play_time = live, play_time
         self.setup = Setup(manager, live, store, play_time)
         self._context, self._manager, self._host, self._rng = context, manager, host, rng
-        self._stick, self._speakers = stick, speakers
+        self._stick, self._speakers, self._store = stick, speakers, store
         self._lock = Lock(store.recall("wrong tries"), partial(store.remember, "wrong tries"), context.now)
-        self._stick_desk = StickDesk(context, manager, stick, live, store)
         self._leave: Action
         self._page: CornerPage  # the one that the other pages lead back to
 
@@ -128,6 +129,12 @@ class ParentalControls:
 
     def switch_off(self) -> bool:
         return self._host.switch_off()
+
+    @cached_property
+    def _stick_desk(self) -> "StickDesk":
+        from moontable.parents.stick.desk import StickDesk  # most days nobody needs it, or its megabytes
+
+        return StickDesk(self._context, self._manager, self._stick, self.live, self._store)
 
     def _set_clock(self, local: datetime) -> bool:
         return self.may_set_clock and self.play_time.set_clock(local)

@@ -18,7 +18,7 @@ FIGURE_SCALE, LITTLE_SCALE = 0.62, 0.48
 TURN_CLOUD_DEPTH = 94
 # Opposite corners, so that one is near whoever wants to leave. Each has the angle that faces it.
 CORNERS = ((Point(146, 146), 180), (Point(1774, 934), 0))
-SEAT_ART = ("pad/", "fx/", "icon/home", "icon/gear", "time/", "sandman/key")
+SEAT_ART = ("pad/", "fx/", "icon/home", "icon/gear", "sandman/key")
 
 
 class FigureSpot(NamedTuple):

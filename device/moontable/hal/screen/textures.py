@@ -11,6 +11,18 @@ from moontable.drawing import new_moons
 from moontable.hal.screen.art import names_beginning, rasterise
 
 BLEND_NONE = 0
+# Large pictures that are soft, or never small for long. They do without a copy at half the size.
+NEVER_SMALL = (
+    "story-",
+    "bank/",
+    "sun/dawn",
+    "sun/shine",
+    "road/way",
+    "fx/glow",
+    "fx/rays",
+    "fx/mist",
+    "fx/pool",
+)
 
 
 class Art(NamedTuple):
@@ -69,7 +81,7 @@ class Textures:
         full = small = Texture.from_surface(self._renderer, surface)
         if name.startswith("sky/"):
             full.blend_mode = BLEND_NONE
-        elif not name.startswith("story-"):  # a story's pictures are many, large, and never small for long
+        elif not name.startswith(NEVER_SMALL):
             halved = pygame.transform.smoothscale(surface, (-(-width // 2), -(-height // 2)))
             small = Texture.from_surface(self._renderer, halved)
         self.made += 1
