@@ -137,7 +137,7 @@ def measure():
     yield "Textures that a frame in mid-game waited for", late, late == 0
     spare = [seconds * 1000 for meter in meters.values() for seconds in meter.spare]
     yield (
-        "A try at a new moon, between frames",
+        "One piece of work between frames, such as a try at a new moon",
         f"p99 {percentile(spare, 0.99):.2f} ms, of {len(spare)}",
         None,
     )

@@ -99,7 +99,9 @@ class Kiosk:
 
     def use_spare_moment(self) -> bool:
         """Get one thing ready that will be wanted soon. False if there is none."""
-        return self.devices.screen.preload_next() or self._cutter.work()
+        return (
+            self.devices.screen.preload_next() or self.manager.scene.use_spare_moment() or self._cutter.work()
+        )
 
     def close(self) -> None:
         self.play_time.close()

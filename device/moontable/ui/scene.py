@@ -70,6 +70,10 @@ class Scene(ABC):
     def usb_button(self, button: UsbButton) -> None:  # noqa: B027
         """Any button of a USB encoder, whether or not it belongs to a seat."""
 
+    def use_spare_moment(self) -> bool:
+        """Do a little work now that would otherwise slow a later frame. False if there is none."""
+        return False
+
     def advance(self) -> None:  # noqa: B027
         """The time of `next_deadline` has come."""
 

@@ -1,14 +1,16 @@
 import math
 from functools import cache
-from itertools import combinations
+from itertools import combinations, takewhile
 from random import Random
 
 import pytest
 
+from moontable.games.domino.drawing import chain_poses
 from moontable.games.domino.house import PARTS
 from moontable.games.domino.positions import (
     CARD_SIZE,
     END_SIZE,
+    MOST_FORESEEN,
     PAD_ROOM,
     hand_spot,
     lay_out_chain,
@@ -280,3 +282,16 @@ def test_after_a_draw_the_moonbeam_offers_laying_and_keeping(make_table, hidden,
     player = session.game.player
     table.beam_to(table.scene.seat_number(player), "keep" if keeps else ("card", *card))
     assert (card in session.game.hands[player], session.game.player) == (keeps, 1 - player)
+
+
+@pytest.mark.parametrize("settings", ["", "hidden_hands = yes"])
+def test_spare_moments_work_out_the_next_chain_and_then_run_out(make_table, settings):
+    table = make_table(settings)
+    scene = table.start("domino", 3)
+    while scene.cards_laid < 5:
+        before = scene.session.game
+        assert 0 < sum(takewhile(bool, (scene.use_spare_moment() for _ in range(99)))) <= MOST_FORESEEN
+        assert scene.session.game is before
+        worked_out = chain_poses.cache_info().misses
+        table.children.step(scene)
+        assert chain_poses.cache_info().misses == worked_out

@@ -6,7 +6,14 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
-from moontable.games.domino.positions import CARD_SIZE, END_SIZE, ChainPositions, Spot, lay_out_chain
+from moontable.games.domino.positions import (
+    CARD_SIZE,
+    END_SIZE,
+    MOST_FORESEEN,
+    ChainPositions,
+    Spot,
+    lay_out_chain,
+)
 from moontable.rules.domino import PICTURES, Card
 from moontable.stage.animator import Pose
 from moontable.stage.frame import WHITE, Sprite
@@ -23,7 +30,7 @@ SHADE = (238, 231, 220)
 Look = Literal["shaded", "bright", "carried"]  # how a card shows what can be done with it
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=384)
 def card_poses(
     card: Card,
     spot: Spot,
@@ -57,7 +64,7 @@ def chain_positions(arms: tuple[tuple[int, ...], ...], field: Box) -> ChainPosit
     return lay_out_chain(tuple([len(arm) - 1 for arm in arms]), field)
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=MOST_FORESEEN + 2)
 def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -> Poses:
     chain, layout = chain_positions(arms, field), Layout(0)
     scale = chain.cell / CARD_SIZE
@@ -73,7 +80,7 @@ def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -
     return layout.poses
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=MOST_FORESEEN + 2)
 def end_poses(arms: tuple[tuple[int, ...], ...], field: Box, facing: float, cheering: bool) -> Poses:
     """The builder and the two open ends turn to face whoever is to play."""
     chain, layout = chain_positions(arms, field), Layout(0)

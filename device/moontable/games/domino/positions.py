@@ -26,6 +26,7 @@ SMALLEST_CELL, LARGEST_CELL = 12, 104
 REACHES = (7, 9, 5, 11, 3)
 LONG_REACHES, SHALLOW = (15, 21, 31), 400  # for a field that a crowded hand has left so shallow
 STAGES = (0, 1, 2, *range(4, 32, 3))
+MOST_FORESEEN = 6  # moves whose positions are worked out before one of them is made
 BUILDER, WAYS = Point(0, 0), (-1, 1)  # in cells, and to which side each arm sets off
 
 Cell = tuple[int, int]
@@ -111,7 +112,7 @@ def lay_out_hand(seat: int, seats: tuple[int, ...], small: int, large: int, in_t
     )
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=MOST_FORESEEN + 2)
 def lay_out_chain(cards: tuple[int, ...], field: Box) -> ChainPositions:
     """`cards` counts those in each arm."""
     reach, cell, builder = _best_fit(tuple(map(_stage, cards)), field)

@@ -9,9 +9,16 @@ from moontable.games.domino.cues import LAND_AFTER, cue_building, cue_misfit, cu
 from moontable.games.domino.drawing import chain_poses, chain_positions, end_poses, pile_poses
 from moontable.games.domino.hands import Hand, hand_poses, put_cupped_hand, spread_hand
 from moontable.games.domino.house import house_poses
-from moontable.games.domino.positions import END_SIZE, PAD_ROOM, ChainPositions, Spot, hand_spot
+from moontable.games.domino.positions import (
+    END_SIZE,
+    MOST_FORESEEN,
+    PAD_ROOM,
+    ChainPositions,
+    Spot,
+    hand_spot,
+)
 from moontable.games.domino.session import DominoSession
-from moontable.rules.domino import PICTURES, Card, Draw, Drew, Laid, Lay, Pass, Passed
+from moontable.rules.domino import PICTURES, Card, Domino, Draw, Drew, Laid, Lay, Pass, Passed
 from moontable.rules.events import Event, Shuffled
 from moontable.rules.moves import Move
 from moontable.stage.geometry import Box, Point, board_angle
@@ -38,6 +45,8 @@ class DominoScene(GameScene[DominoSession]):
         self._dealing = False
         self._last_end: int | None = None  # where the newest card went
         self._misfit_at = -math.inf
+        self._foreseen_from: Domino | None = None
+        self._to_foresee: list[Move] = []
 
     def on_event(self, event: Event) -> None:
         self._chosen, self._dealing = None, isinstance(event, Shuffled)
@@ -53,7 +62,7 @@ class DominoScene(GameScene[DominoSession]):
                 self.animate_for(2.0 if self.session.game.over else 0.8)
             case Drew(player):
                 self.effects.sound("draw")
-                self.show_hand(player, self._pile_at(self._hands()[player].positions.yard))
+                self.show_hand(player, self._pile_at(self._hands(self.session.game)[player].positions.yard))
                 self.animate_for(1.0)
             case Passed(player):
                 self.surprise(player, 0.0)
@@ -64,7 +73,8 @@ class DominoScene(GameScene[DominoSession]):
             self.animate_for(2.6)
 
     def arrange_game(self, layout: Layout) -> None:
-        game, hands = self.session.game, self._hands()
+        game = self.session.game
+        hands = self._hands(game)
         in_turn = hands[game.player]
         field, yard = in_turn.positions.field, in_turn.positions.yard
         chain, pile = chain_positions(game.arms, field), self._pile_at(yard)
@@ -80,6 +90,21 @@ class DominoScene(GameScene[DominoSession]):
             self._put_targets(layout, in_turn)
             self._offer_moves(layout, in_turn, chain, pile)
 
+    def use_spare_moment(self) -> bool:
+        """While a player thinks, work out where each move would leave the cards. The caches keep it."""
+        if (game := self.session.game) is not self._foreseen_from:
+            self._foreseen_from, self._to_foresee = game, list(game.legal_moves()[:MOST_FORESEEN])
+        if not self._to_foresee:
+            return False
+        game, _ = game.apply(self._to_foresee.pop())
+        hands = self._hands(game)
+        in_turn = hands[game.player]
+        chain_poses(game.arms, in_turn.positions.field, self.facing)
+        end_poses(game.arms, in_turn.positions.field, in_turn.angle, True)
+        for hand in hands:
+            hand_poses(hand, self._pile_at(in_turn.positions.yard), hand.cards * self._hidden, False)
+        return True
+
     @property
     def cards_laid(self) -> int:
         return sum(len(arm) - 1 for arm in self.session.game.arms)
@@ -89,24 +114,24 @@ class DominoScene(GameScene[DominoSession]):
         """The cupped hand of a child who is peeking rests on the screen, so touches wait."""
         return self.session.childs_turn and not self.session.peeking
 
-    def _hands(self) -> list[Hand]:
-        game, seats = self.session.game, [player.seat for player in self.session.lineup.players]
+    def _hands(self, game: Domino) -> list[Hand]:
+        seats = [player.seat for player in self.session.lineup.players]
         taken, mover = tuple(sorted({*self.lobby.children, *seats})), None if game.over else game.player
         return [
-            self._hand_in_turn(seat, taken, cards) if player == mover else spread_hand(seat, taken, cards)
+            self._hand_in_turn(game, seat, taken) if player == mover else spread_hand(seat, taken, cards)
             for player, (seat, cards) in enumerate(zip(seats, game.hands, strict=True))
         ]
 
-    def _hand_in_turn(self, seat: int, taken: tuple[int, ...], cards: tuple[Card, ...]) -> Hand:
-        if not self.session.childs_turn:
+    def _hand_in_turn(self, game: Domino, seat: int, taken: tuple[int, ...]) -> Hand:
+        cards = game.hands[game.player]
+        if self.session.is_bot(game.player):
             return spread_hand(seat, taken, cards, in_turn=True)
-        game = self.session.game
         # With hidden hands every card steps forward, or the others would see which ones fit.
         large = cards if self._hidden else tuple(filter(game.fits, cards))
         return spread_hand(seat, taken, cards, True, large, may_keep=Pass() in game.legal_moves())
 
     def _field(self) -> Box:
-        return self._hands()[self.session.game.player].positions.field
+        return self._hands(self.session.game)[self.session.game.player].positions.field
 
     def _ends(self) -> list[Point]:
         return chain_positions(self.session.game.arms, self._field()).ends
@@ -170,8 +195,8 @@ class DominoScene(GameScene[DominoSession]):
             hidden = (
                 tuple(card for card in hand.cards if card != shown) if self._hidden and not peeking else ()
             )
-            if player == game.player:
-                layout.poses |= hand_poses(hand, pile, hidden, dealing, chosen, self._held(hand))
+            if player == game.player and ((held := self._held(hand)) or chosen):
+                layout.poses |= hand_poses(hand, pile, hidden, dealing, chosen, held)
             else:
                 layout.poses |= hand_poses(hand, pile, hidden, dealing)
             if peeking:
