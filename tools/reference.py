@@ -104,10 +104,10 @@ the off button needs that pin |
 
 ## The file and the parents' corner
 
-The corner has every setting that is not marked "For the builder", and
-[a USB stick](usb-stick.md) can bring any.
-For each setting, the change that the table saw last wins. An edit made while the table was off is seen at the
-next start. The table compares values, never dates. With no PIN, [a file's limits hold](limits.md#the-pin).
+The corner has every setting that is not marked "For the builder", and [a USB stick](usb-stick.md) can bring
+any. For each setting, the change that the table saw last wins. An edit made while the table was off is seen
+at the next start. The table compares values, never dates.
+With no PIN, [a file's limits hold](limits.md#the-pin).
 
 - Saving the file without changing a value leaves the corner's change alone. So does a mistake on that line.
 - Deleting a line is a change back to its default. It is not counted while the file has a mistake, or if no
@@ -115,11 +115,10 @@ next start. The table compares values, never dates. With no PIN, [a file's limit
 - `pin = reset` wipes a PIN from the corner or a stick, once each time it appears in the file. A PIN chosen
   afterwards holds, even if the line goes back to `none`.
 
-The table never writes to the card's `moontable.txt`. The corner's changes and a stick's, the PIN
-among them, are plain text in
-`{FILE_NAME}` in the state folder. A damaged one is renamed to `{FILE_NAME}.damaged-1`, and one in a newer
-format is left untouched. An entry that only a later release can read is kept, and the others apply.
-Changes that can't be saved last until the table is switched off.
+The table never writes to the card's `moontable.txt`. The corner's changes and a stick's, the PIN among them,
+are plain text in `{FILE_NAME}` in the state folder. A damaged one is renamed to `{FILE_NAME}.damaged-1`, and
+one in a newer format is left untouched. An entry that only a later release can read is kept, and the others
+apply. Changes that can't be saved last until the table is switched off.
 """
 
 
