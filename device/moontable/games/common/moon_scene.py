@@ -15,4 +15,4 @@ class MoonScene(GameScene[S]):
     field: Field
 
     def art_to_preload(self) -> Iterable[str]:
-        return (*super().art_to_preload(), *self.field.moons.art(backs=self.field.look == "outline"))
+        return (*super().art_to_preload(), *self.field.moons.art(backs=self.field.look != "cloud"))
