@@ -195,7 +195,9 @@ def test_no_other_hardware_page_names_a_gpio():
 
 def test_the_settings_page_gives_the_wired_pins(traced):
     rows = table_rows(HARDWARE.parent / "docs" / "settings.md")
-    given = {row[0].strip("`"): [int(number) for number in re.findall(r"\d+", row[2])] for row in rows}
+    given = {
+        row[0].strip("`"): [int(number) for number in re.findall(r"\d+", row[2])] for row in rows if row[2:]
+    }
     assert given["button_pin"] == [traced[f"button {seat}"] for seat, _ in SEATS]
     assert given["lamp_pin"] == [traced[f"lamp {seat}"] for seat, _ in SEATS]
     assert given["die_pins"] == [traced[group] for group in DIE_GROUPS]
