@@ -153,7 +153,7 @@ class ParentalControls:
         if self._stick.present():
             self.show(Tab.STICK)
         elif self.setup.due:
-            self.setup.begin(self._set_clock, self._come_back)
+            self.setup.begin(self.change, self._set_clock, self._come_back)
 
     def _come_back(self) -> None:
         self._manager.open(self._page.again)

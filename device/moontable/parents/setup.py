@@ -9,7 +9,7 @@ from moontable.parents.screens.choosers import LanguagePage, ZonePage
 from moontable.parents.screens.clock import ClockScene
 from moontable.parents.screens.keypad import NewPinScene
 from moontable.settings import LiveSettings
-from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting
+from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting, Values
 from moontable.store import Store
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
@@ -23,27 +23,30 @@ class Setup:
     def __init__(self, manager: SceneManager, live: LiveSettings, store: Store, play_time: PlayTime) -> None:
         self._manager, self._live, self._store, self._play_time = manager, live, store, play_time
         used = store.recall("story told") or store.finished_count or store.unfinished
-        if not used and not any(row.about and value != row.default for row, value in live.values.items()):
+        if not used and not _sets_something(live.values):
             store.remember(FACT, "due")
 
     @property
     def due(self) -> bool:
         """It is offered until it has been gone through, or a parent has shown that they need no offer."""
-        from_files = any(row.about and value != row.default for row, value in self._live.from_files.items())
+        from_files = _sets_something(self._live.from_files)
         return self._store.recall(FACT) == "due" and not from_files and self._live.settings.table.pin is None
 
-    def begin(self, set_clock: Callable[[datetime], bool], leave: Action) -> None:
+    def begin(
+        self, change: Callable[[Setting, object], None], set_clock: Callable[[datetime], bool], leave: Action
+    ) -> None:
         def finish(pin: str | None) -> None:
-            self._change(PIN, pin)
+            change(PIN, pin)
             self._store.remember(FACT, "done")
             leave()
 
         show = self._manager.open
         ask_pin = partial(show, NewPinScene, finish, leave, setting_up=True)
         ask_time = partial(show, ClockScene, self._play_time, set_clock, ask_pin, leave)
-        ask_zone = partial(show, ZonePage, partial(self._change, ZONE), ask_time, leave)
-        show(LanguagePage, partial(self._change, LANGUAGE), ask_zone, leave)
+        ask_zone = partial(show, ZonePage, partial(change, ZONE), ask_time, leave)
+        show(LanguagePage, partial(change, LANGUAGE), ask_zone, leave)
 
-    def _change(self, setting: Setting, value: object) -> None:
-        if self._live.allows(setting, value):  # a file may have set a limit meanwhile
-            self._live.change(setting.section, setting.key, value)
+
+def _sets_something(values: Values) -> bool:
+    """A builder's settings don't count."""
+    return any(row.about and value != row.default for row, value in values.items())

@@ -57,6 +57,10 @@ def places() -> tuple[str, ...]:
     return ()
 
 
+def city_of(zone: str) -> str:
+    return zone.rpartition("/")[2].replace("_", " ")
+
+
 def _exists(name: str) -> bool:
     # Not `Etc/GMT+1` or `EST`: one is an hour behind, and the other has no summer time.
     if not re.fullmatch(r"UTC|[A-Z][A-Za-z]+(/[A-Z][A-Za-z_-]+){1,2}", name):
@@ -74,7 +78,7 @@ def _by_spelling() -> dict[str, str]:
     return {
         _spelling(spelling): name
         for name in names
-        for place in (name.rpartition("/")[2], *_OTHER_NAMES.get(name, "").split())
+        for place in (city_of(name), *_OTHER_NAMES.get(name, "").split())
         for spelling in (name, place, f"{name.partition('/')[0]}/{place}".replace("Europe/", "Europa/"))
     }
 

@@ -14,7 +14,7 @@ from moontable.parents.screens.page import (
     icon,
 )
 from moontable.settings.display import AUTOMATIC
-from moontable.settings.zones import places
+from moontable.settings.zones import city_of, places
 from moontable.speech.messages import LANGUAGES, Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
@@ -90,7 +90,7 @@ class ZonePage(Chooser):
 
     @property
     def _zones(self) -> list[str]:
-        return ["auto", *sorted((zone for zone in places() if _region(zone) == self._region), key=_city)]
+        return ["auto", *sorted((zone for zone in places() if _region(zone) == self._region), key=city_of)]
 
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, Message("Which city has your time?"))
@@ -101,7 +101,7 @@ class ZonePage(Chooser):
             )
         zones, most = self._zones, COLUMNS * ROWS
         for index, zone in enumerate(zones[self._page * most :][:most]):
-            box, words = _cell(index % COLUMNS, 348 + 126 * (index // COLUMNS)), _city(zone)
+            box, words = _cell(index % COLUMNS, 348 + 126 * (index // COLUMNS)), city_of(zone)
             chosen = zone == self.context.settings.time.zone
             self.put_choice(
                 layout, zone, AUTOMATIC if zone == "auto" else words, box, chosen, partial(self.choose, zone)
@@ -120,10 +120,6 @@ class ZonePage(Chooser):
 
 def _region(zone: str) -> str:
     return region if (region := zone.partition("/")[0]) in REGIONS else ""
-
-
-def _city(zone: str) -> str:
-    return zone.rpartition("/")[2].replace("_", " ")
 
 
 def _cell(column: int, top: float) -> Box:

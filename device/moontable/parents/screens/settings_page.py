@@ -21,7 +21,7 @@ from moontable.settings.display import shown
 from moontable.settings.game_list import GameList
 from moontable.settings.kinds import DeviceName, Language, Passcode, Switch
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_SECTIONS, Setting
-from moontable.settings.zones import Zone
+from moontable.settings.zones import Zone, city_of
 from moontable.speech.messages import Message
 from moontable.stage.geometry import FINGERTIP, Box, Point
 from moontable.ui.context import SceneContext
@@ -89,7 +89,7 @@ class SettingsPage(CornerPage):
             return SWITCH_WIDTH
         if isinstance(kind, Language | Zone | Passcode):
             held = self._live.holds(setting)
-            words = shown(setting, value)
+            words = city_of(value) if isinstance(kind, Zone) and value != "auto" else shown(setting, value)
             self._put_button(
                 layout, setting.key, words, row, partial(self.corner.show_chooser, setting), held
             )
@@ -163,7 +163,7 @@ class SettingsPage(CornerPage):
     def _put_button(
         self, layout: Layout, key: str, words: Message | str, row: Box, action: Action, held: bool
     ) -> None:
-        box, text = _end_of(row, DIAL_WIDTH), self.text(words).rpartition("/")[2].replace("_", " ")
+        box, text = _end_of(row, DIAL_WIDTH), self.text(words)
         self.button(
             layout, key, text, box, self.refuse if held else action, SPENT_COLOUR if held else BUTTON_COLOUR
         )
