@@ -76,4 +76,5 @@ COMMON_PROMPTS = {
     "language": Message("Hello! I speak English."),
     "goodnight": Message("The moon is tired now. Good night, everyone."),
     "resting": Message("The moon is asleep. We can play again later."),
+    "grown-up": Message("The moon needs a little help. Can you fetch a grown-up?"),
 }
