@@ -1,8 +1,11 @@
 """The whole app on mock pins and a fake clock, and the short way into a game at it."""
 
+import errno
 import gc
 import os
+import threading
 from functools import cache
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,6 +18,8 @@ from moontable.demo.players import ScriptedPlayers
 from moontable.hal.audio.speaker import SilentSpeaker
 from moontable.rules.cutting import Cutting
 from moontable.settings import live
+from moontable.store import StoreError
+from moontable.store.disk import Disk
 
 
 class RecordingSpeaker(SilentSpeaker):
@@ -90,6 +95,16 @@ class TableHarness(Harness):
         self.kiosk.close()
         self.switch_on()
 
+    def pull_plug(self):
+        """The table gets no chance to store anything more. `switch_on` starts it again."""
+        kiosk = self.kiosk
+        for part in (kiosk.outputs, kiosk.store, kiosk.record):
+            part.close()
+        for thread in threading.enumerate():
+            if thread.name == "job":
+                thread.join(5)
+        self.clock.is_trusted = self.clock.battery
+
     def edit(self, settings):
         self.config.write_text(settings)
         self.wait(2)
@@ -127,6 +142,37 @@ def stock_cuts(monkeypatch):
 def unedited_settings(monkeypatch):
     """For tests that play long games and never edit the file: it isn't read again every second."""
     monkeypatch.setattr(live, "LOOK_SECONDS", 3600)
+
+
+class FailingDisk:
+    """While it is "full", no file can be made or grow. While it is "read-only", none can change."""
+
+    def __init__(self, monkeypatch):
+        self.state = None
+        for owner, name, error, fails in (
+            (Path, "touch", OSError(errno.ENOSPC, "No space left"), lambda *_: self.state),
+            (Disk, "_commit", StoreError("the disk is full"), lambda *_: self.state),
+            (Path, "rename", OSError(errno.EROFS, "Read-only"), lambda *_: self.state == "read-only"),
+            (Path, "open", OSError(errno.EROFS, "Read-only"), self._is_refused),
+        ):
+            monkeypatch.setattr(owner, name, self._failing(getattr(owner, name), error, fails))
+
+    def _is_refused(self, _, mode="r", *__):
+        return self.state == "read-only" and mode == "r+b"
+
+    @staticmethod
+    def _failing(function, error, fails):
+        def call(*arguments, **more):
+            if fails(*arguments):
+                raise error
+            return function(*arguments, **more)
+
+        return call
+
+
+@pytest.fixture
+def disk(monkeypatch):
+    return FailingDisk(monkeypatch)
 
 
 @pytest.fixture

@@ -16,7 +16,7 @@ from .own_lines import apply_own_lines
 from .status import publish
 from .storage import open_storage
 
-LONGEST_ORDER = 4096
+LONGEST_ORDER = 16_384
 
 
 def prepare(card: Card) -> None:

@@ -5,7 +5,8 @@ import logging
 import re
 from collections.abc import Callable
 
-from moontable.hal.system.card_protocol import Order, Refusal, Storage
+from moontable.durable import ReservedFile
+from moontable.hal.system.card_protocol import LIMITS_COPY, Order, Refusal, Storage
 
 from . import bundles, status
 from .bundles import RefusedError
@@ -36,15 +37,17 @@ class Keeper:
             Order.GIVE_UP: self._give_up,
             Order.HEARD: self._heard,
             Order.FORMAT: self._format,
+            Order.COPY_LIMITS: self._copy_limits,
         }
+        told = Order.COPY_LIMITS if Order.COPY_LIMITS in line[:20] else line.strip()  # never the PIN
         try:
             order, *names = json.loads(line)
             done = orders[Order(order)](*map(str, names))
         except (RefusedError, OSError, ValueError, LookupError, TypeError) as error:
-            log.warning("Refused %s: %s", line.strip(), error)
+            log.warning("Refused %s: %s", told, error)
             self._answer({"refused": error.refusal if isinstance(error, RefusedError) else Refusal.FAILED})
         else:
-            log.info("Done: %s", line.strip())
+            log.info("Done: %s", told)
             self._answer({"done": done or ""})
 
     def _look(self, name: str) -> str:
@@ -98,6 +101,12 @@ class Keeper:
         _only_if(self._storage is Storage.DAMAGED and not self._card.on_trial, "the storage is not damaged")
         format_storage(self._card)
         self._card.restart()
+
+    def _copy_limits(self, text: str) -> None:
+        data = text.encode().ljust(ReservedFile.ROOM)
+        _only_if(len(data) == ReservedFile.ROOM, "they don't fit")
+        with self._card.writable(self._card.settings):
+            overwrite(self._card.settings / LIMITS_COPY, data)
 
 
 def _only_if(condition: bool, otherwise: str) -> None:

@@ -7,6 +7,8 @@ system's partition, so they are copied there, into a file that its `config.txt` 
 import logging
 from pathlib import Path
 
+from moontable.text_files import text_of
+
 from .card import Card, overwrite
 
 log = logging.getLogger(__name__)
@@ -18,7 +20,8 @@ CHARGE_BATTERY = "dtparam=rtc_bbat_vchg=3000000"
 
 def wanted_copy(card: Card) -> bytes:
     typed = (card.settings / "config.txt").read_bytes() if (card.settings / "config.txt").exists() else b""
-    text = typed.decode("utf-16" if typed[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    if (text := text_of(typed)) is None:
+        raise OSError("config.txt is no text")
     lines = [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")]
     if _charges_battery(card):
         lines = ["[pi5]", CHARGE_BATTERY, "[all]", *lines]

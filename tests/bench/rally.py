@@ -10,6 +10,7 @@ from types import SimpleNamespace
 from moontable.app import loop
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
+from moontable.app.storage import Kept
 from moontable.app.wiring import drives_its_own_screen, open_screen
 from moontable.games.registry import GAMES, SCHEMA
 from moontable.hal.gpio import mock_factory
@@ -23,6 +24,7 @@ from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.host import QuietHost
 from moontable.hal.system.keeper import CardKeeper
 from moontable.hal.system.stick import FolderStick
+from moontable.parents.limits.record import Record
 from moontable.settings import LiveSettings
 from moontable.store import open_store
 from tests.bench.common import SIZE
@@ -97,7 +99,9 @@ class Rally:
             self._open_panel,
             open_speaker,
         )
-        self.kiosk = Kiosk(devices, LiveSettings(SCHEMA, None, None), store, Random(1))
+        self.kiosk = Kiosk(
+            devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None, store)), Random(1)
+        )
         self._button_pins = [seat.button_pin for seat in self.kiosk.live.settings.seats]
         self._begin_search()
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from moontable.hal.system.clock import FakeClock
-from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.limits.play_time import Need, PlayTime
 from moontable.settings.limits import TimeSettings
 
 MINUTE, HOUR = 60, 3600
@@ -22,6 +22,7 @@ class LimitsHarness:
         self.limits, self.clock = TimeSettings(**limits), FakeClock()
         self.clock.wall, self.clock.battery = datetime.fromisoformat(f"{day} {at}"), battery
         self.ledger, self.writes = ledger, 0
+        self.failing = self.was_damaged = False  # it is its own record
         self.pull_plug()
 
     @property
@@ -31,7 +32,7 @@ class LimitsHarness:
     def pull_plug(self, off_for=0):
         self.clock.advance(off_for)
         self.clock.is_trusted = self.clock.battery
-        self.time = PlayTime(self.clock, lambda: self.limits, self.ledger, self._save)
+        self.time = PlayTime(self.clock, lambda: self.limits, self, TimeSettings())
         return self
 
     def set_clock(self):
@@ -48,7 +49,10 @@ class LimitsHarness:
             self.time.count(playing, in_game=playing)
         return self
 
-    def _save(self, ledger):
+    def recall(self, _):
+        return self.ledger
+
+    def remember(self, _, ledger):
         self.ledger, self.writes = json.loads(json.dumps(ledger)), self.writes + 1
 
 
@@ -154,10 +158,12 @@ def test_a_table_with_no_clock_that_is_only_ever_on_briefly_still_ends_its_rest(
         (time(7), time(7), [], ["06:59", "07:00", "20:00"]),
     ],
 )
-def test_bedtime_lasts_until_wake_and_needs_a_clock_that_was_once_set(bedtime, wake, asleep, awake):
+def test_bedtime_lasts_until_wake_and_needs_a_clock(bedtime, wake, asleep, awake):
     for at in asleep + awake:
         assert LimitsHarness(at, bedtime=bedtime, wake=wake).in_bed == (at in asleep)
-        assert not LimitsHarness(at, battery=False, bedtime=bedtime, wake=wake).in_bed
+        table = LimitsHarness(at, battery=False, bedtime=bedtime, wake=wake)
+        assert (table.in_bed, table.time.need) == (True, Need.CLOCK)
+        assert (table.set_clock().in_bed, table.time.need) == (at in asleep, None)
 
 
 @pytest.mark.parametrize("limits", [{"play_minutes": 5}, {"bedtime": time(10, 5)}])
@@ -193,10 +199,10 @@ def test_ten_more_minutes_are_not_carried_into_the_next_allowance():
     assert table.wait(MINUTE).play(5 * MINUTE).in_bed
 
 
-def test_it_writes_four_times_a_minute_of_play_and_never_when_idle_with_a_battery():
+def test_it_writes_at_the_start_and_four_times_a_minute_of_play_and_never_when_idle_with_a_battery():
     table = LimitsHarness(play_minutes=10, bedtime=time(23)).play(MINUTE)
-    assert table.writes == 4
-    assert table.wait(4 * HOUR).writes == 5
+    assert table.writes == 1 + 4
+    assert table.wait(4 * HOUR).writes == 1 + 5
 
 
 def test_without_a_battery_it_notes_the_time_every_five_minutes_if_a_limit_needs_it():
@@ -258,10 +264,10 @@ def test_a_weekend_can_be_free():
     assert table.time.time_left == math.inf
 
 
-def test_a_table_that_never_knew_the_date_takes_the_lower_limit_and_a_day_of_being_on():
+def test_a_table_that_never_knew_the_date_takes_the_lower_limit_and_then_asks():
     table = LimitsHarness(battery=False, day_minutes=30, weekend_minutes=90).play(30 * MINUTE)
     assert table.pull_plug(off_for=48 * HOUR).in_bed
-    assert not table.wait(24 * HOUR).in_bed
+    assert table.wait(24 * HOUR).time.need is Need.CLOCK
 
 
 @pytest.mark.parametrize("battery", [True, False])
@@ -270,10 +276,10 @@ def test_extra_minutes_lapse_with_the_day_and_can_be_taken_back(battery):
     for _ in range(3):
         table.time.give_extra()
     table.pull_plug(off_for=24 * HOUR).set_clock()
-    assert (table.time.time_left, table.time.extra_given_today) == (30 * MINUTE, False)
+    assert (table.time.time_left, table.time.extra_is_due) == (30 * MINUTE, True)
     table.time.give_extra()
     table.time.take_back_extra()
-    assert (table.pull_plug().time.time_left, table.time.extra_given_today) == (30 * MINUTE, True)
+    assert (table.pull_plug().set_clock().time.time_left, table.time.extra_is_due) == (30 * MINUTE, False)
 
 
 def test_extra_minutes_do_not_renew_the_time_to_finish():
@@ -282,14 +288,67 @@ def test_extra_minutes_do_not_renew_the_time_to_finish():
     assert (table.play(10 * MINUTE).in_bed, table.time.finish_left) == (True, 4 * MINUTE)
 
 
-@pytest.mark.parametrize("unplugged_at", [4, 6])
-def test_with_no_battery_unplugging_round_bedtime_does_not_end_the_night(unplugged_at):
-    table = (
-        LimitsHarness("19:25", battery=False, bedtime=time(19, 30)).set_clock().wait(unplugged_at * MINUTE)
-    )
-    assert table.pull_plug(off_for=MINUTE).wait(2 * MINUTE).in_bed
-    assert table.wait(11 * HOUR + 20 * MINUTE).in_bed
-    assert not table.wait(15 * MINUTE).in_bed
+def test_with_no_battery_a_table_that_is_plugged_in_at_night_gives_no_play():
+    table = LimitsHarness("12:00", battery=False, bedtime=time(19, 30)).set_clock().play(MINUTE)
+    assert table.pull_plug(off_for=11 * HOUR).time.need is Need.CLOCK
+    assert table.set_clock().in_bed
+    assert not table.wait(8 * HOUR).in_bed
+
+
+def test_with_no_battery_and_the_plug_out_every_night_every_day_has_its_hour():
+    table, played = LimitsHarness("16:00", battery=False, day_minutes=60).set_clock(), []
+    for day in range(14):
+        began = table.clock.now()
+        while table.clock.now() < began + (20 if day % 3 else 999) * MINUTE:
+            if table.time.need is Need.CLOCK:
+                table.set_clock()
+            if table.in_bed:
+                break
+            table.play(MINUTE)
+        played.append(round((table.clock.now() - began) / MINUTE))
+        table.wait(MINUTE).pull_plug(off_for=began + 24 * HOUR - table.clock.now())
+    # What is played blind on one day, and never placed, is counted on the next that is.
+    assert (max(played), min(played), played[:4]) == (60, 20, [60, 20, 20, 40])
+
+
+def test_with_no_clock_what_is_left_of_a_weekend_is_no_more_than_a_weekday_has():
+    table = LimitsHarness(battery=False, day_minutes=30, weekend_minutes=120).set_clock().play(10 * MINUTE)
+    assert table.wait(MINUTE).pull_plug(off_for=48 * HOUR).time.time_left == 30 * MINUTE
+
+
+def test_unplugging_before_the_clock_is_set_gains_nothing_and_a_parent_can_give_the_minutes_back():
+    table = LimitsHarness(battery=False, day_minutes=30).set_clock()
+    table.pull_plug(off_for=24 * HOUR).play(20 * MINUTE).wait(MINUTE).pull_plug().set_clock()
+    assert (table.time.time_left, table.time.doubtful) == (10 * MINUTE, 20 * MINUTE)
+    table.time.vouch()
+    assert table.time.time_left == 30 * MINUTE
+
+
+def test_what_was_surely_played_last_night_does_not_count_for_this_morning():
+    table = LimitsHarness("18:00", battery=False, day_minutes=30).set_clock().pull_plug()
+    assert table.play(30 * MINUTE).wait(14 * HOUR).set_clock().time.time_left == 30 * MINUTE
+
+
+def test_setting_the_clock_back_past_wake_does_not_begin_the_day_again():
+    table = LimitsHarness("08:00", battery=False, day_minutes=5).set_clock().play(5 * MINUTE).pull_plug()
+    table.time.set_clock(datetime(2026, 3, 14, 6, 55))
+    assert table.wait(HOUR).in_bed
+
+
+def test_a_day_of_no_minutes_has_no_play_and_the_moon_sleeps_until_one_that_has():
+    table = LimitsHarness(day_minutes=30, weekend_minutes=0)
+    assert (table.in_bed, table.time.wakes_in) == (True, 45 * HOUR)
+    assert table.wait(45 * HOUR).time.time_left == 30 * MINUTE
+    assert LimitsHarness(day_minutes=0).time.wakes_in == math.inf
+
+
+def test_a_lost_count_outlasts_the_setting_of_the_clock_but_not_the_day():
+    table = LimitsHarness(battery=False, day_minutes=30)
+    table.ledger, table.was_damaged = None, True
+    table.clock.wall -= timedelta(days=400)
+    table.pull_plug().clock.wall += timedelta(days=400)
+    assert table.set_clock().in_bed
+    assert not table.wait(21 * HOUR).in_bed
 
 
 def test_play_before_the_clock_is_set_counts_for_the_day_that_it_turns_out_to_be():

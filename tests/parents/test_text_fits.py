@@ -21,7 +21,7 @@ from moontable.parents.screens.notices import NoticesScene
 from moontable.parents.screens.page import LARGEST_SMALL_PRINT
 from moontable.parents.selftest.calibration import CORNERS
 from moontable.settings import LiveSettings, problems
-from moontable.settings.preview import CARD_ONLY, KEEPS_PIN, NEEDS_PIN
+from moontable.settings.preview import CARD_ONLY, GATE_ONLY, HELD, KEEPS_PIN
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
 from moontable.settings.source import Source
@@ -90,7 +90,7 @@ def settings_problems():
         problems.too_many(),
         KEEPS_PIN,
         CARD_ONLY,
-        NEEDS_PIN.filled(setting=SCHEMA.find("weekend_bedtime").label),
+        HELD.filled(setting=SCHEMA.find("weekend_bedtime").label),
         problems.not_plain_text(LONG_NAME, "Word, ZIP"),
         problems.misnamed(LONG_NAME, LONG_NAME),
     ]
@@ -206,7 +206,7 @@ class Tour:
         clock.is_trusted = False
         self.harness.wait(1)
         self.use("night", "today")
-        self.live.load(read(SCHEMA, Source("", b"day_minutes = 5")))
+        self.live.load(read(SCHEMA, Source("", "day_minutes = 5"), {}).stated)
         self.use("table", "pin")
 
     def help(self):

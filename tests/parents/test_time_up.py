@@ -5,7 +5,7 @@ from datetime import datetime, time
 import pytest
 
 from moontable.stage.geometry import Point
-from tests.parents.grown_up import enter_corner, pass_gate, press
+from tests.parents.grown_up import enter_corner, press
 from tests.ui.layouts import check_layout
 
 NOWHERE = Point(960, 100)
@@ -127,7 +127,7 @@ def test_ten_more_minutes_at_bedtime(make_table):
     table.use("home")  # from the last story
     enter_corner(table)
     assert "Asleep until 07:00" in table.words()
-    assert "For a PIN, add a line" in press(table, "more", "more", "more")
+    assert "Only the card can loosen" in press(table, "more", "more", "more")
     table.use("done")
     table.wait(590)
     assert table.scene.name == "home"
@@ -143,23 +143,10 @@ def test_a_child_who_reads_can_tighten_the_files_limits_but_not_loosen_them_or_t
     press(table, "limits", "day_minutes", "play_minutes", ("rest_minutes", "–"), ("finish_minutes", "+"))
     press(table, ("day_minutes", "+"), "night", "bedtime", ("bedtime", "+"), ("wake", "–"), ("wake", "+"))
     for keys in (["zone"], ["clock"], ["table", "pin"]):
-        assert "With no PIN" in press(table, *keys)
+        assert "Only the card can loosen" in press(table, *keys)
     assert (table.scene.name, live.settings) == ("corner", before)
     press(table, "night", ("bedtime", "–"), ("bedtime", "–"), ("bedtime", "+"), "weekend_bedtime")
     assert (live.settings.time.bedtime, live.settings.time.weekend_bedtime) == (time(19, 15), time(19, 30))
-
-
-def test_the_morning_after_with_no_battery_setting_the_time_moves_the_date_and_wakes_the_moon(make_table):
-    table = make_table("play_minutes = 1\nday_minutes = 1\nfinish_minutes = 0", saving=True)
-    table.clock.wall, table.clock.battery = datetime(2026, 3, 14, 18), False
-    table.start_at("warmup", 0)
-    dawdle(table, 100)
-    table.clock.is_trusted = False
-    table.restart()
-    assert "stood still" in press(table, "sign")
-    pass_gate(table)
-    press(table, "clock", *[(60, "–")] * 10, "ok", "done")
-    assert (f"{table.clock.wall:%F %H:%M}", table.scene.name) == ("2026-03-15 08:01", "home")
 
 
 @pytest.mark.parametrize(

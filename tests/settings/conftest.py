@@ -1,5 +1,6 @@
 import pytest
 
+from moontable.durable import ReservedFile
 from moontable.games.registry import SCHEMA
 from moontable.settings import LiveSettings, read_file
 from moontable.settings.reader import read
@@ -7,7 +8,7 @@ from moontable.settings.source import Source
 
 
 def read_text(text):
-    return read(SCHEMA, Source("moontable.txt", text.encode()))
+    return read(SCHEMA, Source("moontable.txt", text), {})
 
 
 @pytest.fixture
@@ -31,12 +32,13 @@ class SettingsHarness:
         self.path = path
         self.state = path.parent / "state"
         self.stored = self.state / "corner.json"
+        self.copy = path.parent / "copy"
 
     def switch_on(self, text=None):
         if text is not None:
             self.path.write_text(text)
         self.now = 0.0
-        self.live = LiveSettings(SCHEMA, self.path, self.state)
+        self.live = LiveSettings(SCHEMA, self.path, self.state, ReservedFile(self.copy))
         return self.live
 
     def wait(self, seconds=2):

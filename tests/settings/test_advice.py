@@ -15,7 +15,7 @@ PIN = "7391"
 MEANT = {
     "play_minutes": ("90", ["1.30", "1:30", "1,30 h", "90 a day", "9o", "0", "of", "", "9000", PIN]),
     "day_minutes": ("45", ["0.45", "45-60", "0", "nome", "1,000"]),
-    "weekend_minutes": ("150", ["2.30", "sane", "0"]),
+    "weekend_minutes": ("150", ["2.30", "sane", "none"]),
     "rest_minutes": ("75", ["1.15", "0", "off"]),
     "finish_minutes": ("5", ["0:05", "off", "100"]),
     "bedtime": ("22:30", ["10:30", "half past ten", "22.5", "25:00", "noon-ish", "non3", ""]),

@@ -96,4 +96,4 @@ def test_any_damage_to_the_default_file(tmp_path_factory, encoding, start, lost,
     path = tmp_path_factory.getbasetemp() / "damaged.txt"
     data = DEFAULT_TEXT.encode(encoding)
     path.write_bytes(data[:start] + junk + data[start + lost :])
-    check(read(SCHEMA, fetch(path)))
+    check(read(SCHEMA, fetch(path), {}))

@@ -26,7 +26,7 @@ WITH_LUDO = Schema({**{name: spec.options for name, spec in GAMES.items()}, "lud
 
 
 def options_in(text):
-    reading = read(WITH_LUDO, Source("moontable.txt", text.encode()))
+    reading = read(WITH_LUDO, Source("moontable.txt", text), {})
     assert reading.problems == ()
     return reading.settings.game_options
 
@@ -47,7 +47,7 @@ def test_a_key_that_two_games_have_means_its_own_sections_or_else_the_older_game
 
 
 def test_a_key_under_a_games_misspelt_heading_changes_no_other_game():
-    reading = read(WITH_LUDO, Source("moontable.txt", b"[lduo]\ndie = 3"))
+    reading = read(WITH_LUDO, Source("moontable.txt", "[lduo]\ndie = 3"), {})
     options = reading.settings.game_options
     assert (options["journey"].die, options["ludo"].die, len(reading.problems)) == (6, 3, 1)
 

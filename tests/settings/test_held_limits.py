@@ -39,14 +39,14 @@ STRICTER = [
 
 def stick(table, text):
     (path := table.path.with_name("stick.txt")).write_text(text)
-    return read_file(SCHEMA, path)
+    return read_file(SCHEMA, path).stated
 
 
 @pytest.mark.parametrize(("key", "value"), [*LOOSER, ("pin", "1234")])
 def test_neither_the_corner_nor_a_stick_adds_play(table, key, value):
     live, setting = table.switch_on(FILE), SCHEMA.find(key)
     before = live.settings
-    with pytest.raises(ValueError, match="no PIN"):
+    with pytest.raises(ValueError, match="is held"):
         live.change(setting.section, key, value)
     if key != "pin":
         reading = stick(table, f"{key} = {setting.kind.spell(value)}")
@@ -95,9 +95,9 @@ def test_a_limit_from_a_stick_holds_as_one_from_the_card_does(table):
 
 
 def test_a_stick_gives_a_first_pin_with_its_limits_and_never_another(table):
-    table.switch_on(FILE).load(stick(table, "bedtime = 20:00\npin = 1111"))
+    table.switch_on("").load(stick(table, "bedtime = 20:00\npin = 1111"))
     live = table.switch_on()
-    assert (live.settings.table.pin, live.settings.time.bedtime) == ("1111", time(20))
+    assert (live.settings.table.pin, live.settings.time.bedtime, live.pin_rules) == ("1111", time(20), True)
     for pin, refusals in (("1111", 1), ("2222", 1), ("reset", 1), ("none", 0)):
         reading = stick(table, f"pin = {pin}")
         assert len(live.preview(reading).refused) == refusals

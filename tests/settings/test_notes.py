@@ -8,14 +8,14 @@ from tests.settings.conftest import read_text
 @pytest.mark.parametrize(
     ("text", "line", "clue"),
     [
-        ("day_minutes = 60", None, "ten more minutes once a day"),
+        ("day_minutes = 60", None, "only the card can loosen"),
         ("weekend_bedtime = 21:00\npin = reset", None, '"pin = "'),
         ("[seat1]\nbutton_pin = 18", 2, "GPIO 18, which the amplifier"),
         ("[seat2]\nlamp_pin = 3", 2, "GPIO 3, which the battery clock"),
         ("die_pins = 11, 13, 16, 26", 1, "GPIO 11, which the off button"),
         ("pin = 2468\nday_minutes = 1.5", 2, '"day_minutes = 1.5 h"'),
-        ("pin = 2468\nbedtime = 07:30", 2, "only from 07:00 to 07:30"),
-        ("pin = 2468\nbedtime = 12:00", 2, "only from 07:00 to 12:00"),
+        ("pin = 2468\nbedtime = 07:30", 2, "awake from 07:00 to 07:30"),
+        ("pin = 2468\nbedtime = 12:00", 2, "awake from 07:00 to 12:00"),
         ("volume = 30 ; bedtime = 19:30", 1, "a line of its own"),
         ("No rally\n[table]", 1, "taken for a title"),
         ("Allowance: 30\n[table]", 1, "taken for a title"),

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from moontable.games.registry import SCHEMA
+from moontable.sealed import unsealed
 from moontable.settings import default_text
 
 FIRST_RELEASE = Path(__file__).parent / "fixtures" / "corner-v1.json"
@@ -74,7 +75,7 @@ def test_what_a_later_release_added_is_kept_and_costs_nothing_else(table, caplog
     settings = table.switch_on("").settings
     assert (settings.table.pin, settings.table.language, settings.screen.brightness) == ("0420", "en", 80)
     table.live.change("sound", "volume", 10)
-    assert json.loads(table.stored.read_text()) == {**document, "changes": {**changes, "sound.volume": "10"}}
+    assert unsealed(table.stored.read_bytes()) == {**document, "changes": {**changes, "sound.volume": "10"}}
     assert list(table.state.iterdir()) == [table.stored]
     assert "table.language" in caplog.text
 

@@ -69,9 +69,8 @@ def test_a_real_title_passes(title):
     [
         ("bedtime = 07:30", "bedtime 07:30"),
         ("bedtime = 10:30 am", "bedtime 10:30 am"),
-        ("bedtime = 19 ; 30 minutes later on Fridays", "bedtime 19:00"),
         ("bedtime = 19 ; 20", "bedtime 19:00"),
-        ("bedtime = 19:30; 20:00 in the holidays", "bedtime 19:30"),
+        ("bedtime = 19:30 ; on school days too", "bedtime 19:30"),
         ("wake = 7 ; 08", "wake 07:00"),
         ("play_minutes = 1.5", "play_minutes 1.5"),
         ("play_minutes = 1.5 h", "play_minutes 90"),

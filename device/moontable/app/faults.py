@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from moontable.app.ghosts import GhostWatch
 from moontable.inputs.events import Control
 from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.screens.no_battery import CURE
 from moontable.settings import LiveSettings
 from moontable.settings.wiring import STUCK, name_of
 from moontable.speech.messages import Message
@@ -15,13 +16,14 @@ log = logging.getLogger(__name__)
 # An error is over once it is caught, so its notice stays just long enough for a parent to be fetched.
 ERROR_NOTICE_SECONDS = 600.0
 NO_CLOCK = Message(
-    "The table doesn't know the time, so it can't tell bedtime or a new day. "
-    "Set its clock in the parents' corner."
+    "The table doesn't know the time, which the limits need. Set its clock in the parents' corner. {cure}",
+    {"cure": CURE},
 )
-SLOW_CLOCK = Message(
-    "The table's clock stood still while it was unplugged, so bedtime and the new day come late. "
-    "Set it in the parents' corner."
+UNRECORDED = Message(
+    "The table can't store the time that is played, so it can't keep to the limits. "
+    "Its card may be damaged or read-only."
 )
+UNSAVED = Message("Some changes to the settings can't be stored. The card may be full or read-only.")
 GHOSTS = Message(
     "The screen feels touches at its edge when nobody is playing. "
     "Wipe it, and check that nothing presses on it."
@@ -57,7 +59,11 @@ class Faults:
         if self.ghosts.haunted(now):
             own.append(GHOSTS)
         if live.settings.time.needs_clock and not play_time.clock_trusted:
-            own.append(SLOW_CLOCK if play_time.clock_was_set else NO_CLOCK)
+            own.append(NO_CLOCK)
+        if play_time.unrecorded:
+            own.append(UNRECORDED)
+        if live.cannot_save:
+            own.append(UNSAVED)
         for fault in (*first, *own):
             if fault not in self._own:
                 log.warning("%s", fault)

@@ -13,6 +13,7 @@ from moontable.app.later import import_next
 from moontable.app.navigation import Navigation
 from moontable.app.picture import Picture
 from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
+from moontable.app.storage import Kept
 from moontable.app.timekeeper import Timekeeper
 from moontable.app.update_trial import UpdateTrial
 from moontable.games.registry import LADDERS, VARIANTS
@@ -21,16 +22,17 @@ from moontable.inputs.events import Press, Touch
 from moontable.parents.card.news import CardNews
 from moontable.parents.controls import ParentalControls
 from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.lock import Lock
+from moontable.parents.losses import Losses
 from moontable.parents.selftest.workbench import Workbench
-from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.bedtime import ClosedScene
 from moontable.scenes.update_sign import put_update_sign
 from moontable.session.bests import Bests
 from moontable.session.choices import Choices
 from moontable.session.cutter import Cutter
 from moontable.session.lobby import Lobby
-from moontable.settings import LiveSettings, Settings
+from moontable.settings import Settings
 from moontable.stage.frame import Frame
-from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.effects import Effects
 from moontable.ui.layout import Layout
@@ -46,9 +48,10 @@ HOUSEKEEPING_SECONDS = 1.0
 class Kiosk:
     """Owns every part of a running table. The loop calls `step`, and sleeps until `next_deadline`."""
 
-    def __init__(self, devices: Devices, live: LiveSettings, store: Store, rng: Random) -> None:
+    def __init__(self, devices: Devices, kept: Kept, rng: Random) -> None:
         # A generator each, so that no part's draws disturb another's.
         ties_rng, game_rng, decoration_rng, gate_rng = (Random(rng.random()) for _ in range(4))
+        live, store, self.record = kept
         self.devices, self.live, self.store = devices, live, store
         self.controls = Controls(devices.inputs, devices.screen, live.settings, ties_rng)
         self.outputs = Outputs(devices, live.settings, self.controls.hear)
@@ -59,12 +62,8 @@ class Kiosk:
         self.manager = SceneManager(context)
         self.picture = Picture(devices.screen, self.manager, self.controls)
         self.sleep = Sleep(self.clock.now)
-        self.play_time = PlayTime(
-            devices.clock,
-            lambda: live.settings.time,
-            store.recall("play time"),
-            partial(store.remember, "play time"),
-        )
+        self.play_time = PlayTime(devices.clock, lambda: live.settings.time, self.record, live.limits_before)
+        self._losses = Losses(live, store, self.record, self.play_time.lost_count)
         self.workbench = Workbench(live, lambda: devices.screen.viewport, self.controls.all.closed_since)
         self.update_trial, self._news = UpdateTrial(devices.keeper, store, live), CardNews(devices.keeper)
         parents = ParentalControls(
@@ -78,6 +77,8 @@ class Kiosk:
             self.outputs.speakers,
             self.workbench,
             store,
+            Lock(self.record, self.clock.now),
+            self._losses,
             gate_rng,
         )
         self._cutter = Cutter(Random(ties_rng.random()))
@@ -123,6 +124,7 @@ class Kiosk:
 
     def close(self) -> None:
         self.play_time.close()
+        self.record.close()
         self.outputs.close()
         self.devices.inputs.close()
         self.store.close()
@@ -214,7 +216,7 @@ class Kiosk:
         else:
             self._timekeeper.check()
         scene = self.manager.scene
-        in_bed = isinstance(scene, BedtimeScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
+        in_bed = isinstance(scene, ClosedScene) and now > scene.opened + BEDTIME_SLEEP_SECONDS
         watched = scene.stays_awake or self.manager.moonbeam.seat is not None
         if now >= sleep.falls_at(self.live.settings.screen.sleep_minutes, in_bed) and not watched:
             sleep.asleep = True
@@ -223,13 +225,12 @@ class Kiosk:
             *self.devices.inputs.faults,
             *self.outputs.panel.faults,
             *self.outputs.speaker.faults,
-            *self.store.faults,
+            *self._losses.watch_store(),
             *self.devices.screen.faults,
         ]
         before = self.faults.notices
-        self.faults.update(
-            self.live, broken, self.controls.stuck(now), self.play_time, now, self._news.problems
-        )
+        first = [*self._news.problems, *self._losses.notices]
+        self.faults.update(self.live, broken, self.controls.stuck(now), self.play_time, now, first)
         if self.faults.notices != before:
             self.manager.refresh()
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING
 
 from moontable.app import loop, paths
 from moontable.app.kiosk import Kiosk
+from moontable.app.storage import open_kept
 from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
-from moontable.games.registry import SCHEMA
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
@@ -19,9 +19,7 @@ from moontable.hal.system.card_protocol import STATUS
 from moontable.hal.system.host import SystemHost, service_paused
 from moontable.hal.system.keeper import CardKeeper
 from moontable.parents.stick.recent_log import RECENT_LOG
-from moontable.settings import LiveSettings
 from moontable.speech.messages import Message
-from moontable.store import open_store
 
 if TYPE_CHECKING:
     from moontable.parents.selftest.scene import Report
@@ -38,10 +36,7 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick
     with closing(open_screen(size, paths.cache_dir())) as screen:
         keeper = CardKeeper(STATUS)
         devices = real_devices(screen, host, open_stick(stick), keeper, config, state_dir, paths.cache_dir())
-        usable = paths.unless_damaged(state_dir, keeper.status)
-        with closing(
-            Kiosk(devices, LiveSettings(SCHEMA, config, usable), open_store(usable), Random())
-        ) as kiosk:
+        with closing(Kiosk(devices, open_kept(config, state_dir, keeper), Random())) as kiosk:
             # All that is loaded by now stays, so the collector needn't stall a frame to look at it.
             gc.freeze()
             gc.enable()  # which the command had paused
@@ -62,8 +57,9 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
         host, stick, keeper = SystemHost(), open_stick(None), CardKeeper(None)
         devices = real_devices(screen, host, stick, keeper, config, state_dir, paths.cache_dir())
         # Any other file would look like an edit of the table's own, and overrule the corner's changes.
-        live = LiveSettings(SCHEMA, config, state_dir if config == paths.config_file().absolute() else None)
-        with closing(Kiosk(devices, live, open_store(None), Random())) as kiosk:
+        is_own = config == paths.config_file().absolute()
+        kept = open_kept(config, state_dir if is_own else None, keeper, games=False)
+        with closing(Kiosk(devices, kept, Random())) as kiosk:
             kiosk.manager.open(SelfTestScene, kiosk.workbench, done, tell)
             loop.run(kiosk, stop.is_set)
     return reports[-1]

@@ -9,8 +9,10 @@ from moontable.app.sleep import Sleep
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
 from moontable.parents.controls import ParentalControls
+from moontable.parents.limits.play_time import Need
 from moontable.rules import Game, Move
 from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.grown_up import GrownUpScene
 from moontable.scenes.home import HomeScene, SkyVisit, Storyteller, Unfinished
 from moontable.scenes.parent_icons import put_gear_in_game, put_invitation
 from moontable.scenes.stories.shelf import STORY_NAMES, story_called
@@ -102,6 +104,12 @@ class Navigation:
             # If time ran out during a story, that one has closed the day.
             if owed and yawn and not after_story and self._sleep.attended(self._context.now):
                 self._tell_story(last=True)
+            elif need := self._play_time.need:
+                attended, angle = (
+                    yawn and self._sleep.attended(self._context.now),
+                    facing(self._lobby.children),
+                )
+                self._manager.open(GrownUpScene, self._open_gate, attended, angle, need is Need.CLOCK)
             else:
                 self._manager.open(BedtimeScene, self._open_gate, yawn, facing(self._lobby.children))
         else:

@@ -5,13 +5,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from moontable.hal.system.board import is_pi
-from moontable.hal.system.card_protocol import Status, Storage
+from moontable.hal.system.card_protocol import LIMITS_COPY
 
 if TYPE_CHECKING:
     from platformdirs.api import PlatformDirsABC
 
 BOOT = Path("/boot/firmware")
 SERVICE_STATE = Path("/var/lib/moontable")
+SERVICE_LIMITS = Path("/var/lib/moontable-limits")
 
 
 def config_file() -> Path:
@@ -28,9 +29,9 @@ def family_state_dir() -> Path:
     return SERVICE_STATE if SERVICE_STATE.is_dir() else own_state_dir()
 
 
-def unless_damaged(state_dir: Path | None, status: Status | None) -> Path | None:
-    """Damaged storage has its own notice, so nothing tries to save there and complains as well."""
-    return None if status and status.storage is Storage.DAMAGED else state_dir
+def limits_copy(state_dir: Path) -> Path:
+    """The service has a second folder for it. Anybody else has named only one."""
+    return (SERVICE_LIMITS if state_dir == SERVICE_STATE else state_dir) / LIMITS_COPY
 
 
 def stick_folder() -> Path:

@@ -2,9 +2,10 @@
 
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import Sleep
-from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.limits.play_time import Need, PlayTime
 from moontable.parents.screens.page import Page
-from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.bedtime import ClosedScene
+from moontable.scenes.grown_up import GrownUpScene
 from moontable.scenes.hourglass import Hourglass, TimeLeft
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Layout
@@ -52,9 +53,9 @@ class Timekeeper:
 
     def _enforce(self) -> None:
         scene, navigation = self._manager.scene, self._navigation
-        if isinstance(scene, BedtimeScene):
-            if not self._play_time.is_up:
-                navigation.home()
+        if isinstance(scene, ClosedScene):
+            if not self._play_time.is_up or self._play_time.need is not _need_shown(scene):
+                navigation.home(yawn=False)
         elif not self._play_time.is_up or isinstance(scene, Page):
             return
         elif self._sleep.asleep:  # so that whoever wakes the table finds the moon in bed
@@ -70,5 +71,11 @@ class Timekeeper:
             self._hourglass.arrange(layout)
 
 
+def _need_shown(scene: ClosedScene) -> Need | None:
+    if not isinstance(scene, GrownUpScene):
+        return None
+    return Need.CLOCK if scene.for_the_time else Need.STORAGE
+
+
 def _is_warned(scene: Scene) -> bool:
-    return not (scene.ends_by_itself or isinstance(scene, Page | BedtimeScene))
+    return not (scene.ends_by_itself or isinstance(scene, Page | ClosedScene))

@@ -7,9 +7,8 @@ from random import Random
 
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
-from moontable.app.paths import unless_damaged
 from moontable.app.sleep import WAKING_SECONDS
-from moontable.games.registry import SCHEMA
+from moontable.app.storage import open_kept
 from moontable.hal.audio.speaker import SilentSpeaker
 from moontable.hal.devices import Speaker
 from moontable.hal.gpio import MockButtons, mock_factory, open_panel
@@ -19,9 +18,7 @@ from moontable.hal.system.clock import FakeClock
 from moontable.hal.system.host import QuietHost
 from moontable.hal.system.keeper import CardKeeper
 from moontable.hal.system.stick import FolderStick
-from moontable.settings import LiveSettings
 from moontable.stage.geometry import Point
-from moontable.store import open_store
 from moontable.ui.drags import SKIP_SECONDS
 from moontable.ui.layout import Layout
 from moontable.ui.repeats import REPEAT_SECONDS
@@ -71,9 +68,8 @@ class Harness:
 
     def switch_on(self) -> None:
         self._devices.keeper.look_again()
-        state_dir = unless_damaged(self._state_dir, self._devices.keeper.status)
-        live = LiveSettings(SCHEMA, self._config, state_dir)
-        self.kiosk = Kiosk(self._devices, live, open_store(state_dir), self.rng)
+        kept = open_kept(self._config, self._state_dir, self._devices.keeper)
+        self.kiosk = Kiosk(self._devices, kept, self.rng)
         self.wait(WAKING_SECONDS + BETWEEN_TOUCHES_SECONDS)
 
     def close(self) -> None:

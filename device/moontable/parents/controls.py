@@ -11,8 +11,10 @@ from moontable.hal.devices import Host, Keeper, Stick
 from moontable.hal.system.card_protocol import Order, Storage
 from moontable.parents.by_button import ByButton
 from moontable.parents.card.news import CardNews
-from moontable.parents.limits.play_time import PlayTime
+from moontable.parents.limits.play_time import Need, PlayTime
 from moontable.parents.lock import Lock
+from moontable.parents.losses import Losses
+from moontable.parents.screens.no_battery import NoBatteryScene, consequence
 from moontable.parents.selftest.workbench import Workbench
 from moontable.parents.setup import Setup
 from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting
@@ -41,6 +43,8 @@ class ParentalControls:
         speakers: Callable[[], Sequence[str]],
         workbench: Workbench,
         store: Store,
+        lock: Lock,
+        losses: Losses,
         rng: Random,
     ) -> None:
         self.live, self.play_time, self._workbench = workbench.live, play_time, workbench
@@ -48,7 +52,7 @@ class ParentalControls:
         self._context, self._manager, self._host, self._rng = context, manager, host, rng
         self._stick, self._speakers, self._store = stick, speakers, store
         self._keeper, self.news = keeper, news
-        self._lock = Lock(store.recall("wrong tries"), partial(store.remember, "wrong tries"), context.now)
+        self._lock, self._losses = lock, losses
         self._by_button = ByButton(context, manager)
         self._leave: Action
         self._page: CornerPage  # the one that the other pages lead back to
@@ -96,7 +100,9 @@ class ParentalControls:
             self._come_back()
 
         if setting == PIN:
-            self._manager.open(NewPinScene, with_pin, self._come_back)
+            self._manager.open(
+                NewPinScene, with_pin, self._come_back, for_a_limit=not self.live.allows(PIN, None)
+            )
         else:
             page = {LANGUAGE: LanguagePage, ZONE: ZonePage}[setting]
             self._manager.open(page, partial(self.change, setting), self._come_back)
@@ -109,7 +115,7 @@ class ParentalControls:
     def show_notices(self) -> None:
         from moontable.parents.screens.notices import NoticesScene
 
-        self._manager.open(NoticesScene, self._context.notices, self._come_back)
+        self._manager.open(NoticesScene, self._context.notices, self._come_back, self._losses.mark_read)
         self.news.note_problems_seen()
 
     def show_selftest(self) -> None:
@@ -118,7 +124,9 @@ class ParentalControls:
         from moontable.parents.selftest.scene import Report, SelfTestScene
 
         def show(report: Report) -> None:
-            findings = partial(self._manager.open, NoticesScene, report.findings, self._come_back)
+            def findings() -> None:
+                self._manager.open(NoticesScene, report.findings, self._come_back)
+
             if report.learnt:
                 self._manager.open(LearntPage, report, findings)
             else:
@@ -152,13 +160,16 @@ class ParentalControls:
             return
         if self._would_be_unguarded(setting, value):
             self._manager.open(NewPinScene, with_pin, self._come_back, for_a_limit=True)
-        else:
-            self.live.change(setting.section, setting.key, value)
+            return
+        before = self.live.settings.time
+        self.live.change(setting.section, setting.key, value)
+        if not self.play_time.has_battery and consequence(before, self.live.settings.time):
+            self._manager.open(NoBatteryScene, self._come_back)
 
     @property
     def may_set_clock(self) -> bool:
-        """While a file's limits hold, only a clock that is not trusted can be set."""
-        return not (self.live.files_hold_limits and self.play_time.clock_trusted)
+        """While only the card can loosen the limits, only a clock that is not trusted can be set."""
+        return not (self.live.limits_are_held and self.play_time.clock_trusted)
 
     @property
     def speakers(self) -> Sequence[str]:
@@ -171,24 +182,41 @@ class ParentalControls:
     def _stick_desk(self) -> "StickDesk":
         from moontable.parents.stick.desk import StickDesk  # most days nobody needs it, or its megabytes
 
-        return StickDesk(self._context, self._manager, self._stick, self._keeper, self.live, self._store)
+        return StickDesk(
+            self._context,
+            self._manager,
+            self._stick,
+            self._keeper,
+            self.live,
+            self._store,
+            lambda: self.play_time.has_battery,
+        )
 
     def _set_clock(self, local: datetime) -> bool:
         return self.may_set_clock and self.play_time.set_clock(local)
 
     def _would_be_unguarded(self, setting: Setting, value: object) -> bool:
         settings = self.live.settings
-        if setting.section != "time" or settings.table.pin or self.live.files_hold_limits:
+        if setting.section != "time" or settings.table.pin or self.live.limits_are_held:
             return False
         changes: dict[str, Any] = {setting.key: value}
         return setting != ZONE and replace(settings.time, **changes).limits_play
 
     def _enter(self, language: str) -> None:
+        """A grown-up who was fetched to tell the time is asked just that."""
+        from moontable.parents.screens.clock import ClockScene
+
+        self.change(LANGUAGE, language)
+        if self.play_time.need is Need.CLOCK:
+            self._manager.open(ClockScene, self.play_time, self._set_clock, self.close, self._open_corner)
+        else:
+            self._open_corner()
+
+    def _open_corner(self) -> None:
         """Whoever has plugged in a stick has come for that, and whoever can't touch, for the self-test."""
         from moontable.parents.screens.corner import Tab
 
         self.show(Tab.TODAY)
-        self.change(LANGUAGE, language)
         good_news = self.news.take_good_news()
         if self._by_button.in_use:
             self.show(Tab.HELP)
@@ -197,7 +225,7 @@ class ParentalControls:
             self._stick_desk.open(self._come_back, good_news)
             return
         elif self.news.storage is Storage.DAMAGED:  # the answers to the first questions could not be kept
-            self.show(Tab.HELP)
+            self.show(Tab.TODAY if self.play_time.need and self.live.pin_rules else Tab.HELP)
         elif self.setup.due:
             self.setup.begin(self.change, self._set_clock, self._come_back)
         self._page.note = good_news

@@ -1,7 +1,8 @@
 """The lock on the parents' corner, which answers ever more slowly after wrong tries."""
 
-from collections.abc import Callable
+from moontable.parents.limits.record import Record
 
+FACT = "wrong tries"
 FREE_TRIES = 2
 FIRST_DELAY_SECONDS = 15.0
 LONGEST_DELAY_SECONDS = 300.0
@@ -10,10 +11,12 @@ LONGEST_DELAY_SECONDS = 300.0
 class Lock:
     """Judges each try at the PIN, and refuses all of them until `opens_at`."""
 
-    def __init__(self, wrong_tries: object, remember: Callable[[int], None], now: float) -> None:
+    def __init__(self, record: Record, now: float) -> None:
         """The count of wrong tries is stored, so that pulling the plug is no way round the delay."""
-        self._wrong = max(0, wrong_tries) if isinstance(wrong_tries, int) else 0
-        self._remember = remember
+        self._record, stored = record, record.recall(FACT)
+        self._wrong = max(0, stored) if isinstance(stored, int) else 0
+        if record.failing or record.was_damaged:
+            self._wrong = max(self._wrong, FREE_TRIES)
         self.opens_at = now + self._delay()
 
     def attempt(self, typed: str, secret: str, now: float) -> bool:
@@ -22,7 +25,7 @@ class Lock:
         wrong = 0 if typed == secret else self._wrong + 1
         if wrong != self._wrong:
             self._wrong = wrong
-            self._remember(wrong)
+            self._record.remember(FACT, wrong)
         self.opens_at = now + self._delay()
         return not self._wrong
 

@@ -9,7 +9,7 @@ from moontable.settings import problems
 from moontable.settings.clashes import settle
 from moontable.settings.problems import Problem
 from moontable.settings.schema import PIN, Schema, Setting, Values
-from moontable.settings.strictness import is_limit
+from moontable.settings.strictness import is_limit, made_out
 from moontable.speech.messages import Message
 
 
@@ -33,18 +33,9 @@ class Slip(NamedTuple):
     @property
     def meant(self) -> list[object]:
         """The value that was surely meant, if there is one."""
-        return self._read(self.setting.kind.guess(self.typed))
-
-    @property
-    def salvaged(self) -> list[object]:
-        """What can be made out, if this is a limit. Not a PIN: a wrong guess would lock the parent out."""
-        if not is_limit(self.setting) or self.setting == PIN:
-            return []
-        return self._read(self.setting.kind.salvage(self.typed))
-
-    def _read(self, mended: str | None) -> list[object]:
         kind = self.setting.kind
-        return [kind.parse(text) for text in (self.typed, mended) if text and kind.accepts(text)][:1]
+        mended = (self.typed, kind.guess(self.typed))
+        return [kind.parse(text) for text in mended if text and kind.accepts(text)][:1]
 
 
 def advise(
@@ -65,7 +56,7 @@ def advise(
 
     for slip in slips:
         setting, fix, stands = slip.setting, None, None
-        if slip.setting in stated and stated[setting] in slip.salvaged:
+        if is_limit(setting) and setting in stated and stated[setting] in made_out(setting, slip.typed):
             stands = _as_line(slip, stated[setting])
         if slip.fix != Fix.NONE and (meant := slip.meant) and passes(slip, meant[0]):
             only_key = slip.fix == Fix.KEY and setting.kind.accepts(slip.typed)

@@ -5,7 +5,7 @@ from typing import Any
 
 from moontable.settings.game_list import GameList
 from moontable.settings.kinds import Language, OneOf, Passcode
-from moontable.settings.limits import AS_OTHER_DAYS, SAME
+from moontable.settings.limits import ALLOWANCES, AS_OTHER_DAYS, NO_LIMIT, SAME
 from moontable.settings.schema import Setting
 from moontable.settings.seat_list import SeatList
 from moontable.settings.sections import AMPLIFIER
@@ -19,6 +19,8 @@ def shown(setting: Setting, value: Any) -> Message | str:
     kind, about = setting.kind, setting.about
     if about is None:
         return kind.spell(value)
+    if value is None and setting.key in ALLOWANCES:
+        return NO_LIMIT
     if value is None or isinstance(value, bool):
         return OFF if value is None else YES if value else NO
     if isinstance(kind, Passcode):

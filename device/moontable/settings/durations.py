@@ -31,7 +31,6 @@ _HOURS_AND_A_HALF = rf"([0-9]) ?{_HOURS} {_HALF}|([0-9]?) ?(?:½|(?<![0-9])1/2|{
 # Hours and minutes, or a fraction? Quarters, such as 1.25 and 1.50, are taken for fractions.
 _UNCLEAR = rf"([0-9]{{1,2}})(?:[.,](?!00|25|50)(?=.[05])|[:;])([0-5][0-9])(?: ?{_HOURS})?"
 _LIKELY_HOURS = 6
-_LIKELY_MINUTES = 10  # a smaller number with no unit may count games, or hours
 
 
 class Minutes(Number):
@@ -44,7 +43,7 @@ class Minutes(Number):
         return f"{value} min" if self._unclear(str(value)) else str(value)
 
     def reason(self, typed: str) -> Message | None:
-        return UNCLEAR if self._unclear(typed) else None
+        return UNCLEAR if self._unclear(typed) or typed.startswith("+") else None
 
     def guess(self, typed: str) -> str | None:
         """Never the nearest that is allowed: for `0` or `9999`, that may be the opposite of the wish."""
@@ -54,21 +53,12 @@ class Minutes(Number):
             return str(minutes) if self.allows(minutes) else None
         return None
 
-    def salvage(self, typed: str) -> str | None:
-        """The length at the start of `30 minutes on school days`, or of `30-45`."""
-        if self._unclear(typed):
-            return self.guess(typed)
-        ends = [gap.start() for gap in re.finditer(r"[ (/-]|, ", typed)]
-        for start in (typed[:end] for end in reversed(ends[:8])):
-            amount = self._amount(start)
-            if amount is not None and amount >= _LIKELY_MINUTES:
-                return self.spell(amount if amount % 1 else int(amount))
-        return None
-
     def _amount(self, typed: str) -> float | None:
         if re.fullmatch("[0-9]+", typed):
             return super()._amount(typed)
         text = re.sub(rf"^{_AT_MOST} ?| {_AT_MOST}$", "", words.plain(typed))
+        if text.startswith("+"):  # so many in all, or so many more?
+            return None
         if text in _PHRASES:
             return _PHRASES[text]
         text = words.with_figures(text)

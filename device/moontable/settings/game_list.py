@@ -28,6 +28,8 @@ class _Choice(NamedTuple):
 class GameList(Kind):
     """Some of these games, by their names or by their titles in the parents' corner."""
 
+    is_list = True
+
     def __init__(self, games: tuple[str, ...], titles: Mapping[str, Message] | None = None) -> None:
         self._games = games
         self.titles = titles or {}
@@ -55,7 +57,7 @@ class GameList(Kind):
         games, unknown = self._choice(typed, mend=True)
         return None if unknown else self.spell(games) or None
 
-    def salvage(self, typed: str) -> str | None:
+    def understood(self, typed: str) -> str | None:
         """The games that were understood. A word that wasn't, in front of them, may have meant "not"."""
         games, unknown = self._choice(typed, mend=True)
         is_list = "," in typed or not unknown or not words.plain(typed).startswith(unknown[0])

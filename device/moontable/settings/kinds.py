@@ -32,6 +32,8 @@ def _unquoted(typed: str) -> str:
 class Kind(ABC):
     """A kind of value: how it is read from what a parent typed, written back, and described."""
 
+    is_list = False
+
     @abstractmethod
     def parse(self, typed: str) -> Any:
         """The value that was typed. Raises ValueError."""
@@ -64,10 +66,6 @@ class Kind(ABC):
     def guess(self, typed: str) -> str | None:
         """What was surely meant by something that `parse` refused. Never the typed text itself."""
         return None
-
-    def salvage(self, typed: str) -> str | None:
-        """As much of it as can be made out. A limit goes by this until its line is mended."""
-        return self.guess(typed)
 
     def trim(self, typed: str) -> str:
         """The value without its quotes, a full stop, or the comment after it."""
@@ -178,6 +176,7 @@ class OrElse(Kind):
     def __init__(self, kind: Kind, word: str) -> None:
         self._kind = kind
         self._word = word
+        self.is_list = kind.is_list
 
     def allowed(self) -> Message:
         return or_else(self._kind.allowed(), self._word)
@@ -187,9 +186,6 @@ class OrElse(Kind):
 
     def guess(self, typed: str) -> str | None:
         return self._kind.guess(typed)
-
-    def salvage(self, typed: str) -> str | None:
-        return self._kind.salvage(typed)
 
     def trim(self, typed: str) -> str:
         return self._kind.trim(typed)

@@ -17,12 +17,34 @@ from moontable.speech.messages import Message
 
 MINUTES_A_DAY = 24 * 60
 SAME: Final = "same"
-AS_OTHER_DAYS = Message("as on other days")
+ALLOWANCES = ("day_minutes", "weekend_minutes", "play_minutes")
+AS_OTHER_DAYS, NO_LIMIT = Message("as on other days"), Message("no limit")
 
-_ALLOWANCE = OrOff(Minutes(1, MINUTES_A_DAY))
 _ALLOWANCE_STEPS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, None)
+_DAY_STEPS = (0, *_ALLOWANCE_STEPS)
 _BEDTIME = OrOff(TimeOfDay(evening=True))
 _BEDTIME_STEPS = (*quarter_hours(17, 24), None)
+
+
+class Allowance(OrOff):
+    """Minutes of play, or no limit. A whole day can have none at all, and a sitting can't."""
+
+    _TWO_MEANINGS = Message("This word can mean no play or no limit.")
+
+    def __init__(self, may_be_none: bool) -> None:
+        super().__init__(Minutes(0 if may_be_none else 1, MINUTES_A_DAY))
+
+    def parse(self, typed: str) -> Any:
+        word = words.fold(typed)
+        if word in words.NO_LIMIT:
+            return None
+        minutes = self._kind.parse("0" if word in words.NEVER else typed)
+        if 0 < minutes < 1:  # hours, most likely
+            raise ValueError
+        return minutes
+
+    def reason(self, typed: str) -> Message | None:
+        return self._TWO_MEANINGS if words.fold(typed) in words.OFF else super().reason(typed)
 
 
 class OrSame(OrElse):
@@ -49,30 +71,31 @@ class TimeSettings:
 
     day_minutes: Annotated[
         float | None,
-        _ALLOWANCE,
+        Allowance(may_be_none=True),
         About(
             Message("Play per day"),
             Message("How many minutes the children may play in a whole day."),
-            _ALLOWANCE_STEPS,
+            _DAY_STEPS,
             IN_MINUTES,
             usual=60,
+            remark="With 0 or never, there is no play. With off, there is no limit.",
         ),
     ] = None
     weekend_minutes: Annotated[
         float | Literal["same"] | None,
-        OrSame(_ALLOWANCE),
+        OrSame(Allowance(may_be_none=True)),
         About(
             Message("Play per weekend day"),
             Message("A different limit for Saturday, and for Sunday."),
-            (SAME, *_ALLOWANCE_STEPS),
+            (SAME, *_DAY_STEPS),
             IN_MINUTES,
             usual=90,
-            remark="With same, day_minutes counts. With off, those days have no limit.",
+            remark="With same, day_minutes counts. With 0, those days have no play, and with off no limit.",
         ),
     ] = SAME
     play_minutes: Annotated[
         float | None,
-        _ALLOWANCE,
+        Allowance(may_be_none=False),
         About(
             Message("Play time"),
             Message("After this many minutes at one sitting, the table takes a rest."),
@@ -109,7 +132,7 @@ class TimeSettings:
             Message("At this time the table goes to bed."),
             _BEDTIME_STEPS,
             usual=datetime.time(19, 30),
-            remark="Its clock must have been set.",
+            remark="With no clock battery, a grown-up must give it the time after each power cut.",
         ),
     ] = None
     weekend_bedtime: Annotated[
@@ -156,13 +179,18 @@ class TimeSettings:
         return self.has_day_limit or self.has_bedtime
 
     @property
+    def counts_minutes(self) -> bool:
+        return self.play_minutes is not None or self.has_day_limit
+
+    @property
     def limits_play(self) -> bool:
-        return self.play_minutes is not None or self.needs_clock
+        return self.counts_minutes or self.has_bedtime
 
     def minutes_on(self, weekday: int) -> float:
         """Monday is 0. With no limit it is infinite."""
         own = self.weekend_minutes if weekday in (5, 6) else SAME
-        return (self.day_minutes if isinstance(own, str) else own) or math.inf
+        minutes = self.day_minutes if isinstance(own, str) else own
+        return math.inf if minutes is None else minutes
 
     def bedtime_on(self, weekday: int) -> datetime.time | None:
         own = self.weekend_bedtime if weekday in (4, 5) else SAME
@@ -178,10 +206,7 @@ class TimeSettings:
             or (other.play_minutes is not None and self.rest_minutes < other.rest_minutes)
             or any(self.minutes_on(day) > other.minutes_on(day) for day in range(7))
             or any(self._night_falls(day) > other._night_falls(day) for day in range(7))
-            or self.zone != other.zone
             or self.wake < other.wake
-            # Even a later one would lend a day the minutes, or the extra, that the day before has left.
-            or (self.wake > other.wake and (other.has_day_limit or other.play_minutes is not None))
         )
 
     def _night_falls(self, weekday: int) -> float:

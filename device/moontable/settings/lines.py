@@ -32,6 +32,7 @@ class KeyValue(NamedTuple):
 
 class Prose(NamedTuple):
     text: str
+    whole: str  # with what may be a note
 
 
 Piece = Heading | KeyValue | Prose
@@ -58,7 +59,7 @@ def _pieces(line: str) -> Iterator[Piece | None]:
     if _RULER.fullmatch(before_note):
         yield None
     elif not separator or (too_long and before_note == line):
-        yield Prose(_bare(before_note))
+        yield Prose(_bare(before_note), line)
     else:
         yield KeyValue(_bare(line[: separator.start()]), separator[0], line[separator.end() :].strip())
 

@@ -2,17 +2,21 @@
 
 import logging
 import math
+from dataclasses import replace
 from pathlib import Path
 
+from moontable.settings.card_file import CardFile
 from moontable.settings.clashes import settle
-from moontable.settings.overrides import limits_in
+from moontable.settings.overrides import Overrides
 from moontable.settings.overrides_file import OverridesFile
 from moontable.settings.preview import Preview, preview
 from moontable.settings.problems import Problem
-from moontable.settings.reader import Reading, read
+from moontable.settings.reader import read
 from moontable.settings.schema import PIN, ZONE, Schema, Setting, Values
+from moontable.settings.second_copy import SafePlace, SecondCopy
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
+from moontable.settings.strictness import limits_in
 
 LOOK_SECONDS = 1.0
 SECOND_LOOK_SECONDS = 0.5
@@ -23,22 +27,30 @@ log = logging.getLogger(__name__)
 class LiveSettings:
     """For each setting, the last change that the table saw wins: the card's, a stick's or the corner's."""
 
-    def __init__(self, schema: Schema, path: Path | None, state_dir: Path | None) -> None:
+    def __init__(
+        self, schema: Schema, path: Path | None, state_dir: Path | None, safe_place: SafePlace | None = None
+    ) -> None:
         self.settings = schema.defaults
         self.problems: tuple[Problem, ...] = ()
         self.next_poll = 0.0 if path else math.inf
         self.schema, self.state_dir, self._path = schema, state_dir, path
-        self._overrides_file = OverridesFile(schema, state_dir)
-        self._overrides = self._overrides_file.load()
-        self._reading = Reading(self.settings)
-        self._had_file = False
+        self._file, self._copy = OverridesFile(schema, state_dir), SecondCopy(schema, safe_place)
+        self.limits_before = limits_in(self._copy.stored.over(self._copy.stored.seen))  # at the last start
+        found = self._file.load()
+        had_some = self._copy.stored != Overrides() and not self._copy.is_ahead
+        self.changes_were_lost = bool(state_dir and not found and (had_some or self._file.trouble))
+        self._overrides = found or Overrides()
+        if not found or self._copy.is_ahead:
+            self._overrides = self._overrides.with_guarded(self._copy.stored)
+        self._card = CardFile(self._overrides.seen if path else {}, self._overrides.typed)
+        self._had_file = bool(self._card.values)
         self._source = self._last_look = self._look()
         self._adopt(self._source)
 
     @property
     def stated(self) -> set[str]:
         """The names of the settings that a file has a line for, or that the corner has changed."""
-        return {setting.name for setting in self._overrides.over(self._reading.stated)}
+        return {setting.name for setting in self._in_force}
 
     @property
     def values(self) -> Values:
@@ -46,23 +58,32 @@ class LiveSettings:
 
     @property
     def unsaved(self) -> bool:
-        """Whether some change would be lost at switch-off."""
-        return not self._overrides_file.holds(self._overrides)
+        """Whether the state folder lacks some change. The second copy may have it, if it is to a limit."""
+        return not self._file.holds(self._overrides)
+
+    @property
+    def cannot_save(self) -> bool:
+        return self._copy.failed or (self.state_dir is not None and self.unsaved)
 
     @property
     def stored_trouble(self) -> str | None:
         """Why the changes that were stored before this start could not be read, for the log."""
-        return self._overrides_file.trouble
+        return self._file.trouble
 
     @property
     def from_files(self) -> Values:
         """What the card's file and a stick's have set."""
-        return {**self._reading.stated, **self._overrides.loaded}
+        return {**self._card.values, **self._overrides.held, **self._overrides.loaded}
 
     @property
-    def files_hold_limits(self) -> bool:
-        """Whether a file has set a limit, and there is no PIN to tell a parent from a child who reads."""
-        return self.settings.table.pin is None and limits_in(self.from_files).limits_play
+    def limits_are_held(self) -> bool:
+        """Whether there are limits on time that only the card can loosen."""
+        return limits_in(self._overrides.floor(self._card.values)).limits_play
+
+    @property
+    def pin_rules(self) -> bool:
+        """Whether whoever has passed the gate may give more time."""
+        return self.settings.table.pin is not None and not self.limits_are_held
 
     def poll(self, now: float) -> bool:
         """Looks at the file if it is time to. True if the settings or the problems have changed.
@@ -81,14 +102,14 @@ class LiveSettings:
 
     def holds(self, setting: Setting) -> bool:
         """Whether the corner may not change this setting at all."""
-        return setting in (PIN, ZONE) and self.files_hold_limits
+        first_pin = setting == PIN and self.settings.table.pin is None
+        return (first_pin or setting == ZONE) and self.limits_are_held
 
     def allows(self, setting: Setting, value: object) -> bool:
-        """Whether the corner may make this change."""
-        if self.holds(setting):
+        """Whether the corner may make this change. A limit is never left with no PIN to guard it."""
+        if setting == PIN and value is None and self.settings.table.pin and self.settings.time.limits_play:
             return False
-        wanted = self._overrides.changed(setting, value)
-        return wanted.within_limits(self._reading.stated) == wanted
+        return not (self.holds(setting) or self._overrides.refused(self._card.values, {setting: value}))
 
     def change(self, section: str, key: str, value: object) -> None:
         """A change in the parents' corner. Raises ValueError for one that the corner can't make."""
@@ -100,8 +121,8 @@ class LiveSettings:
         except (ValueError, TypeError):
             raise ValueError(f"{key} must be {setting.kind.allowed()}") from None
         if not self.allows(setting, value):
-            raise ValueError(f"{key} is held by the file's limits, as there is no PIN")
-        if value != self._overrides.over(self._reading.stated).get(setting, setting.default):
+            raise ValueError(f"{key} is held by the limits")
+        if value != self._in_force.get(setting, setting.default):
             self._overrides = self._overrides.changed(setting, value)
         self._publish()
 
@@ -115,35 +136,43 @@ class LiveSettings:
             self._overrides = self._overrides.changed(setting, value)
         self._publish()
 
-    def preview(self, reading: Reading) -> Preview:
+    def preview(self, offered: Values) -> Preview:
         """What `load` would do."""
-        return preview(self.schema, self._reading.stated, self._overrides, reading.stated)
+        return preview(self.schema, self._card.values, self._overrides, offered)
 
-    def load(self, reading: Reading) -> None:
-        """Take in a settings file from a stick."""
-        self._overrides = self.preview(reading).overrides
+    def load(self, offered: Values) -> None:
+        """Take in the settings from a stick's file."""
+        self._overrides = self.preview(offered).overrides
         self._publish()
+
+    @property
+    def _in_force(self) -> Values:
+        return self._overrides.over(self._card.values)
 
     def _look(self) -> Source:
         return fetch(self._path, may_be_absent=not self._had_file) if self._path else Source()
 
     def _adopt(self, source: Source) -> bool:
         self._source = source
-        if source.data is None:
+        if source.text is None:
             # A file that has gone or turned unreadable asks for nothing, so its last values stay.
-            self._reading = Reading(self._reading.settings, source.problems, self._reading.stated)
+            self._card = self._card._replace(problems=source.problems)
         else:
             self._had_file = True
-            self._reading = read(self.schema, source).keeping(self._overrides.seen)
-            self._overrides = self._overrides.after(self.schema, self._reading)
+            reading = read(self.schema, source, self._in_force)
+            before = CardFile(self._overrides.seen, self._overrides.typed)
+            card = self._card = before.followed_by(reading, self._in_force)
+            overrides = self._overrides.after(self.schema, card.values, has_doubts=bool(card.problems))
+            self._overrides = replace(overrides, typed=card.typed if overrides.seen else {})
         return self._publish()
 
     def _publish(self) -> bool:
-        self._overrides = self._overrides.within_limits(self._reading.stated)
-        self._overrides_file.save(self._overrides)
-        values, clashes = settle(self.schema, self._overrides.over(self._reading.stated))
+        overrides = self._overrides = self._overrides.within_limits(self._card.values)
+        self._file.save(overrides)
+        self._copy.save(overrides, overrides.guarded() == (self._file.stored or Overrides()).guarded())
+        values, clashes = settle(self.schema, self._in_force)
         settings = self.schema.snapshot(values)
-        problems = (*self._reading.problems, *(Problem(None, clash.message) for clash in clashes))
+        problems = (*self._card.problems, *(Problem(None, clash.message) for clash in clashes))
         for problem in problems:
             if problem not in self.problems:
                 log.warning("Settings: %s", problem)

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Iterator, Mapping
 
+from moontable.settings.limits import ALLOWANCES
 from moontable.settings.problems import Problem
 from moontable.settings.schema import FIXED_SECTIONS, Schema, Setting, absent_sections
 from moontable.settings.sections import Settings
@@ -16,21 +17,20 @@ _AMPLIFIER, _CLOCK, _OFF_BUTTON = (
 # The amplifier is wired to 18, 19 and 21, and its driver claims 4 and 20 as well.
 _RESERVED = {**dict.fromkeys((4, 18, 19, 20, 21), _AMPLIFIER), 2: _CLOCK, 3: _CLOCK, 11: _OFF_BUTTON}
 _WIRING = ("button_pin", "lamp_pin", "die_pins")
-_ALLOWANCES = ("day_minutes", "weekend_minutes", "play_minutes")
 _MAYBE_HOURS = 5  # fewer minutes of play than this
-_SHORT_DAY = datetime.timedelta(hours=6)
+_SHORT_DAY, _LONG_DAY = datetime.timedelta(hours=6), datetime.timedelta(hours=21)
 
-_NO_PIN = Message(
-    "This file sets a limit, but no PIN. Without one, the parents' corner can only tighten the limits, "
-    "and give ten more minutes once a day. "
-    'To have one, put 4 to 8 digits after "pin = " in this file, on the card or on a USB stick.'
+NO_PIN = Message(
+    "This file sets a limit, but no PIN. On the card, that means that only the card can loosen it. "
+    'To change it at the table too, put 4 to 8 digits after "pin = ".'
 )
 TITLE = Message("This line was taken for a title, and sets nothing.")
 
 
 def notes_on(schema: Schema, settings: Settings, lines: Mapping[Setting, int]) -> Iterator[Problem]:
-    if settings.time.limits_play and settings.table.pin is None:
-        yield Problem(None, _NO_PIN)
+    some_games = settings.table.games != schema.defaults.table.games
+    if (settings.time.limits_play or some_games) and settings.table.pin is None:
+        yield Problem(None, NO_PIN)
     sections = FIXED_SECTIONS.keys() - absent_sections(settings.table.seats)
     for setting, value in schema.values(settings).items():
         if setting in lines and setting.section in sections:
@@ -47,12 +47,12 @@ def _about(setting: Setting, value: object, settings: Settings) -> Iterator[Mess
                     "{setting} uses GPIO {pin}, which {part} needs if the table has one.",
                     {**names, "pin": pin, "part": _RESERVED[pin]},
                 )
-    if setting.key in _ALLOWANCES and isinstance(value, int | float) and value < _MAYBE_HOURS:
+    if setting.key in ALLOWANCES and isinstance(value, int | float) and 0 < value < _MAYBE_HOURS:
         yield Message('{key} counts minutes. For hours, write "{key} = {value} h".', names)
     if setting.key.endswith("bedtime") and isinstance(value, datetime.time):
         wake, bed = (datetime.datetime.combine(datetime.date.min, at) for at in (settings.time.wake, value))
-        if (bed - wake) % datetime.timedelta(days=1) <= _SHORT_DAY:
+        if not _SHORT_DAY < (bed - wake) % datetime.timedelta(days=1) < _LONG_DAY:
             yield Message(
-                "With this {key}, the table is awake only from {wake} to {bedtime}, on the 24-hour clock.",
+                "With this {key}, the table is awake from {wake} to {bedtime}, on the 24-hour clock.",
                 {**names, "wake": f"{wake:%H:%M}", "bedtime": f"{bed:%H:%M}"},
             )

@@ -7,12 +7,16 @@ from pathlib import Path
 from typing import Any
 
 from moontable.durable import replacing
+from moontable.sealed import has_seal, sealed, unsealed
 from moontable.settings.overrides import Overrides
-from moontable.settings.schema import Schema, Values
+from moontable.settings.schema import Schema, Setting
 from moontable.settings.source import read_start
 
 FILE_NAME = "corner.json"
 VERSION = 1
+# What a document that isn't ours can raise, as it is taken apart.
+MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
+_FIRST_PARTS = ("changes", "seen")  # every release wants these, even if they are empty
 
 log = logging.getLogger(__name__)
 
@@ -21,86 +25,92 @@ class OverridesFile:
     """`corner.json`. Whatever a later release has put in it is written back as it was found."""
 
     def __init__(self, schema: Schema, state_dir: Path | None) -> None:
-        self._settings = {setting.name: setting for setting in schema.settings}
+        self._schema = schema
         self._path = state_dir and state_dir / FILE_NAME  # None when nothing may be written
-        self._stored = Overrides()
+        self.stored: Overrides | None = None  # None while there is no file that can be read
         self.trouble: str | None = None  # why what was stored is not in force
-        self._unknown: dict[str, Any] = {"version": VERSION, "changes": {}, "seen": {}, "loaded": {}}
+        self._unknown: dict[str, Any] = {}
 
-    def load(self) -> Overrides:
-        if self._path:
-            try:
-                self._stored = self._load(self._path)
-            except OSError as error:
-                self._leave_alone(f"it can't be used ({error.strerror})")
-        return self._stored
+    def load(self) -> Overrides | None:
+        try:
+            return self._load(self._path) if self._path else None
+        except OSError as error:
+            self._leave_alone(f"it can't be used ({error.strerror})")
+            return None
 
     def holds(self, overrides: Overrides) -> bool:
-        return overrides == self._stored
+        return overrides == (self.stored or Overrides())
 
     def save(self, overrides: Overrides) -> None:
-        if not self._path or overrides == self._stored:
+        if not self._path or self.holds(overrides):
             return
         # An unreadable entry goes for good once its setting has changed, in the corner or in the file.
-        changed = {
-            name for name, row in self._settings.items() if overrides.entry(row) != self._stored.entry(row)
-        }
-        document = dict(self._unknown)
-        for part, values in vars(overrides).items():
-            self._unknown[part] = {name: text for name, text in document[part].items() if name not in changed}
-            document[part] = self._unknown[part] | _spelt(values)
-        if not document["loaded"]:
-            del document["loaded"]
+        stored = self.stored or Overrides()
+        changed = {row.name for row in self._schema.settings if overrides.entry(row) != stored.entry(row)}
+        for part in vars(overrides):
+            entries = self._unknown.get(part, {}).items()
+            self._unknown[part] = {name: text for name, text in entries if name not in changed}
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with replacing(self._path) as draft:
-                draft.write_text(json.dumps(document, indent=2) + "\n", encoding="utf-8")
+                draft.write_bytes(sealed(document_of(overrides, self._unknown)))
         except OSError as error:
-            log.warning("Can't save %s (%s): changes last until switch-off", self._path, error.strerror)
+            log.warning("Can't save %s (%s)", self._path, error.strerror)
         else:
-            self._stored = overrides
+            self.stored = overrides
 
-    def _load(self, path: Path) -> Overrides:
+    def _load(self, path: Path) -> Overrides | None:
         try:
-            document = json.loads(read_start(path))
+            data = read_start(path)
+            document = unsealed(data) if has_seal(data) else json.loads(data)
             if document["version"] == VERSION:
-                changes, document["changes"] = self._split(document["changes"])
-                seen, document["seen"] = self._split(document["seen"])
-                loaded, document["loaded"] = self._split(document.get("loaded", {}))
-                self._unknown = document
-                return Overrides(changes, seen, loaded)
+                self.stored, self._unknown = overrides_in(document, self._schema)
+                return self.stored if has_seal(data) else self.stored.from_before_the_floor()
             if document["version"] > VERSION:
                 self._leave_alone("it is from a newer release")
-                return Overrides()
+                return None
         except FileNotFoundError:
-            return Overrides()
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            return None
+        except MALFORMED:
             pass  # damaged, as is a file with any other version
         names = (path.with_name(f"{path.name}.damaged-{number}") for number in itertools.count(1))
         aside = path.rename(next(name for name in names if not name.exists()))
         self.trouble = f"{FILE_NAME} was damaged"
         log.warning("%s was damaged, and is set aside as %s", path, aside.name)
-        return Overrides()
+        return None
 
     def _leave_alone(self, reason: str) -> None:
-        log.warning("Leaving %s alone, as %s: changes last until switch-off", self._path, reason)
+        log.warning("Leaving %s alone, as %s", self._path, reason)
         self._path, self.trouble = None, f"{FILE_NAME} is left alone, as {reason}"
 
-    def _split(self, texts: dict[str, Any]) -> tuple[Values, dict[str, Any]]:
-        """The values that this release can read, and the entries that it can't."""
-        values, unknown = {}, {}
-        for name, text in texts.items():
-            try:
-                values[self._settings[name]] = self._settings[name].kind.parse(text)
-            except (KeyError, ValueError, TypeError):
-                unknown[name] = text
-                if name in self._settings:
-                    log.warning(
-                        "Passing over %s in %s: it is from a newer release, or damaged", name, FILE_NAME
-                    )
-        return values, unknown
 
-
-def _spelt(values: Values) -> dict[str, str]:
+def document_of(overrides: Overrides, more: dict[str, Any]) -> dict[str, Any]:
     """Values are stored as a parent would type them, which every release must go on reading anyway."""
-    return {setting.name: setting.kind.spell(value) for setting, value in values.items()}
+    document = {"version": VERSION, **more}
+    for part, values in vars(overrides).items():
+        spelt = {
+            row.name: value if part == "typed" else row.kind.spell(value) for row, value in values.items()
+        }
+        document[part] = more.get(part, {}) | spelt
+        if not document[part] and part not in _FIRST_PARTS:
+            del document[part]
+    return document
+
+
+def overrides_in(document: dict[str, Any], schema: Schema) -> tuple[Overrides, dict[str, Any]]:
+    """What this release can read, and the rest of the document."""
+    settings = {setting.name: setting for setting in schema.settings}
+    rest = {name: value for name, value in document.items() if name != "check"}
+    layers: dict[str, dict[Setting, Any]] = {}
+    for part in vars(Overrides()):
+        layers[part], rest[part] = {}, {}
+        for name, text in (document[part] if part in _FIRST_PARTS else document.get(part, {})).items():
+            try:
+                layers[part][settings[name]] = (
+                    str(text) if part == "typed" else settings[name].kind.parse(text)
+                )
+            except (KeyError, ValueError, TypeError):
+                rest[part][name] = text
+                if name in settings:
+                    log.warning("Passing over %s in %s: it is from a newer release", name, FILE_NAME)
+    return Overrides(**layers), rest

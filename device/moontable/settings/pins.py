@@ -37,6 +37,8 @@ class GpioPin(Number):
 class DiePins(Kind):
     """The LED die's four pins."""
 
+    is_list = True
+
     def parse(self, typed: str) -> tuple[float, ...]:
         numbers = re.findall(rf"[^ ,/\[\](){words.QUOTES}]+", _without_prefixes(typed))
         pins = tuple(map(GpioPin().parse, numbers))

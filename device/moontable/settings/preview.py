@@ -6,15 +6,15 @@ from moontable.settings.clashes import settle
 from moontable.settings.kinds import RESET
 from moontable.settings.overrides import Overrides, has_pin
 from moontable.settings.schema import CHARGE_BATTERY, PIN, Schema, Setting, Values
+from moontable.settings.strictness import limits_in
 from moontable.speech.messages import Message
 
 KEEPS_PIN = Message("A stick can't change or reset the PIN. The line for it is passed over.")
 CARD_ONLY = Message(
     "A stick can't change {key}. Set it in moontable.txt on the card itself.", {"key": CHARGE_BATTERY.key}
 )
-NEEDS_PIN = Message(
-    '{setting} would allow more play. That needs a PIN: add a line "pin = " with 4 to 8 digits.'
-)
+HELD = Message("{setting} would allow more play. Only moontable.txt on the card itself can loosen it.")
+GATE_ONLY = Message("This PIN will guard the corner, but only the card itself can loosen the limits.")
 
 
 class Change(NamedTuple):
@@ -29,6 +29,7 @@ class Preview(NamedTuple):
     changes: tuple[Change, ...]
     refused: tuple[Message, ...]
     overrides: Overrides
+    notes: tuple[Message, ...] = ()
 
 
 def preview(schema: Schema, card: Values, overrides: Overrides, offered: Values) -> Preview:
@@ -52,12 +53,11 @@ def preview(schema: Schema, card: Values, overrides: Overrides, offered: Values)
         or (setting.section == "time" and setting in overrides.changes)
         or (setting.key == "moons" and setting not in before)
     }
-    # The limits that the files have set so far are what a new one is measured against.
-    floor = {**card, **overrides.loaded}
-    if not has_pin({**before, **wanted}):
-        allowed = Overrides(loaded=wanted).within_limits({**floor, PIN: None}).loaded
-        refused += [NEEDS_PIN.filled(setting=setting.label) for setting in wanted if setting not in allowed]
-        wanted = dict(allowed)
+    for setting in overrides.refused(card, wanted):
+        refused.append(HELD.filled(setting=setting.label))
+        del wanted[setting]
+    is_held = limits_in(overrides.floor(card)).limits_play
+    notes = (GATE_ONLY,) * (PIN in wanted and is_held)
     result = overrides.with_loaded(wanted).within_limits(card)
     after, clashes = settle(schema, result.over(card))
     if new_clashes := [clash for clash in clashes if clash not in settle(schema, overrides.over(card))[1]]:
@@ -68,4 +68,4 @@ def preview(schema: Schema, card: Values, overrides: Overrides, offered: Values)
         for setting in schema.settings
         if old[setting] != new[setting] or (setting.key == "moons" and setting in wanted)
     )
-    return Preview(tuple(changes), tuple(refused), result)
+    return Preview(tuple(changes), tuple(refused), result, notes)

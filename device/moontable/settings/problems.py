@@ -92,6 +92,15 @@ def missing(name: str) -> Message:
     return Message("There is no file called {name}. Check its name and folder.", {"name": fit_to_show(name)})
 
 
+def cut_short(settings: Iterable[Setting]) -> Message:
+    keys = sorted({setting.key for setting in settings})
+    return Message(
+        "The file may have been cut short, so these stay as they were: {keys}. "
+        "Give each a line again, and end it with Enter.",
+        {"keys": ", ".join(keys[:4]) + ", ..." * (len(keys) > 4)},
+    )
+
+
 def unreadable(name: str) -> Message:
     return Message(
         "{name} can't be opened as a file. Check its name and permissions.", {"name": fit_to_show(name)}

@@ -1,19 +1,22 @@
 """Reads the settings file. A line is read as it was meant, or it is named. A mistake costs one setting."""
 
 import re
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from moontable.settings import keys, notes, problems
 from moontable.settings.advice import Fix, Slip, advise
 from moontable.settings.clashes import settle
 from moontable.settings.lines import Heading, KeyValue, Piece, Prose, scan
+from moontable.settings.lists import with_whole_lists
 from moontable.settings.problems import Problem
-from moontable.settings.schema import SEAT_SECTIONS, Schema, Setting, Values
+from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
-from moontable.settings.strictness import choose, is_limit
-from moontable.settings.titles import TopLine, is_about_limits, judge
+from moontable.settings.strictness import choose, is_limit, made_out, tightening
+from moontable.settings.titles import TopLine, is_about_limits, is_for_other_days, judge
 from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.speech.messages import Message
 
@@ -29,43 +32,47 @@ class Reading:
     problems: tuple[Problem, ...] = ()
     stated: Values = field(default_factory=dict, repr=False, hash=False)  # what the file sets
     notes: tuple[Problem, ...] = ()  # worth knowing, but no mistake
-    garbled: frozenset[Setting] = frozenset()  # the limits that have a line, but none that could be made out
-
-    def keeping(self, earlier: Values) -> "Reading":
-        """With each garbled limit stated as it was before, so that a slip in editing it doesn't lift it."""
-        kept = {setting: value for setting, value in earlier.items() if setting in self.garbled}
-        return replace(self, stated={**self.stated, **kept})
+    typed: Mapping[Setting, str] = field(default_factory=dict, repr=False, hash=False)  # in the file's order
+    unended: Setting | None = None  # the one on the last line, if the file stops in that line
+    has_doubts: bool = False  # some line may have been meant for a setting that it doesn't set
 
 
 def read_file(schema: Schema, path: Path) -> Reading:
-    """The settings in force with this file, and what is wrong with it. Never raises."""
-    return read(schema, fetch(path))
+    """The settings that this file would give a new table, and what is wrong with it. Never raises."""
+    return read(schema, fetch(path), {})
 
 
-def read(schema: Schema, source: Source) -> Reading:
-    reader = _Reader(schema)
-    for count, (line, piece) in enumerate(scan(source.lines())):
-        if count == MOST_LINES or len(reader.problems) + len(reader.slips) >= MOST_PROBLEMS:
+def read(schema: Schema, source: Source, in_force: Values) -> Reading:
+    """A guess at a mistyped limit counts only if it is stricter than what is `in_force`."""
+    reader, text = _Reader(schema), source.lines()
+    pieces = list(islice(scan(text), MOST_LINES + 1))
+    for line, piece in with_whole_lists(schema, pieces):
+        is_last = len(pieces) > MOST_LINES and line == pieces[-1][0]
+        if is_last or len(reader.problems) + len(reader.slips) >= MOST_PROBLEMS:
             reader.problems.append(Problem(line, problems.too_many()))
             break
         if piece:
             reader.take(line, piece)
-    values, lines = reader.values()
+    values, lines = reader.values(in_force)
     stated, clashes = settle(schema, values)
     found = [*reader.problems, *advise(schema, reader.slips, values, stated, lines)]
     found += [Problem(lines[clash.setting], clash.message) for clash in clashes]
     if reader.title_line and not (found or lines or reader.section):
         found.append(Problem(reader.title_line, problems.no_settings(source.name)))
     settings = schema.snapshot(stated)
-    remarks = [*reader.notes, *notes.notes_on(schema, settings, lines)]
-    garbled = set(filter(is_limit, lines)) - stated.keys()
     return Reading(
-        settings, (*source.problems, *_in_order(found)), stated, _in_order(remarks), frozenset(garbled)
+        settings,
+        (*source.problems, *_in_order(found)),
+        stated,
+        _in_order([*reader.notes, *notes.notes_on(schema, settings, lines)]),
+        reader.typed,
+        unended=next((setting for setting, line in lines.items() if line == len(text)), None),
+        has_doubts=bool(source.problems or found or reader.notes),
     )
 
 
 def _in_order(found: list[Problem]) -> tuple[Problem, ...]:
-    return tuple(sorted(found, key=lambda problem: problem.line or 0))
+    return tuple(sorted(dict.fromkeys(found), key=lambda problem: problem.line or 0))
 
 
 class _Reader:
@@ -75,6 +82,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.slips: list[Slip] = []  # their advice waits until the whole file is known
         self.notes: list[Problem] = []
+        self.typed: dict[Setting, str] = {}
         self.section: str | None = None  # None above the first heading
         self.title_line: int | None = None
         self._schema = schema
@@ -94,15 +102,16 @@ class _Reader:
         elif isinstance(piece, Prose) and not self._mend_separator(line, piece.text):
             self._refuse(line, problems.bad_line())
 
-    def values(self) -> tuple[Values, dict[Setting, int]]:
-        """Each setting's value, and its line. What is salvaged of a limit counts only if it is stricter."""
-        candidates, lines = dict(self._given), dict(self._lines)
+    def values(self, in_force: Values) -> tuple[Values, dict[Setting, int]]:
+        """Each setting's value, and its line."""
+        understood, lines = choose(self._given), dict(self._lines)
         for slip in self.slips:
             lines.setdefault(slip.setting, slip.line)
-            if salvaged := slip.salvaged:
-                candidates[slip.setting] = [*candidates.get(slip.setting, [slip.setting.default]), *salvaged]
-        chosen = choose(candidates).items()
-        return {row: value for row, value in chosen if row in self._given or value != row.default}, lines
+        guesses = [
+            (slip.setting, value) for slip in self.slips for value in made_out(slip.setting, slip.typed)
+        ]
+        values = {**understood, **tightening(guesses, {**in_force, **understood})}
+        return dict(sorted(values.items(), key=lambda item: lines[item[0]])), lines
 
     def _enter(self, line: int, heading: str) -> None:
         self.section = self._meant_section = fold(heading) or "?"
@@ -127,30 +136,33 @@ class _Reader:
             return
         typed = setting.kind.trim(pair.value)
         first_line = self._lines.setdefault(setting, line)
+        self.typed[setting] = typed
         complaint = problems.given_twice(setting, first_line, is_limit(setting))
-        try:
-            value = setting.kind.parse(typed)
-        except ValueError:
+        ends_there = self._look_in_note(line, pair.value, setting)
+        if not setting.kind.accepts(typed):
             complaint = problems.bad_value(setting, typed) if first_line == line else complaint
             self.slips.append(Slip(line, complaint, setting, typed))
+        elif not ends_there and is_limit(setting) and setting != PIN:
+            self.slips.append(Slip(line, problems.one_a_line(), setting, typed, Fix.NONE))
         else:
-            self._given.setdefault(setting, []).append(value)
+            self._given.setdefault(setting, []).append(setting.kind.parse(typed))
             if first_line != line:
                 self._refuse(line, complaint)
-        self._look_in_note(line, pair.value, setting)
 
-    def _look_in_note(self, line: int, value: str, setting: Setting) -> None:
-        """In `play_minutes = 30; bedtime = 19:30`, what follows the semicolon was not meant for a note."""
-        second = re.match(r"[^#;]*?( ?); ?([^#;=:]+)[=:](.*)", value)
-        other = second and keys.find(self._schema, second[2].strip(), self._meant_section)
-        if not second or not other or other == setting:
-            return
-        if not other.kind.accepts(typed := other.kind.trim(second[3].strip())):
-            return
-        if second[1]:  # with a space before it, as a real note has
+    def _look_in_note(self, line: int, value: str, setting: Setting) -> bool:
+        """False if what follows a semicolon was meant for more than a note, as `; weekends 20:30` is."""
+        note = re.match(r"[^#;]*?( ?); ?([^#]*)", value)
+        if not note:
+            return True
+        key, _, rest = note[2].replace(":", "=", "=" not in note[2]).partition("=")
+        other = keys.find(self._schema, key.strip(), self._meant_section)
+        if not other or other == setting or not other.kind.accepts(typed := other.kind.trim(rest.strip())):
+            return setting.section != "time" or not is_for_other_days(note[2])
+        if note[1]:  # with a space before it, as a real note has
             self.notes.append(Problem(line, problems.one_a_line()))
         else:
             self.slips.append(Slip(line, problems.one_a_line(), other, typed, Fix.NONE))
+        return bool(note[1])
 
     def _unknown_key(self, line: int, pair: KeyValue) -> None:
         schema = self._schema

@@ -11,6 +11,15 @@ from moontable.settings.sections import GameOptions, Settings
 from moontable.settings.words import fold
 from moontable.speech.messages import Message
 
+_BUILT_IN = (
+    "table.seats",
+    "sound.device",
+    "sound.boost",
+    "screen.rotate",
+    "screen.inches",
+    "screen.switch_off",
+)
+
 
 @dataclass(frozen=True)
 class Setting:
@@ -30,6 +39,11 @@ class Setting:
     @property
     def label(self) -> Message | None:
         return self.about.label if self.about else None
+
+    @property
+    def is_wiring(self) -> bool:
+        """Whether it tells how this very table is built, and would be wrong on another."""
+        return self.about is None or self.name in _BUILT_IN
 
     def __str__(self) -> str:
         return f"[{self.section}] {self.key}"
@@ -67,7 +81,8 @@ def _rows(heading: str, section: Any) -> dict[str, Setting]:
 # The sections that every table has, whatever its games.
 FIXED_SECTIONS = {heading: _rows(heading, section) for heading, section in _sections_of(Settings()).items()}
 PIN, LANGUAGE = FIXED_SECTIONS["table"]["pin"], FIXED_SECTIONS["table"]["language"]
-ZONE, SEAT_LIST = FIXED_SECTIONS["time"]["zone"], FIXED_SECTIONS["table"]["seats"]
+ZONE, WAKE = FIXED_SECTIONS["time"]["zone"], FIXED_SECTIONS["time"]["wake"]
+SEAT_LIST, GAME_LIST = FIXED_SECTIONS["table"]["seats"], FIXED_SECTIONS["table"]["games"]
 
 
 def absent_sections(seats: Collection[int]) -> set[str]:

@@ -24,6 +24,8 @@ _FILLERS = words.AND | words.phrases("only nur seulement alleen solo tylko")
 class SeatList(Kind):
     """Some of the seats, by the numbers that people know them by."""
 
+    is_list = True
+
     def parse(self, typed: str) -> tuple[int, ...]:
         seats = _named(typed)
         if len(seats) < FEWEST_SEATS or len(set(seats)) < len(seats):

@@ -1,6 +1,5 @@
 """From a path to lines of text, whatever editor saved the file."""
 
-import codecs
 import errno
 import os
 import re
@@ -12,9 +11,9 @@ from pathlib import Path
 from moontable.settings import problems
 from moontable.settings.problems import Problem
 from moontable.speech.messages import Message
+from moontable.text_files import text_of
 
 LARGEST_FILE = 1024 * 1024
-_LARGEST_MIXED_FILE = 64 * 1024
 
 _WRONG_ENDINGS = (".txt", ".rtf", ".docx", ".doc", ".odt")
 _SIGNATURES = {
@@ -25,13 +24,6 @@ _SIGNATURES = {
     b"<!DOCTYPE": "HTML",
     b"<html": "HTML",
 }
-# UTF-32 comes first, because its little-endian mark starts with UTF-16's.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 @dataclass(frozen=True)
@@ -39,15 +31,12 @@ class Source:
     """What one look at the disk found. Two looks are equal if nothing has changed."""
 
     name: str = ""
-    data: bytes | None = None  # None when the file is of no use
+    text: str | None = None  # None when the file is of no use
     problems: tuple[Problem, ...] = ()
 
     def lines(self) -> list[str]:
-        data = self.data or b""
-        # A pasted line may have another encoding than the rest. Allowing for that is too slow in a huge file.
-        if len(data) <= _LARGEST_MIXED_FILE:
-            return [_decode(line) for line in data.splitlines()]
-        return re.split(r"\r\n?|\n", _decode(data))
+        # TextEdit breaks a line with U+2028 or U+2029 when Ctrl is held.
+        return re.split("\r\n?|[\n\u2028\u2029]", self.text or "")
 
 
 def fetch(path: Path, may_be_absent: bool = False) -> Source:
@@ -65,12 +54,10 @@ def fetch(path: Path, may_be_absent: bool = False) -> Source:
         return refusal(problems.unreadable(name))
     if len(data) > LARGEST_FILE:
         return refusal(problems.too_big(name))
-    data = _without_wide_encoding(data)
     form = next((form for start, form in _SIGNATURES.items() if data.lstrip().startswith(start)), None)
-    if form or b"\0" in data:
+    if form or (text := text_of(data)) is None or "\0" in text:
         return refusal(problems.not_plain_text(name, form), line=1)
-    # TextEdit breaks a line with U+2028 or U+2029 when Ctrl is held.
-    return Source(name, re.sub(rb"\xe2\x80[\xa8\xa9]", b"\n", data), strays)
+    return Source(name, text, strays)
 
 
 def read_start(path: Path) -> bytes:
@@ -96,21 +83,3 @@ def _wrong_names(path: Path) -> list[Path]:
     if path.suffix == ".txt":
         names += [path.stem + ending for ending in _WRONG_ENDINGS if ending != ".txt"]
     return [path.parent / name for name in names]
-
-
-def _decode(data: bytes) -> str:
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def _without_wide_encoding(data: bytes) -> bytes:
-    encoding = next((encoding for mark, encoding in _MARKS.items() if data.startswith(mark)), None)
-    # With no mark, UTF-16 shows by the zero in every other byte of plain letters.
-    for guess, zeros, letters in (("utf-16-le", data[1::2], data[::2]), ("utf-16-be", data[::2], data[1::2])):
-        if not encoding and zeros.count(0) - letters.count(0) > len(data) / 4:
-            encoding = guess
-    if encoding:
-        data = data.decode(encoding, "replace").encode()
-    return data.removeprefix(codecs.BOM_UTF8)

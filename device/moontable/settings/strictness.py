@@ -2,28 +2,63 @@
 
 import datetime
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from moontable.settings.game_list import GameList
 from moontable.settings.kinds import RESET
-from moontable.settings.limits import MINUTES_A_DAY, SAME
-from moontable.settings.schema import FIXED_SECTIONS, PIN, ZONE, Setting, Values
+from moontable.settings.limits import MINUTES_A_DAY, SAME, TimeSettings
+from moontable.settings.schema import FIXED_SECTIONS, GAME_LIST, PIN, WAKE, ZONE, Setting, Values
 
 _TIME = FIXED_SECTIONS["time"]
-_GAMES = FIXED_SECTIONS["table"]["games"]
 _ON_OTHER_DAYS = {_TIME["weekend_minutes"]: _TIME["day_minutes"], _TIME["weekend_bedtime"]: _TIME["bedtime"]}
-_WAKE = _TIME["wake"]
 
 
 def is_limit(setting: Setting) -> bool:
-    return setting in (PIN, _GAMES) or (setting.section == "time" and setting != ZONE)
+    return setting in (PIN, GAME_LIST) or (setting.section == "time" and setting != ZONE)
+
+
+def is_guarded(setting: Setting) -> bool:
+    """Whether no accident may change it. The zone is no limit, but it moves them all."""
+    return is_limit(setting) or setting == ZONE
+
+
+def limits_in(values: Values) -> TimeSettings:
+    return TimeSettings(**{row.key: value for row, value in values.items() if row.section == "time"})
+
+
+def is_looser(values: Values, other: Values) -> bool:
+    """Whether they allow any play, or any game, that the others don't."""
+    # A row from a schema has all the games as its default, which GAME_LIST lacks.
+    listed = next((row for row in other if row == GAME_LIST), None)
+    more_games = listed and not set(values.get(listed, listed.default)) <= set(other[listed])
+    return more_games or limits_in(values).is_looser_than(limits_in(other))
+
+
+def made_out(setting: Setting, typed: str) -> list[object]:
+    """The value that was most likely meant, if there is one."""
+    kind = setting.kind
+    mended = kind.understood(typed) if isinstance(kind, GameList) else kind.guess(typed)
+    return [kind.parse(text) for text in (typed, mended) if text and kind.accepts(text)][:1]
+
+
+def tightening(guesses: Iterable[tuple[Setting, object]], in_force: Values) -> Values:
+    """Those guesses that are stricter than what is in force. Never a PIN, which could lock a parent out."""
+    counted: dict[Setting, object] = {}
+    for setting, guess in guesses:
+        if is_limit(setting) and setting != PIN:
+            before = {**in_force, **counted}
+            value = _strictest(setting, [old := before.get(setting, setting.default), guess], before)
+            if value != old and not is_looser({**before, setting: value}, before):
+                counted[setting] = value
+    return counted
 
 
 def choose(candidates: Mapping[Setting, Sequence[Any]]) -> dict[Setting, Any]:
     """A limit's strictest value. Any other setting has one only if its lines agree."""
     chosen: dict[Setting, Any] = {}
     # A bedtime is measured from wake, and `same` by the other days.
-    for setting in sorted(candidates, key=lambda setting: (setting != _WAKE, setting in _ON_OTHER_DAYS)):
+    for setting in sorted(candidates, key=lambda setting: (setting != WAKE, setting in _ON_OTHER_DAYS)):
         first, *others = values = candidates[setting]
         if all(other == first for other in others):
             chosen[setting] = first
@@ -35,17 +70,17 @@ def choose(candidates: Mapping[Setting, Sequence[Any]]) -> dict[Setting, Any]:
 def _strictest(setting: Setting, values: Sequence[Any], others: Values) -> Any:
     if setting == PIN:
         return min(reversed(values), key=lambda pin: (pin is None, pin == RESET))
-    if setting == _GAMES:
+    if setting == GAME_LIST:
         in_all = tuple(game for game in values[0] if all(game in value for value in values))
         return in_all or min(reversed(values), key=len)
-    if setting in (_WAKE, _TIME["rest_minutes"]):
+    if setting in (WAKE, _TIME["rest_minutes"]):
         return max(values)
 
     def allowance(value: Any) -> float:
         if value == SAME:
             value = others.get(_ON_OTHER_DAYS[setting])
         if isinstance(value, datetime.time):
-            return (_minutes(value) - _minutes(others.get(_WAKE, _WAKE.default))) % MINUTES_A_DAY or math.inf
+            return (_minutes(value) - _minutes(others.get(WAKE, WAKE.default))) % MINUTES_A_DAY or math.inf
         return math.inf if value is None else float(value)
 
     return min(values, key=allowance)

@@ -73,15 +73,6 @@ class TimeOfDay(Kind):
             return None
         return self.spell(read.time.replace(hour=read.time.hour + 12))
 
-    def salvage(self, typed: str) -> str | None:
-        """The time at the start of `19:30 on school nights`, or of `19:30-7:00`."""
-        ends = [gap.start() for gap in re.finditer(r"[ (/–-]|, |$", typed)]
-        for end in reversed(ends[:8]):
-            # A lone 5 with more after it may be `5 past 8`.
-            if (end == len(typed) or not typed[:end].isalnum() or end > 2) and (read := _read(typed[:end])):
-                return self.guess(typed[:end]) or self.spell(read.time)
-        return None
-
     def trim(self, typed: str) -> str:
         # The semicolon shares a key with the colon. But `19 ; 20` has the hour that it once was for a note.
         slip = re.match(r"([0-9]{1,2})(?:; ?| ; ?(?=00|15|2[5-9]|[345]))([0-9].*)", typed)

@@ -7,6 +7,7 @@ from moontable.settings import keys, words
 from moontable.settings.kinds import DeviceName
 from moontable.settings.lines import KeyValue, Prose
 from moontable.settings.schema import ZONE, Schema, Setting
+from moontable.settings.strictness import made_out
 from moontable.settings.words import any_of
 
 _CUE = (
@@ -18,6 +19,12 @@ _CUE = (
 _LIMIT = rf"{_CUE}(?:\W+[a-z']+){{0,2}}\W+(?:[6-9]|[0-9][0-9])"
 _UNIT = any_of(word for word in words.MINUTES if len(word) > 1)
 _LENGTH = rf"(?:[0-9] ?{_UNIT}|(?<![0-9:])[0-9] ?h)(?![a-z])"
+_DAYS = (
+    r"\b(?:week-?end|wochenend|fin(?:es)? de semana|fine settimana|holiday|ferien|vacan|vakantie|wakacj"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:fri|sat|sun)\b|[a-z]+(?:tags?|dag)\b|mittwoch|sonnabend"
+    r"|(?:lun|mar|mercre|jeu|vendre|same|marte|mercole|giove|vener)di|lunedi|dimanche|lunes|martes|miercoles"
+    r"|jueves|viernes|saba[dt]|domingo|domenica|poniedzial|wtor|srod|czwart|piat[ek]|sobot|niedziel)"
+)
 _STAMPS = (
     r"[0-9]{1,4}[./-][0-9]{1,2}[./-][0-9]{2,4}(?:[ t,]+[0-9:]{4,8})?|(?<![0-9])20[2-9][0-9](?![0-9])"
     r"|^(?:time|zeit|uhrzeit|tijd|czas) ?: ?[0-9]{2}:[0-9]{2}"
@@ -34,6 +41,13 @@ class TopLine(Enum):
 
 def is_about_limits(text: str) -> bool:
     return bool(re.search(_CUE, words.plain(text)))
+
+
+def is_for_other_days(note: str) -> bool:
+    """Whether it gives another amount, or none, for some days."""
+    text = re.sub(_STAMPS, "", words.plain(note))
+    has_amount = re.search("[0-9]", words.with_figures(text)) or words.OFF & set(text.split())
+    return bool(has_amount and re.search(_DAYS, text))
 
 
 def judge(schema: Schema, piece: KeyValue | Prose) -> TopLine:
@@ -68,4 +82,4 @@ def _judge_pair(schema: Schema, pair: KeyValue) -> TopLine | None:
 def _fits(setting: Setting, typed: str) -> bool:
     kind = setting.kind
     typed = kind.trim(typed)
-    return kind.accepts(typed) or bool(kind.salvage(typed)) or re.sub(_STAMPS, "", typed)[:1].isdigit()
+    return kind.accepts(typed) or bool(made_out(setting, typed)) or re.sub(_STAMPS, "", typed)[:1].isdigit()

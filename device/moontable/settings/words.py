@@ -81,7 +81,13 @@ NO = phrases("no n off false 0 disabled nein aus falsch non faux nee neen uit on
 # Not 0: a limit of 0 minutes could as well mean "no play".
 OFF = (NO - {"0"}) | phrases("none never kein keine aucun jamais geen nooit ninguno nunca nessuno mai brak")
 OFF |= phrases("keiner keins nichts aucune ninguna nessuna nigdy")
-OFF |= phrases("désactivé arrêt desactivado apagado spento wyłączone nolimit unlimited unbegrenzt illimité")
+NEVER = phrases("never niemals jamais nooit nunca mai nigdy")
+# Those that can't mean "no play" as well. `nie` is Polish for no, and German for never.
+NO_LIMIT = phrases(
+    "off disabled aus désactivé arrêt uit desactivado apagado spento wyłączone nolimit unlimited "
+    "unbegrenzt illimité onbeperkt ilimitado sinlímite illimitato bezlimitu"
+)
+OFF |= NO_LIMIT
 AND = phrases("and und et en y e i")
 ALL = phrases("all everything alle alles tous tout toutes todos todo tutti tutto wszystkie wszystko")
 # In a list, all that comes after one of these is left out.

@@ -23,6 +23,11 @@ _OTHER_NAMES = {
     "Europe/Rome": "Italy Italia Roma",
     "Europe/Warsaw": "Poland Polska Warszawa",
 }
+# Each has a well-known namesake in another zone, so it needs its whole name.
+_NAMESAKES = (
+    "Belem Boa_Vista Chatham Cordoba Halifax Kingston La_Paz La_Rioja Merida Norfolk Perth Petersburg "
+    "San_Juan San_Luis Santarem Santiago St_Johns Stanley Tripoli Vincennes"
+)
 
 
 class Zone(Kind):
@@ -33,16 +38,21 @@ class Zone(Kind):
             return "auto"
         # Listing every zone is slow, so a name that is spelt right is only looked up.
         name = typed if _exists(typed) else _by_spelling().get(_spelling(typed))
-        if name is None:
+        if name is None or _has_namesake(typed):
             raise ValueError
         return name
 
     def allowed(self) -> Message:
         return or_else(Message("a time zone such as {example}", {"example": "Europe/Berlin"}), "auto")
 
+    def reason(self, typed: str) -> Message | None:
+        if not (_has_namesake(typed) and (zone := _by_spelling().get(_spelling(typed)))):
+            return None
+        return Message("Several places have this name. One of them is {zone}.", {"zone": zone})
+
     def guess(self, typed: str) -> str | None:
-        slips = words.mistyped(_spelling(typed), _by_spelling())
-        return words.the_one(_by_spelling()[spelling] for spelling in slips)
+        slips = [] if _has_namesake(typed) else words.mistyped(_spelling(typed), _by_spelling())
+        return words.the_one(_by_spelling()[slip] for slip in slips if not _has_namesake(slip))
 
 
 @cache
@@ -59,6 +69,10 @@ def places() -> tuple[str, ...]:
 
 def city_of(zone: str) -> str:
     return zone.rpartition("/")[2].replace("_", " ")
+
+
+def _has_namesake(typed: str) -> bool:
+    return _spelling(typed) in map(_spelling, _NAMESAKES.split())
 
 
 def _exists(name: str) -> bool:

@@ -27,6 +27,7 @@ class Parent:
             kiosk.devices.keeper,
             kiosk.live,
             kiosk.store,
+            kiosk.devices.clock.has_battery,
         )
         desk.open(kiosk._navigation.home)
         self.step()

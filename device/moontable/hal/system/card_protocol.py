@@ -1,7 +1,7 @@
 """What the table and the card image's keeper say to each other. A table from the .deb has no keeper.
 
 The keeper is the root helper that owns the card's partitions. Before the table starts, it writes a `Status`
-to `STATUS`. Each connection to `SOCKET` carries one line of JSON, `[order]` or `[order, name]`. The answer is
+to `STATUS`. Each connection to `SOCKET` carries one line of JSON, `[order]` or `[order, text]`. The answer is
 lines of JSON: any number of `{"progress": 0.4}`, and then `{"done": text}` or `{"refused": refusal}`.
 """
 
@@ -12,6 +12,7 @@ from typing import NamedTuple
 STATUS = Path("/run/moontable-card/status.json")
 SOCKET = STATUS.with_name("socket")
 UPDATE_ENDING = ".raucb"
+LIMITS_COPY = "limits-copy.dat"  # beside moontable.txt
 
 
 class Order(StrEnum):
@@ -24,6 +25,7 @@ class Order(StrEnum):
     GIVE_UP = auto()  # ends a trial at once, by restarting into the old system
     HEARD = auto()  # a parent has read the news of an update
     FORMAT = auto()  # empties a damaged data partition, and restarts
+    COPY_LIMITS = auto()  # writes its text to `LIMITS_COPY`
 
 
 class Refusal(StrEnum):

@@ -16,6 +16,7 @@ class Allowance(NamedTuple):
 
     ledger: Ledger
     calendar: Calendar
+    trusted: bool  # the clock. Without that, no day begins, and it may be night
 
     @property
     def today(self) -> date:
@@ -27,12 +28,18 @@ class Allowance(NamedTuple):
 
     @property
     def day_left(self) -> float:
-        return self.minutes_on(self.today) * 60 - self.ledger.days.get(self.today, 0.0)
+        ledger = self.ledger
+        left = self.minutes_on(self.today) * 60 - ledger.days.get(self.today, 0.0)
+        if not self.trusted:  # it may be any day by now
+            left = min(left, self._least_minutes * 60 - ledger.unplaced)
+        return min(left, 0.0) if ledger.lost_count and left < math.inf else left
 
     @property
     def evening_left(self) -> float:
-        if not (self.ledger.clock_was_set and self.calendar.limits.has_bedtime):
+        if not self.calendar.limits.has_bedtime:
             return math.inf
+        if not self.trusted:
+            return 0.0
         return self.calendar.night_falls(self.calendar.day_of(self.ledger.noted)) - self.ledger.noted
 
     @property
@@ -42,16 +49,21 @@ class Allowance(NamedTuple):
 
     def minutes_on(self, day: date) -> float:
         """A table that has never known the date can't tell a weekend, so the lower limit counts."""
-        minutes_on = self.calendar.limits.minutes_on
-        return minutes_on(day.weekday()) if self.ledger.clock_was_set else min(map(minutes_on, range(7)))
+        return (
+            self.calendar.limits.minutes_on(day.weekday())
+            if self.ledger.clock_was_set
+            else self._least_minutes
+        )
 
     def after(self, elapsed: float, instant: float, playing: bool, in_game: bool) -> "Allowance":
         """`elapsed` is on the monotonic clock, so no jump of the time of day adds to play or rest."""
         before = self.ledger
         ledger = replace(before, noted=instant, today=self.today, days=dict(before.days))
         later = self._replace(ledger=ledger)
-        later._turn_the_day(went_back=instant < before.noted - 60)
+        if self.trusted:
+            later._turn_the_day(went_back=instant < before.noted - 60)
         if playing:
+            ledger.unplaced += elapsed * (not self.trusted)
             ledger.days[later.today] = ledger.days.get(later.today, 0.0) + elapsed
         later._count_sitting(elapsed, playing)
         if (left := later.left) > 0:
@@ -65,6 +77,29 @@ class Allowance(NamedTuple):
             ledger.extra -= spent
             ledger.overtime += (overrun - spent) * in_game
         return later
+
+    def placed(self, instant: float, last_play: float, doubtful: float) -> Ledger:
+        """The ledger once a clock has told the time. What was played meanwhile counts for the true day.
+
+        `last_play` is the latest that it can have been, and `doubtful` how much of it may be from days ago.
+        """
+        before, guessed, day = self.ledger, self.today, self.calendar.day_of(instant)
+        ledger = replace(before, today=guessed, days=dict(before.days), clock_was_set=True, unplaced=0.0)
+        # A day that is known to have begun doesn't begin again because somebody has set the clock back.
+        later = self._replace(ledger=replace(ledger, noted=instant))
+        later._turn_the_day(went_back=not before.clock_was_set)
+        ledger = replace(later.ledger, noted=min(before.noted, instant))
+        if day > guessed and last_play >= self.calendar.begins(day):
+            ledger.days[day] = ledger.days.get(day, 0.0) + before.unplaced
+            ledger.days[guessed] = max(ledger.days.get(guessed, 0.0) - before.unplaced, 0.0)
+            ledger.doubtful = doubtful
+            if before.lost_count and not before.clock_was_set:
+                ledger.lost_count = ledger.extra_given = True
+        return ledger
+
+    @property
+    def _least_minutes(self) -> float:
+        return min(map(self.calendar.limits.minutes_on, range(7)))
 
     def _count_sitting(self, elapsed: float, playing: bool) -> None:
         ledger, limits = self.ledger, self.calendar.limits
@@ -80,6 +115,7 @@ class Allowance(NamedTuple):
         ledger, today, day = self.ledger, self.today, self.calendar.day_of(self.ledger.noted)
         if day > today:
             ledger.today, ledger.extra, ledger.extra_given = day, 0.0, False
+            ledger.doubtful, ledger.lost_count = 0.0, False
             ledger.days = dict(sorted(ledger.days.items())[-DAYS_KEPT:])
         elif day < today and (went_back or day + ONE_DAY < today):
             # The clock was ahead. Waiting for that date might take years, so today's play goes back with it.

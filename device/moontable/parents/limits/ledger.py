@@ -24,6 +24,9 @@ class Ledger:
     extra: float = 0.0  # that a parent gave, and is still in hand
     extra_given: bool = False  # today
     overtime: float = 0.0  # spent on finishing, since a limit was reached
+    unplaced: float = 0.0  # played since a clock last said what day it was
+    doubtful: float = 0.0  # counted for today, though it may have been played on an earlier day
+    lost_count: bool = False  # nobody knows what has been played today, so nothing is left
 
     @classmethod
     def read(cls, stored: object, system_time: float, system_zone: tzinfo | None) -> "Ledger":
@@ -49,6 +52,9 @@ class Ledger:
             extra=_seconds(stored.get("extra")),
             extra_given=stored.get("extra given") is True,
             overtime=_seconds(stored.get("overtime")),
+            unplaced=_seconds(stored.get("unplaced")),
+            doubtful=_seconds(stored.get("doubtful")),
+            lost_count=stored.get("lost count") is True,
         )
 
     def stored(self) -> Json:
@@ -63,6 +69,9 @@ class Ledger:
             "extra": round(self.extra, 1),
             "extra given": self.extra_given,
             "overtime": round(self.overtime, 1),
+            "unplaced": round(self.unplaced, 1),
+            "doubtful": round(self.doubtful, 1),
+            "lost count": self.lost_count,
         }
 
 

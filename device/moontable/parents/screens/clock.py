@@ -15,6 +15,9 @@ from moontable.ui.layout import Action, Layout
 
 YEARS = range(2026, 2100)
 MIDDLE = 500
+QUESTION = Message("What day and time is it?")
+REFUSED = Message("This computer won't let the table set its clock.")
+TOO_EARLY = Message("The table was last on later than that. Is the day right?")
 
 
 class ClockScene(Page):
@@ -34,15 +37,13 @@ class ClockScene(Page):
         self._play_time, self._set_clock, self._done, self._later = play_time, set_clock, done, later
         self._guess = play_time.local_time().replace(second=0, microsecond=0)
         self._chosen = self._guess if self._guess.year in YEARS else datetime(YEARS[0], 1, 1, 12)
-        # A table that has been unplugged is slow, so an earlier time of day means tomorrow.
-        self._date_follows = (
-            self._chosen == self._guess and play_time.clock_was_set and not play_time.clock_trusted
-        )
+        self._date_follows = True  # past midnight, until the date has been chosen
+        self._doubted: datetime | None = None
         self._refused = False
 
     def arrange(self, layout: Layout) -> None:
-        chosen, refusal = self._chosen, Message("This computer won't let the table set its clock.")
-        self.sheet(layout, refusal if self._refused else Message("What day and time is it?"))
+        chosen = self._chosen
+        self.sheet(layout, REFUSED if self._refused else TOO_EARLY if chosen == self._doubted else QUESTION)
         plate(layout, Box(120, 204, 1070, 846))
         plate(layout, Box(1090, 204, 1800, 846))
         self.write(layout, WEEKDAYS[chosen.weekday()], Box(140, 760, 1050, 840), 48, ink=GOLD_INK)
@@ -77,9 +78,8 @@ class ClockScene(Page):
         """`unit` is part of the date, or so many minutes."""
         chosen = self._chosen
         if isinstance(unit, int):
-            time = (chosen + timedelta(minutes=unit * way)).time()
-            tomorrow = timedelta(days=time < self._guess.time())
-            self._chosen = datetime.combine(self._guess + tomorrow if self._date_follows else chosen, time)
+            turned = chosen + timedelta(minutes=unit * way)
+            self._chosen = turned if self._date_follows else datetime.combine(chosen, turned.time())
             return
         self._date_follows = False
         if unit == "day":
@@ -94,7 +94,11 @@ class ClockScene(Page):
             self._chosen = chosen
 
     def _set(self) -> None:
-        if self._needs_setting and not self._set_clock(self._chosen):
+        # A table that has been unplugged is slow, so a parent has most likely forgotten the day.
+        is_slow = self._play_time.clock_was_set and not self._play_time.clock_trusted
+        if is_slow and self._doubted != self._chosen < self._guess:
+            self._doubted = self._chosen
+        elif self._needs_setting and not self._set_clock(self._chosen):
             self._refused = True
         else:
             self._done()

@@ -32,8 +32,8 @@ CONTENT = Box(476, 84, 1808, 868)
 DONE = Box(1528, 884, 1808, 998)
 NEXT = Box(1268, 884, 1512, 998)
 HELD = Message(
-    "With no PIN, the limits from the settings file hold. For a PIN, add a line "
-    '"pin = " with 4 to 8 digits to moontable.txt, on the card or a USB stick.'
+    "Only the card can loosen these limits. To do it here, add a line "
+    '"pin = " with 4 to 8 digits to moontable.txt on the card itself.'
 )
 
 Item = TypeVar("Item")
@@ -113,13 +113,17 @@ class CornerPage(Page):
             self._put_tab(layout, tab, Box(106, top := TAB_TOP + TAB_HEIGHT * index, 456, top + TAB_HEIGHT))
         self.arrange_content(layout)
         self.button(layout, "done", Message("Done"), DONE, self.leave, CONFIRM_COLOUR)
-        about_limits = self.tab in (Tab.TODAY, Tab.LIMITS, Tab.NIGHT)
-        if note := self.note or (HELD if about_limits and self.corner.live.files_hold_limits else None):
+        if note := self.note or self.standing_note():
             room = Box(CONTENT.left, 868, (NEXT if "next" in layout.targets else DONE).left - 8, 1014)
             if note is HELD:
                 icon(layout, "padlock", "corner/padlock", Point(room.left + 36, room.centre.y))
                 room = room._replace(left=room.left + 66)
             self.write(layout, note, room, 28, centred=False, ink=GOLD_INK)
+
+    def standing_note(self) -> Message | None:
+        """What the page says when nothing has just happened."""
+        about_limits = self.tab in (Tab.TODAY, Tab.LIMITS, Tab.NIGHT)
+        return HELD if about_limits and self.corner.live.limits_are_held else None
 
     def one_page(self, layout: Layout, items: Sequence[Item], most: int) -> Sequence[Item]:
         """The items to show now, with a button for the others."""

@@ -61,11 +61,14 @@ class GamesPage(CornerPage):
 
     def _switch(self, game: str) -> None:
         offered = self.context.settings.table.games
-        if wanted := tuple(name for name in GAMES if (name in offered) != (name == game)):
+        wanted = tuple(name for name in GAMES if (name in offered) != (name == game))
+        if not wanted:
+            self.refuse(Message("At least one game must stay."))
+        elif not self.corner.live.allows(self._setting, wanted):
+            self.refuse()
+        else:
             self.note = self._how
             self.corner.change(self._setting, wanted)
-        else:
-            self.refuse(Message("At least one game must stay."))
 
 
 class OptionsPage(SettingsPage):

@@ -16,6 +16,8 @@ from moontable.ui.layout import Action, Layout
 SHORTEST_PIN, LONGEST_PIN = 4, 8
 CHALLENGE_LENGTH = 5
 LEFT_BUTTON, RIGHT_BUTTON = Box(150, 866, 560, 992), Box(584, 866, 994, 992)
+FOR_A_LIMIT = Message("A time limit needs a PIN. Choose 4 to 8 digits.")
+FOR_READERS = Message("A PIN keeps out children who can read. Choose 4 to 8 digits.")
 NUMBER_WORDS = {
     "1": Message("one"),
     "2": Message("two"),
@@ -147,15 +149,12 @@ class NewPinScene(Keypad):
         leave: Action,
         for_a_limit: bool = False,
         setting_up: bool = False,
+        question: Message | None = None,
     ) -> None:
         super().__init__(context, leave)
         self._chosen, self._for_a_limit, self._setting_up = chosen, for_a_limit, setting_up
         self._first: str | None = None
-        self._question = (
-            Message("A time limit needs a PIN. Choose 4 to 8 digits.")
-            if for_a_limit
-            else Message("A PIN keeps out children who can read. Choose 4 to 8 digits.")
-        )
+        self._question = question or (FOR_A_LIMIT if for_a_limit else FOR_READERS)
 
     def arrange_exits(self, layout: Layout) -> None:
         key, words = ("later", LATER) if self._setting_up else ("back", BACK)

@@ -15,6 +15,7 @@ from moontable.parents.screens.page import (
     icon,
     plate,
 )
+from moontable.settings.limits import NO_LIMIT
 from moontable.speech.messages import Message
 from moontable.stage.geometry import Box, Point
 from moontable.ui.context import SceneContext
@@ -28,6 +29,9 @@ BAR_FOOT, BAR_HEIGHT, BAR_WIDTH = CHART.bottom - 72, 276, 76
 JAR_WALL = 5
 BAR_COLOUR = (47, 179, 173)
 LEAST_CHART_MINUTES = 30
+ONE_DAY = 25 * 3600  # at its longest
+UNCOUNTED = Message("The table can't tell how much has been played today, so it stays closed.")
+DOUBTFUL = Message("Some of today's minutes were played before the clock was set, perhaps on another day.")
 
 
 class TodayPage(CornerPage):
@@ -42,16 +46,7 @@ class TodayPage(CornerPage):
         now, week = play_time.local_time(), play_time.week
         layout.expire_at(self.now + 60 - now.second)
         self._put_figure(layout, 0, Message("Played today"), duration(round(week[-1].minutes)))
-        if play_time.is_up and play_time.clock_trusted:
-            wakes_at = play_time.local_time(after=play_time.wakes_in + 30)
-            self._put_figure(layout, 1, Message("Asleep until"), f"{wakes_at:%H:%M}")
-        elif play_time.is_up:
-            self._put_figure(layout, 1, Message("Asleep for"), duration(play_time.wakes_in / 60))
-        else:
-            left = (
-                Message("no limit") if play_time.time_left == math.inf else duration(play_time.time_left / 60)
-            )
-            self._put_figure(layout, 1, Message("Time left"), left)
+        self._put_figure(layout, 1, *self._what_is_left())
         if play_time.clock_trusted:
             self._put_figure(layout, 2, whole_date(now), f"{now:%H:%M}")
         else:
@@ -61,6 +56,19 @@ class TodayPage(CornerPage):
             )
         self._put_chart(layout, week)
         self._put_buttons(layout)
+
+    def _what_is_left(self) -> tuple[Message, Message | str]:
+        play_time, title = self._play_time, Message("Time left")
+        if play_time.time_left == math.inf:
+            return title, NO_LIMIT
+        if not play_time.is_up or play_time.need or (wait := play_time.wakes_in) == math.inf:
+            return title, duration(play_time.time_left / 60)
+        if not play_time.clock_trusted:
+            return Message("Asleep for"), duration(wait / 60)
+        wakes_at = play_time.local_time(after=wait + 30)
+        return Message("Asleep until"), WEEKDAYS[
+            wakes_at.weekday()
+        ] if wait > ONE_DAY else f"{wakes_at:%H:%M}"
 
     def _put_figure(self, layout: Layout, column: int, title: Message, figure: Message | str) -> None:
         card = _column(FIGURES, column, 3)
@@ -104,20 +112,38 @@ class TodayPage(CornerPage):
                 layout, "set limit", Message("Set a limit"), more, lambda: self.corner.show(Tab.LIMITS)
             )
             return
-        colour = SPENT_COLOUR if self._extra_is_spent else BUTTON_COLOUR
+        colour = BUTTON_COLOUR if self._may_give_extra else SPENT_COLOUR
         self.button(layout, "more", Message("Ten more minutes"), more, self._give_extra, colour)
-        if play_time.extra > 0:
+        other, pin_rules = _column(BUTTONS, 1, 2), self.corner.live.pin_rules
+        if pin_rules and self._is_uncounted:
+            self.button(layout, "vouch", Message("Let them play"), other, play_time.vouch, WARNING_COLOUR)
+        elif play_time.extra > 0:
             words = Message("Take back {duration}", {"duration": duration(play_time.extra / 60)})
-            self.button(layout, "take back", words, _column(BUTTONS, 1, 2), play_time.take_back_extra)
+            self.button(layout, "take back", words, other, play_time.take_back_extra)
+        elif pin_rules and play_time.doubtful:
+            words = Message("Give back {duration}", {"duration": duration(play_time.doubtful / 60)})
+            self.button(layout, "vouch", words, other, play_time.vouch)
+
+    def standing_note(self) -> Message | None:
+        if self._is_uncounted and self._play_time.is_up:
+            return UNCOUNTED
+        return super().standing_note() or (DOUBTFUL if self._play_time.doubtful else None)
 
     @property
-    def _extra_is_spent(self) -> bool:
-        return self.context.settings.table.pin is None and self._play_time.extra_given_today
+    def _is_uncounted(self) -> bool:
+        return self._play_time.unrecorded or self._play_time.lost_count
+
+    @property
+    def _may_give_extra(self) -> bool:
+        play_time = self._play_time
+        return not play_time.unrecorded and (self.corner.live.pin_rules or play_time.extra_is_due)
 
     def _give_extra(self) -> None:
-        if not self._extra_is_spent:
+        if self._may_give_extra:
             self._play_time.give_extra()
-        elif self.corner.live.files_hold_limits:
+        elif self._play_time.unrecorded:
+            self.refuse(UNCOUNTED)
+        elif self.corner.live.limits_are_held:
             self.refuse()
         else:
             self.refuse(Message("With no PIN, there are ten more minutes only once a day."))

@@ -1,5 +1,6 @@
 """The way through the stick's pages, and the jobs that they start."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -9,10 +10,10 @@ from moontable.parents.card.updater import LOADS_WITH_UPDATES, Updater
 from moontable.parents.job import Progress
 from moontable.parents.stick import backups, documents, files, outcomes, saving, voice
 from moontable.parents.stick.backups import FoundBackup
+from moontable.parents.stick.loading import SettingsLoading
 from moontable.parents.stick.runner import JobRunner
 from moontable.parents.stick.saving import KnownFile, Saved
 from moontable.parents.stick.screens.cards import FoundScene, MenuScene, StickCard
-from moontable.parents.stick.screens.changes import ChangesScene, Mistake, summary
 from moontable.parents.stick.screens.outcome import Outcome
 from moontable.parents.stick.screens.restore import RestoreScene
 from moontable.parents.stick.survey import Survey, survey
@@ -40,9 +41,10 @@ class StickDesk:
         keeper: Keeper,
         live: LiveSettings,
         store: Store,
+        has_battery: Callable[[], bool],
     ) -> None:
         self._context, self._manager, self._stick = context, manager, stick
-        self._live, self._store = live, store
+        self._live, self._store, self._has_battery = live, store, has_battery
         self._leave: Action
         self._runner = JobRunner(manager, stick, lambda: self._leave(), self._show_menu)
         self._updater, self._news = Updater(manager, self._runner, keeper, store), CardNews(keeper)
@@ -100,7 +102,7 @@ class StickDesk:
 
     def _look(self) -> None:
         def work(top: Path, progress: Progress) -> Survey:
-            return survey(top, self._live.schema, self._live.state_dir, progress)
+            return survey(top, self._live, progress)
 
         self._runner.on_stick(Message("Looking at the stick"), work, self._show_found)
 
@@ -114,25 +116,15 @@ class StickDesk:
             self._runner.tell(outcomes.trouble(outcomes.NOTHING_FOUND))
 
     def _settings_card(self, found: Survey) -> StickCard:
-        card, names = partial(StickCard, "settings", Message("Settings")), {"name": files.SETTINGS}
         if not found.has_settings:
-            return card(Message("The stick has no {name}", names), None)
-        preview = self._live.preview(found.reading)
-        changes = preview.changes
-        mistakes: list[Mistake] = [*preview.refused, *found.reading.problems]
-        if not changes and not mistakes:
-            self._note_loaded(found)
-            return card(Message("{name} would change nothing", names), None)
-        back = partial(self._show_found, found)
-        show = partial(self._manager.open, ChangesScene, changes, mistakes, partial(self._apply, found), back)
-        counts = summary(len(changes), len(mistakes))
-        return card(Message("From {name}. {counts}", {**names, "counts": counts}), show)
-
-    def _apply(self, found: Survey) -> None:
-        changes = self._live.preview(found.reading).changes
-        self._live.load(found.reading)
-        self._note_loaded(found)
-        self._runner.tell(outcomes.applied(changes, not self._live.unsaved), partial(self._show_found, found))
+            missing = Message("The stick has no {name}", {"name": files.SETTINGS})
+            return StickCard("settings", Message("Settings"), missing, None)
+        back, loaded = partial(self._show_found, found), partial(self._note_loaded, found)
+        tell = partial(self._runner.tell, back=back)
+        loading = SettingsLoading(
+            self._manager, self._live, self._has_battery(), found.reading, loaded, tell, back
+        )
+        return loading.card()
 
     def _note_loaded(self, found: Survey) -> None:
         if found.file and found.file.digest != KnownFile.recalled(self._store.recall(KNOWN_FILE)).digest:

@@ -44,7 +44,8 @@ class Saved(NamedTuple):
 def save(top: Path, documents: Mapping[str, bytes], known: KnownFile, progress: Progress) -> Saved:
     """Put the documents in a new numbered folder, and the settings at the top too, if they may go there."""
     settings, target = documents[files.SAVED_SETTINGS], files.named(top, files.SETTINGS)
-    found = fetch(target).data if files.is_file(target) else None
+    text = fetch(target).text if files.is_file(target) else None
+    found = None if text is None else text.encode()
     is_known = found is not None and KnownFile.of(found, known.written) == known
     may_write = is_known or found == settings or not os.path.lexists(target)
     moved = _old_name(top) if is_known and not known.written and found != settings else None

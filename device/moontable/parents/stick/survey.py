@@ -10,7 +10,7 @@ from moontable.parents.stick import backups, files, takes
 from moontable.parents.stick.backups import FoundBackup
 from moontable.parents.stick.saving import KnownFile
 from moontable.parents.stick.takes import Takes
-from moontable.settings import Reading, Schema
+from moontable.settings import LiveSettings, Reading
 from moontable.settings.reader import read
 from moontable.settings.source import Source, fetch
 
@@ -33,15 +33,15 @@ class Survey(NamedTuple):
         return any(self.takes)
 
 
-def survey(top: Path, schema: Schema, state_dir: Path | None, progress: Progress) -> Survey:
+def survey(top: Path, live: LiveSettings, progress: Progress) -> Survey:
     path = files.named(top, files.SETTINGS)
     source = Source() if path.is_symlink() else fetch(path, may_be_absent=True)
-    file = None if source.data is None else KnownFile.of(source.data, written=False)
+    file = None if source.text is None else KnownFile.of(source.text.encode(), written=False)
     progress.step()
     try:
         found = takes.find(top)
     except StickError as error:  # a crowded voice folder is no reason to refuse the rest
         found = Takes([], [error.message])
     progress.step()
-    offers = backups.on_stick(top) + backups.on_card(state_dir)
-    return Survey(read(schema, source), file, found, offers, bundles.find(top))
+    offers = backups.on_stick(top) + backups.on_card(live.state_dir)
+    return Survey(read(live.schema, source, live.values), file, found, offers, bundles.find(top))
