@@ -1,5 +1,6 @@
 """Games for the store's tests to save."""
 
+import wave
 from random import Random
 
 from moontable.games.registry import GAMES
@@ -51,3 +52,28 @@ def contents(folder):
 
 def database_in(folder):
     return folder / FILE_NAME
+
+
+def back_up(store, path):
+    """Returns what was left out."""
+    with path.open("wb") as file:
+        return store.snapshot().result().write(file)
+
+
+def restore(store, path):
+    (answer := store.restore(path)).exception()
+    assert store.finish_restore() == (answer.exception() is None)
+    return answer.result()
+
+
+def put_clip(folder, name, samples, rate=22_050):
+    """As if a stick had brought it."""
+    (path := folder / "moontable-voice" / name).parent.mkdir(parents=True, exist_ok=True)
+    with wave.open(str(path), "wb") as file:
+        file.setparams((1, 2, rate, 0, "NONE", ""))
+        file.writeframes(samples)
+    return path
+
+
+def clips_in(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}

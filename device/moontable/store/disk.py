@@ -2,16 +2,20 @@
 
 import logging
 import os
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from sqlite3 import Connection
+from sqlite3 import Connection, Error
+from typing import NamedTuple
 
 from moontable.durable import replacing
 from moontable.speech.messages import Message
-from moontable.store import backup, files, tables
+from moontable.store import backup, clips, files, tables
 from moontable.store.backup import Summary
+from moontable.store.codec import encode
 from moontable.store.files import DamagedError, MigrationError, NewerError, StoreError
+from moontable.store.snapshot import LeftOut, Snapshot
 from moontable.store.tables import Bookmark, GameRows, State
 
 log = logging.getLogger(__name__)
@@ -23,6 +27,18 @@ UNSAVED = Message("Games can't be saved. The card may be full or read-only.")
 
 # A card that spoils every new database would otherwise fill with them.
 MOST_SET_ASIDE = 3
+# The fact that names the folders whose games are still the family's: those set aside since the last restore.
+OLDER_GAMES = "older games"
+
+
+class Restored(NamedTuple):
+    """What a backup has brought, and what is missing from the copy of all that it replaced."""
+
+    summary: Summary
+    unfinished: GameRows | None
+    recordings: int
+    unknown_recordings: int
+    not_kept: LeftOut
 
 
 class Disk:
@@ -37,6 +53,7 @@ class Disk:
         self._bookmarks: dict[int, Bookmark] = {}
         self._unfinished_key = 0
         self._times_damaged = 0
+        self._knows_facts = False
         self._trouble: Message | None = None
         self.finished = 0
         self.facts: dict[str, str] = {}
@@ -53,12 +70,12 @@ class Disk:
                 self._read()
             except DamagedError as error:
                 self._set_aside(error)
-                if self.finished or self.facts:
-                    self.write({}, {})
-                    self.close()  # a connection belongs to one thread, and the writer has its own
+                self.write({}, {})
+                self.close()  # a connection belongs to one thread, and the writer has its own
         except StoreError as error:
             self._report(error)
             return False
+        self._knows_facts = True
         self._check_folder()
         return True
 
@@ -79,35 +96,50 @@ class Disk:
         self._trouble = None
         return True
 
-    def back_up(self, summary: Summary) -> bytes:
-        packed = files.read(self._path, lambda database: backup.pack(summary, tables.every_game(database)))
-        return packed or backup.pack(summary, ())
+    def snapshot(self, summary: Summary, unsaved: Sequence[GameRows]) -> Snapshot:
+        known = self.finished + sum(game.state is State.FINISHED for game in unsaved)
+        forgotten = max(0, summary.stars - known)
+        return Snapshot(
+            self._path.parent, summary, unsaved, forgotten, self._knows_facts, self._older_games()
+        )
 
-    def restore(self, data: bytes, replaced: Summary) -> None:
-        """Keep what is stored as a backup, and then put this backup in its place, in one transaction."""
-        summary = backup.summary_of(data)
+    def restore(self, source: Path, replaced: Snapshot) -> Restored:
+        """Keep what the table has as a backup, and then put this backup, which is checked, in its place."""
+        with files.explained(self._path):
+            incoming = {clip.name for clip in backup.clips_of(source) if clips.is_known(clip.name)}
+            with replacing(files.next_replaced(self._path.parent)) as draft, draft.open("wb") as file:
+                not_kept = replaced.write(file, incoming=incoming)
         try:
-            kept = self.back_up(replaced)
+            if not_kept.damaged:  # so deleting its games would lose some for good
+                raise DamagedError(self._path, "some of its games can't be read")
+            return self._replace(source, not_kept)
         except DamagedError as error:  # which is a likely reason to be restoring
             self._set_aside(error)
             self._commit({}, {})
-            kept = self.back_up(replaced)
-        with files.explained(self._path):
-            database = self._database = self._database or files.connect(self._path, self.finished)
-            with replacing(files.next_replaced(self._path.parent)) as draft:
-                draft.write_bytes(kept)
-            with database:
-                database.execute("BEGIN IMMEDIATE")
-                tables.replace_games(database, backup.games_of(data), summary.stars)
-                tables.write_facts(database, summary.facts)
-                found = tables.unfinished(database)
-        self.finished, self.facts = summary.stars, {**self.facts, **summary.facts}
-        self._take_up(found)
+            return self._replace(source, not_kept)
 
     def close(self) -> None:
         if self._database:
             self._database.close()
         self._database = None
+
+    def _replace(self, source: Path, not_kept: LeftOut) -> Restored:
+        with files.explained(self._path):
+            summary = backup.summary_of(source)
+            facts = {**summary.facts, OLDER_GAMES: "[]"}
+            database = self._database = self._database or files.connect(self._path, self.finished)
+            with database:
+                database.execute("BEGIN IMMEDIATE")
+                tables.replace_games(database, backup.games_of(source), summary.stars)
+                tables.write_facts(database, facts)
+                found = tables.unfinished(database)
+                # Before the commit, so that a restore which fails has never changed the games.
+                recordings = clips.restore(self._path.parent, backup.clips_of(source))
+        with suppress(Error):  # the -wal has grown as big as the database, and never shrinks by itself
+            database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self.finished, self.facts = summary.stars, {**self.facts, **facts}
+        self._take_up(found)
+        return Restored(summary, self.unfinished, *recordings, not_kept)
 
     def _read(self) -> None:
         try:
@@ -124,7 +156,7 @@ class Disk:
         if not isinstance(finished, int) or finished < 0:
             raise DamagedError(self._path, "its tally of games is lost")
         self.finished = finished
-        self.facts = tables.facts(database)
+        self.facts, self._knows_facts = tables.facts(database), True
         self._take_up(tables.unfinished(database))
 
     def _take_up(self, found: tuple[int, GameRows] | None) -> None:
@@ -160,8 +192,12 @@ class Disk:
         # Only now, or SQLite would fold the -wal file into the damaged one and delete it.
         self.close()
         self._bookmarks = {}
+        self.facts = {**self.facts, OLDER_GAMES: encode([*self._older_games(), folder.name])}
         self._times_damaged += 1
         log.warning("%s. It is set aside in %s", error, folder)
+
+    def _older_games(self) -> list[str]:
+        return list(dict.fromkeys(re.findall(r"damaged-\d+", self.facts.get(OLDER_GAMES, ""))))
 
     def _check_folder(self) -> None:
         try:

@@ -77,6 +77,30 @@ def read_unmigrated(path: Path, query: Callable[[sqlite3.Connection], Answer]) -
     return _read_once(path, query, migrated=False)
 
 
+@contextmanager
+def reading(path: Path, migrated: bool = True) -> Iterator[sqlite3.Connection | None]:
+    """What `read` gives its query, for a reader that can't start again."""
+    with explained(path):
+        if not _size(path):
+            if _size(_beside(path, "-wal")):  # which SQLite would delete
+                raise DamagedError(path, "only its -wal file is left")
+            yield None
+            return
+        with _read_only_uri(path) as uri, closing(sqlite3.connect(uri, uri=True, timeout=1)) as database:
+            database.text_factory = _lenient_text
+            database.execute("BEGIN")
+            if not _has_tables(path, database):
+                yield None
+            elif not migrated or formats.version_of(database) == formats.newest():
+                yield database
+            else:
+                with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+                    copy.text_factory = _lenient_text
+                    database.backup(copy)
+                    _migrate(path, copy)
+                    yield copy
+
+
 def connect(path: Path, finished: int) -> sqlite3.Connection:
     """Open the database for writing, in the newest format. If it is new, its tally starts at `finished`."""
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -124,23 +148,8 @@ def next_replaced(state_dir: Path) -> Path:
 def _read_once(
     path: Path, query: Callable[[sqlite3.Connection], Answer], migrated: bool = True
 ) -> Answer | None:
-    with explained(path):
-        if not _size(path):
-            if _size(_beside(path, "-wal")):  # which SQLite would delete
-                raise DamagedError(path, "only its -wal file is left")
-            return None
-        with _read_only_uri(path) as uri, closing(sqlite3.connect(uri, uri=True, timeout=1)) as database:
-            database.text_factory = _lenient_text
-            database.execute("BEGIN")
-            if not _has_tables(path, database):
-                return None
-            if not migrated or formats.version_of(database) == formats.newest():
-                return query(database)
-            with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-                copy.text_factory = _lenient_text
-                database.backup(copy)
-                _migrate(path, copy)
-                return query(copy)
+    with reading(path, migrated) as database:
+        return query(database) if database else None
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import NamedTuple, TypeAlias
 from moontable.rules import Game, IllegalMoveError, Move, replay
 from moontable.session.lineup import Lineup
 from moontable.speech.messages import Message
-from moontable.store.backup import Summary, summary_of
+from moontable.store.backup import Summary
 from moontable.store.codec import (
     SavedGame,
     UnknownGameError,
@@ -20,8 +20,9 @@ from moontable.store.codec import (
     restore,
     with_players,
 )
-from moontable.store.disk import Disk
+from moontable.store.disk import Disk, Restored
 from moontable.store.files import StoreError
+from moontable.store.snapshot import Snapshot
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
 
@@ -37,8 +38,7 @@ class _Current(NamedTuple):
 
 
 class _Restore(NamedTuple):
-    backup: bytes
-    answer: Future[GameRows | None]
+    answer: Future[Restored]
     held: _Current | None  # the game that was current, in case the restore fails
 
 
@@ -132,28 +132,39 @@ class Store:
         """False with no state folder, or with a database that is best left alone."""
         return self._writer is not None
 
-    def back_up(self) -> Future[bytes]:
-        """All the games, the stars and the family's facts, as they are now."""
-        return self._working_writer().back_up(Summary(self._finished, {**self._facts}))
+    def snapshot(self) -> Future[Snapshot] | None:
+        """For a backup of the table as it is now. None with no state folder."""
+        summary = Summary(self._finished, {**self._facts})
+        if self._writer:
+            return self._writer.snapshot(summary)
+        if self._disk is None:
+            return None
+        rows, answer = self._current and self._current.rows, Future[Snapshot]()
+        answer.set_result(
+            self._disk.snapshot(summary, [rows] if rows and rows != self._disk.unfinished else [])
+        )
+        return answer
 
-    def restore(self, backup: bytes) -> Future[GameRows | None]:
-        """Put a backup on the disk in place of those. There is no current game until `finish_restore`."""
-        answer = self._working_writer().restore(backup, Summary(self._finished, {**self._facts}))
-        self._restoring, self._current = _Restore(backup, answer, self._current), None
+    def restore(self, backup: Path) -> Future[Restored]:
+        """Put a checked backup in place of all that. There is no current game until `finish_restore`."""
+        if self._writer is None:
+            raise StoreError("nothing is being saved")
+        answer = self._writer.restore(backup, Summary(self._finished, {**self._facts}))
+        self._restoring, self._current = _Restore(answer, self._current), None
         return answer
 
     def finish_restore(self) -> bool:
         """Go on from a restore, if one has ended. True if whatever was recalled before is now out of date."""
         if not (self._restoring and self._restoring.answer.done()):
             return False
-        (backup, answer, held), self._restoring = self._restoring, None
+        (answer, held), self._restoring = self._restoring, None
         if answer.exception():
             self._current = self._current or held
             return False
-        self._finished, facts = summary_of(backup)
+        self._finished, facts = answer.result().summary
         for name, text in facts.items():
             self.remember(name, json.loads(text))
-        if self._current is None and (unfinished := answer.result()):
+        if self._current is None and (unfinished := answer.result().unfinished):
             self._key = 0
             self._resume(unfinished)
         return True
@@ -168,11 +179,6 @@ class Store:
         if self._writer:
             self._writer.close()
         self._writer = None
-
-    def _working_writer(self) -> Writer:
-        if self._writer is None:
-            raise StoreError("nothing is being saved")
-        return self._writer
 
     def _resume(self, rows: GameRows) -> None:
         try:

@@ -1,6 +1,6 @@
 """What is read from the tables, and written to them."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from sqlite3 import Connection
 from typing import NamedTuple
@@ -53,13 +53,6 @@ def finished(database: Connection, after_id: int, limit: int) -> dict[int, GameR
         (State.FINISHED, after_id, limit),
     ).fetchall()
     return {game_id: GameRows(lineup, moves(database, game_id), State.FINISHED) for game_id, lineup in games}
-
-
-def every_game(database: Connection) -> Iterator[GameRows]:
-    """Oldest first, and as text even where damage has left something else."""
-    for game_id, lineup, state in database.execute("SELECT id, lineup, state FROM games ORDER BY id"):
-        known = State(state) if state in tuple(State) else State.SET_ASIDE
-        yield GameRows(str(lineup), tuple(map(str, moves(database, game_id))), known)
 
 
 def replace_games(database: Connection, games: Iterable[GameRows], stars: int) -> None:

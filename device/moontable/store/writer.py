@@ -3,10 +3,12 @@
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from pathlib import Path
 from typing import TypeVar
 
 from moontable.store.backup import FAMILY_FACTS, Summary
-from moontable.store.disk import Disk
+from moontable.store.disk import Disk, Restored
+from moontable.store.snapshot import Snapshot
 from moontable.store.tables import GameRows
 
 MOST_WAITING_GAMES = 100
@@ -43,18 +45,16 @@ class Writer:
             self._facts[name] = value
             self._wake()
 
-    def back_up(self, summary: Summary) -> Future[bytes]:
-        return self._after_writing(lambda: self._disk.back_up(summary))
+    def snapshot(self, summary: Summary) -> Future[Snapshot]:
+        return self._after_writing(lambda: self._snapshot(summary))
 
-    def restore(self, data: bytes, replaced: Summary) -> Future[GameRows | None]:
-        """Its answer is the backup's unfinished game."""
-
-        def task() -> GameRows | None:
-            self._disk.restore(data, replaced)
+    def restore(self, source: Path, replaced: Summary) -> Future[Restored]:
+        def task() -> Restored:
+            restored = self._disk.restore(source, self._snapshot(replaced))
             with self._changed:  # what a failed write has left waiting is replaced too
                 self._games = {}
                 self._facts = {name: text for name, text in self._facts.items() if name not in FAMILY_FACTS}
-            return self._disk.unfinished
+            return restored
 
         return self._after_writing(task)
 
@@ -68,6 +68,10 @@ class Writer:
             self._closing = True
             self._wake()
         self._thread.join()
+
+    def _snapshot(self, summary: Summary) -> Snapshot:
+        with self._changed:
+            return self._disk.snapshot(summary, [*self._games.values()])
 
     def _after_writing(self, task: Callable[[], Answer]) -> Future[Answer]:
         answer: Future[Answer] = Future()

@@ -1,6 +1,7 @@
 """Loading recordings and backups."""
 
 import errno
+import shutil
 from dataclasses import replace
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from moontable.games.registry import PROMPTS
 from moontable.parents.stick import outcomes, takes, voice
 from moontable.store import backup
-from tests.store.games import MEMORY, RALLY
+from tests.store.games import MEMORY, RALLY, clips_in, put_clip
 
 
 @pytest.mark.parametrize(
@@ -34,10 +35,6 @@ def test_every_clip_has_a_name_of_its_own():
     assert [takes.clip_named(f"{clip}.m4a")[0] for clip in PROMPTS] == list(PROMPTS)
 
 
-def clips(folder):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.*")}
-
-
 def test_recordings_are_taken_in_and_the_rest_are_explained(make_parent):
     parent = make_parent()
     for name in ("Fits.wav", "fits (1).wav", "Deutsch/Good night.wav", "goodnite.wav", "album/join.wav"):
@@ -51,29 +48,29 @@ def test_recordings_are_taken_in_and_the_rest_are_explained(make_parent):
     said = " ".join(map(str, parent.table.scene.outcome.lines))
     reasons = ("fits (1).wav is taken instead", "goodnight.wav", "language", "link", "20 MB", "damaged")
     assert [part for part in ("taken in: 2. Skipped: 6", *reasons) if part not in said] == []
-    assert set(clips(parent.table.state / "moontable-voice")) == {"fits.wav", "de/goodnight.wav"}
+    assert set(clips_in(parent.table.state / "moontable-voice")) == {"fits.wav", "de/goodnight.wav"}
 
 
 def test_a_replaced_recording_is_kept_once(make_parent):
     parent = make_parent()
     parent.record("fits.wav")
     parent.load("recordings")
-    first = clips(parent.table.state / "moontable-voice")["fits.wav"]
+    first = clips_in(parent.table.state / "moontable-voice")["fits.wav"]
     parent.record("fits.wav", pitch=660)
     assert "replaced: 1" in parent.load("recordings")
     assert "replaced" not in parent.load("recordings")
-    assert clips(parent.table.state / voice.REPLACED) == {"fits.1.wav": first}
-    assert clips(parent.table.state / "moontable-voice")["fits.wav"] != first
+    assert clips_in(parent.table.state / voice.REPLACED) == {"fits.1.wav": first}
+    assert clips_in(parent.table.state / "moontable-voice")["fits.wav"] != first
 
 
 def test_the_usual_voice_comes_back_at_a_second_touch(make_parent):
     (parent := make_parent()).record("fits.wav")
     assert "usual-voice" not in parent.table.layout.targets
     parent.load("recordings", "back", "back", "usual-voice")
-    assert set(clips(parent.table.state / "moontable-voice")) == {"fits.wav"}
+    assert set(clips_in(parent.table.state / "moontable-voice")) == {"fits.wav"}
     parent.use("usual-voice")
-    assert clips(parent.table.state / "moontable-voice") == {}
-    assert set(clips(parent.table.state / voice.REPLACED)) == {"all-1/fits.wav"}
+    assert clips_in(parent.table.state / "moontable-voice") == {}
+    assert set(clips_in(parent.table.state / voice.REPLACED)) == {"all-1/fits.wav"}
 
 
 def test_a_full_card_is_not_blamed_on_the_stick(make_parent, monkeypatch):
@@ -139,6 +136,32 @@ def test_a_bad_backup_changes_nothing(make_parent):
     assert str(backup.DAMAGED) in parent.load("backup")
     assert "restore" not in parent.table.layout.targets
     assert parent.kiosk.store.finished_count == 2
+
+
+def test_back_up_erase_restore_brings_the_recordings_back(make_parent):
+    parent = make_parent()
+    table = parent.table
+    RALLY.begin(parent.kiosk.store)
+    put_clip(table.state, "fits.wav", b"loose!")
+    put_clip(table.state, "de/goodnight.wav", b"German")
+    before = clips_in(table.state / "moontable-voice")
+    parent.save()
+    table.kiosk.close()
+    shutil.rmtree(table.state)
+    table.switch_on()
+    assert "Recordings taken in: 2. Skipped: 0." in parent.load("backup", "restore")
+    assert (clips_in(table.state / "moontable-voice"), table.kiosk.store.finished_count) == (before, 1)
+    assert [path.name for path in table.state.glob("*.backup")] == ["replaced-1.backup"]
+
+
+@pytest.mark.parametrize("room", [10, 1000], ids=["packed", "unpacked"])
+def test_a_backup_with_no_room_on_the_card_changes_nothing(make_parent, monkeypatch, room):
+    parent = make_parent()
+    put_clip(parent.table.state, "fits.wav", bytes(2000))
+    parent.save()
+    monkeypatch.setattr(backup, "room_in", lambda _: room)
+    assert str(backup.TOO_BIG) in parent.load("backup", "restore")
+    assert list(parent.table.state.glob("*.backup")) == []
 
 
 def test_a_stick_never_switches_on_the_clock_batterys_charger(make_parent):

@@ -3,10 +3,14 @@
 import errno
 import gzip
 import logging
+import os
 import shutil
+import sqlite3
 import threading
-from itertools import count
+from contextlib import closing
+from itertools import count, pairwise
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -17,6 +21,10 @@ from moontable.parents.stick import documents, files, outcomes, saving
 from moontable.parents.stick.recent_log import RecentLog
 from moontable.parents.stick.screens.working import STOPPING_SECONDS
 from moontable.settings import read_file
+from moontable.store import formats
+from moontable.store.backup import Summary
+from moontable.store.snapshot import Snapshot
+from tests.store.games import RALLY, put_clip
 
 ONE_SAVE = {"moontable.txt"} | {
     f"moontable-saves/1/{name}"
@@ -145,7 +153,7 @@ def test_a_broken_stick_gets_one_message_and_no_half_save(make_parent, monkeypat
 
         def fail(path, data, number=number):
             write_new(path, data[:10])
-            if path.name == files.BACKUP:
+            if path.name == files.REPORT:
                 raise OSError(number, "trouble")
 
         monkeypatch.setattr(files, "write_new", fail)
@@ -161,7 +169,7 @@ def test_a_stick_pulled_at_any_moment_shows_only_whole_files(tmp_path, monkeypat
     """Each copy is the stick as it was just before something was written or renamed."""
     (top := tmp_path / "stick").mkdir()
     (top / "moontable.txt").write_bytes(mine := b"volume = 5")
-    contents, numbers, pulled = {files.SAVED_SETTINGS: b"volume = 60", files.BACKUP: b"games"}, count(), []
+    contents, numbers, pulled = {files.SAVED_SETTINGS: b"volume = 60", files.REPORT: b"well"}, count(), []
 
     def pulling(act):
         def pull(*args):
@@ -174,11 +182,11 @@ def test_a_stick_pulled_at_any_moment_shows_only_whole_files(tmp_path, monkeypat
     with monkeypatch.context() as patch:
         for owner, name in ((files, "write_new"), (Path, "rename"), (Path, "replace")):
             patch.setattr(owner, name, pulling(getattr(owner, name)))
-        saving.save(top, contents, known, Progress())
+        saving.save(top, contents, None, known, Progress())
     assert len(pulled) == 6
     for stick in pulled:
         assert mine in [path.read_bytes() for path in stick.glob("*.txt")]
-        saving.save(stick, contents, known, Progress())
+        saving.save(stick, contents, None, known, Progress())
         for folder in files.saves(stick).values():
             assert {path.name: path.read_bytes() for path in folder.iterdir()} == contents
         assert list(stick.rglob("unfinished*")) == []
@@ -217,3 +225,56 @@ def test_the_way_from_the_gate_by_touch(make_table, tmp_path):
         table.wait(1)
     assert TAKE_OUT in table.words()
     assert (stick / "moontable.txt").exists()
+
+
+def change_database(table, statement):
+    table.kiosk.store.flush()
+    with closing(sqlite3.connect(table.state / "moontable.sqlite3")) as database, database:
+        database.execute(statement)
+
+
+def test_the_parent_is_told_first_what_a_backup_lacks(make_parent):
+    parent = make_parent()
+    for _ in range(3):
+        RALLY.begin(parent.kiosk.store)
+    change_database(parent.table, "UPDATE moves SET move = zeroblob(9) WHERE game = 2")
+    put_clip(parent.table.state, "de/fits.wav", b"").write_bytes(b"rubbish")
+    told = ("Games that the table couldn't read or copy: 1", "couldn't read or copy: 1 (de/fits.wav)")
+    words = parent.save()
+    assert ([part in words for part in told], parent.table.scene.outcome.good) == ([True, True], False)
+    words = parent.load("backup", "restore") + parent.use("next")
+    assert [part in words for part in ("Restored", "Stars: 3", *told)] == [True] * 4
+
+
+def test_a_table_that_could_read_no_games_still_saves_its_recordings(make_parent):
+    parent = make_parent()
+    RALLY.begin(parent.kiosk.store)
+    change_database(parent.table, f"PRAGMA user_version = {formats.newest() + 1}")
+    parent.table.restart()
+    assert "There is no backup" in parent.save()
+    put_clip(parent.table.state, "fits.wav", b"mine")
+    assert "couldn't read some of its games" in parent.save()
+    assert b'"recording":"fits"' in gzip.decompress(parent.written()["moontable-saves/2/games.backup"])
+
+
+def test_a_big_backup_never_keeps_the_watchdog_waiting_for_a_long_sync(tmp_path, monkeypatch):
+    for name in list(PROMPTS)[:20]:
+        put_clip(tmp_path, f"{name}.wav", Random(name).randbytes(50_000))
+    progress, syncs = Progress(), [(0, 0)]
+    monkeypatch.setattr(saving, "SYNC_BYTES", 100_000)
+    monkeypatch.setattr(os, "fsync", lambda file: syncs.append((os.fstat(file).st_size, progress.steps)))
+    saving._write_backup(tmp_path / files.BACKUP, Snapshot(tmp_path, Summary(0, {})), progress)
+    assert syncs[-1] == ((tmp_path / files.BACKUP).stat().st_size, 20)
+    assert max(after[0] - before[0] for before, after in pairwise(syncs)) < 200_000
+
+
+def test_a_stick_that_fills_midway_through_the_backup_is_blamed(make_parent, monkeypatch):
+    def full(file, line, write=gzip.GzipFile.write):
+        if b"lineup" in line:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return write(file, line)
+
+    RALLY.begin((parent := make_parent()).kiosk.store)
+    monkeypatch.setattr(gzip.GzipFile, "write", full)
+    parent.save()
+    assert (parent.table.scene.outcome.lines, parent.written()) == ([files.FULL], {})

@@ -26,6 +26,7 @@ from tools.catalogues import SOURCE, extract
 
 NAME = files.printable(LONG_NAME)
 GAPS = {"name": NAME, "file": NAME, "old": NAME, "why": UNREADABLE}
+GAPS |= {"names": ", ".join([files.printable(LONG_NAME, 24)] * outcomes.MOST_NAMED)}
 GAPS |= {"folder": "moontable-saves/100", "copy": "moontable-saves/100/settings.txt"}
 ONLY_ON_OUTCOMES = {"files.py", "outcomes.py", "takes.py", "voice.py", "backups.py", "documents.py"}
 

@@ -1,7 +1,6 @@
 """A day's use of the card: a stick, a game, and what they write."""
 
 import subprocess
-import sys
 import time
 
 from image.layers import REPOSITORY
@@ -13,20 +12,13 @@ from tests.vm.stick import PIN
 from tests.vm.stick_pages import finish, look, new_stick, open_pages, screenshot
 
 IDLE_SECONDS = 90  # longer than the kernel keeps a changed page to itself
-BACK_UP = """
-import sys, pathlib, moontable.store
-store = moontable.store.open_store(pathlib.Path("state"))
-sys.stdout.buffer.write(store.back_up().result())
-store.close()
-"""
 
 
 def from_a_stick(table):
     """The backup is of games that a table from the .deb stored."""
     machine, stick = table.machine, new_stick(table, ("fat", 64))
     machine.tool("cp", "-r", REPOSITORY / "tests/store/format-1", "state")
-    how = {"cwd": machine.scratch, "env": {"PYTHONPATH": REPOSITORY / "device"}}
-    backup = subprocess.check_output([sys.executable, "-B", "-c", BACK_UP], **how)
+    backup = (machine.scratch / "state/games.backup").read_bytes()
     stick.put("moontable.txt", SETTINGS.encode())
     stick.put("moontable-saves/.keep", b"")
     stick.put("moontable-saves/1/games.backup", backup)

@@ -1,6 +1,5 @@
 """Finds and checks backups: those on the stick, and those of what earlier restores have replaced."""
 
-import logging
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
@@ -8,14 +7,17 @@ from typing import NamedTuple
 
 from moontable.parents.job import Progress
 from moontable.parents.stick import files
+from moontable.parents.stick.voice import blaming_card
 from moontable.speech.messages import Message
-from moontable.store import StoreError, backup
+from moontable.store import backup, clips
 from moontable.store.backup import BackupError
 from moontable.store.files import replaced
-
-log = logging.getLogger(__name__)
+from moontable.store.snapshot import Snapshot
 
 MOST_OFFERED = 20  # of each kind, newest first
+INCOMING = "incoming.backup"
+
+GONE = Message("That backup is no longer there. Choose Load again.")
 
 
 class FoundBackup(NamedTuple):
@@ -47,37 +49,52 @@ def on_card(state_dir: Path | None) -> list[FoundBackup]:
     return offers
 
 
-def read_whole(path: Path, stars: int, progress: Progress) -> bytes:
-    """Raises BackupError unless every line is sound, and it has the stars that the parent agreed to."""
-    data = files.read(path, backup.LARGEST_BYTES + 1) if files.is_file(path) else None
-    if data is None or backup.summary_of(data).stars != stars:
-        raise BackupError(Message("That backup is no longer there. Choose Load again."))
-    _check(data, progress)
-    return data
+def fetch(path: Path, stars: int, state_dir: Path, progress: Progress) -> Path:
+    """A copy on the card, so that what is restored is what was checked, whatever becomes of the stick.
 
-
-def when_made(made: Future[bytes], progress: Progress) -> bytes | None:
-    """The table's own backup, or None if it wouldn't restore. A report is wanted most of all then."""
-    while not wait([made], timeout=0.2).done:
-        progress.step()
+    Raises BackupError unless every line is sound, and it has the stars that the parent agreed to.
+    """
+    if not files.is_file(path):
+        raise BackupError(GONE)
+    copy = state_dir / INCOMING
     try:
-        _check(data := made.result(), progress)
-    except (StoreError, BackupError) as error:
-        log.warning("No backup can be made: %s", error)
+        with blaming_card():
+            copy.write_bytes(b"")
+            room = backup.room_in(state_dir)
+        if path.stat().st_size > room:
+            raise BackupError(backup.TOO_BIG)
+        with path.open("rb") as source:
+            while chunk := source.read(backup.CHUNK_BYTES):
+                progress.step()
+                with blaming_card(), copy.open("ab") as target:
+                    target.write(chunk)
+        with blaming_card():
+            if backup.check(copy, room, progress.step).stars != stars:
+                raise BackupError(GONE)
+    except Exception:
+        discard(copy)
+        raise
+    return copy
+
+
+def discard(copy: Path) -> None:
+    with suppress(OSError):
+        copy.unlink()
+
+
+def when_ready(taken: Future[Snapshot] | None, progress: Progress) -> Snapshot | None:
+    """None if the table could read nothing at all, since an empty backup would pass for the newest."""
+    if taken is None:
         return None
-    return data
-
-
-def _check(data: bytes, progress: Progress) -> None:
-    backup.summary_of(data)
-    for _ in backup.games_of(data):
+    while not wait([taken], timeout=0.2).done:
         progress.step()
+    snapshot = taken.result()
+    worth_it = snapshot.whole or snapshot.summary.stars or clips.listed(snapshot.state_dir)
+    return snapshot if worth_it else None
 
 
 def _offer(name: Message, path: Path) -> FoundBackup:
-    if path.stat().st_size > backup.LARGEST_BYTES:
-        return FoundBackup(name, path, flaw=backup.TOO_BIG)
     try:
-        return FoundBackup(name, path, backup.summary_of(files.read(path, backup.LONGEST_LINE_BYTES)).stars)
+        return FoundBackup(name, path, backup.summary_of(path).stars)
     except BackupError as error:
         return FoundBackup(name, path, flaw=error.message)

@@ -6,7 +6,7 @@ from pathlib import Path
 from moontable.hal.devices import Keeper, Stick
 from moontable.parents.card.news import CardNews
 from moontable.parents.card.updater import LOADS_WITH_UPDATES, Updater
-from moontable.parents.job import Progress
+from moontable.parents.job import Job, Progress
 from moontable.parents.stick import backups, documents, files, outcomes, saving, voice
 from moontable.parents.stick.backups import FoundBackup
 from moontable.parents.stick.runner import JobRunner
@@ -15,12 +15,12 @@ from moontable.parents.stick.screens.cards import FoundScene, MenuScene, StickCa
 from moontable.parents.stick.screens.changes import ChangesScene, Mistake, summary
 from moontable.parents.stick.screens.outcome import Outcome
 from moontable.parents.stick.screens.restore import RestoreScene
+from moontable.parents.stick.screens.working import WorkingScene
 from moontable.parents.stick.survey import Survey, survey
 from moontable.settings import LiveSettings
 from moontable.settings.render import stick_text
 from moontable.speech.messages import Message
 from moontable.store import Store
-from moontable.store.backup import summary_of
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
@@ -77,24 +77,21 @@ class StickDesk:
             store.finished_count,
         )
         known = KnownFile.recalled(store.recall(KNOWN_FILE))
-        backup = store.back_up() if store.saving else None
+        snapshot = store.snapshot()
 
-        def work(top: Path, progress: Progress) -> tuple[Saved, bool]:
-            packed = backups.when_made(backup, progress) if backup else None
+        def work(top: Path, progress: Progress) -> Saved:
             texts = {
                 files.SAVED_SETTINGS: settings,
                 files.SENTENCES: documents.sentences(language),
                 files.REPORT: documents.report(self._news.report(), notices, stars, live.state_dir),
             }
             contents = {name: saving.for_notepad(text) for name, text in texts.items()}
-            if packed:
-                contents[files.BACKUP] = packed
-            return saving.save(top, contents, known, progress), packed is not None
+            return saving.save(top, contents, backups.when_ready(snapshot, progress), known, progress)
 
-        def then(answer: tuple[Saved, bool]) -> None:
-            if answer[0].wrote_settings:
+        def then(answer: Saved) -> None:
+            if answer.wrote_settings:
                 store.remember(KNOWN_FILE, KnownFile.of(saving.for_notepad(settings), written=True))
-            self._runner.tell(outcomes.saved(*answer))
+            self._runner.tell(outcomes.saved(answer))
 
         self._runner.on_stick(Message("Saving"), work, then)
 
@@ -170,14 +167,28 @@ class StickDesk:
         return card(count, show if found.backups else None)
 
     def _fetch(self, offer: FoundBackup) -> None:
-        def work(top: Path, progress: Progress) -> bytes:
-            return backups.read_whole(top / offer.path, offer.stars, progress)
-
-        if self._store.saving:
-            self._runner.on_stick(Message("Checking the backup"), work, self._restore)
-        else:
+        state_dir = self._live.state_dir
+        if state_dir is None or not self._store.saving:
             self._runner.tell(outcomes.trouble(outcomes.NOT_STORING))
+            return
 
-    def _restore(self, backup: bytes) -> None:
-        answer, outcome = self._store.restore(backup), outcomes.restored(summary_of(backup).stars)
-        self._runner.on_card(Message("Restoring"), answer.result, outcome)
+        def work(top: Path, progress: Progress) -> Path:
+            return backups.fetch(top / offer.path, offer.stars, state_dir, progress)
+
+        self._runner.on_stick(Message("Checking the backup"), work, self._restore)
+
+    def _restore(self, copy: Path) -> None:
+        answer = self._store.restore(copy)
+
+        def work(_: Progress) -> Outcome:
+            try:
+                return outcomes.restored(answer.result())
+            except Exception as error:
+                return outcomes.failure(error)
+            finally:
+                backups.discard(copy)
+
+        job = Job(work)
+        self._manager.open(
+            WorkingScene, Message("Restoring"), job, False, lambda: self._runner.tell(job.result())
+        )

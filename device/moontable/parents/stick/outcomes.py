@@ -16,10 +16,13 @@ from moontable.speech.intake import RECORDINGS
 from moontable.speech.messages import Message
 from moontable.store import StoreError
 from moontable.store.backup import BackupError
+from moontable.store.disk import Restored
+from moontable.store.snapshot import LeftOut
 
 log = logging.getLogger(__name__)
 
 MOST_SKIPPED = 20  # that are named: a misplaced music album must not make a hundred pages
+MOST_NAMED = 3  # of the recordings that couldn't be read, which share one line
 
 HUNG = Message("The stick doesn't answer. Take it out, plug it in again, and try once more.")
 STOPPED = Message("It was stopped before the end. Nothing is lost.")
@@ -59,9 +62,10 @@ def failure(error: Exception) -> Outcome:
     return trouble(NO_ROOM if foreseen else UNFORESEEN)
 
 
-def saved(where: Saved, backed_up: bool) -> Outcome:
+def saved(where: Saved) -> Outcome:
     names = {"name": files.SETTINGS, "folder": where.folder, "old": where.moved_to}
-    lines = []
+    missing = _missing(where.left_out) if where.left_out else []
+    lines = [*missing]  # first, or it might be on a page that nobody turns to
     if where.wrote_settings:
         lines.append(
             Message("Your settings are in {name}. Change it on a computer, then choose Load.", names)
@@ -77,7 +81,7 @@ def saved(where: Saved, backed_up: bool) -> Outcome:
         )
     if where.moved_to:
         lines.append(Message("The file that you loaded before is now called {old}.", names))
-    if backed_up:
+    if where.left_out:
         lines.append(Message("The backup, the sentences to record and the report are in {folder}.", names))
     else:
         lines.append(
@@ -87,7 +91,7 @@ def saved(where: Saved, backed_up: bool) -> Outcome:
                 names,
             )
         )
-    return Outcome(Message("Saved"), lines, good=backed_up)
+    return Outcome(Message("Saved"), lines, good=where.left_out is not None and not missing)
 
 
 def applied(changes: Sequence[Change], stored: bool) -> Outcome:
@@ -101,14 +105,40 @@ def applied(changes: Sequence[Change], stored: bool) -> Outcome:
 
 def taken(result: Taken, skipped_before: Sequence[Message]) -> Outcome:
     skipped = [*skipped_before, *result.skipped]
-    counts = {"taken": result.clips, "skipped": len(skipped), "replaced": result.replaced}
-    lines = [Message("Recordings taken in: {taken}. Skipped: {skipped}.", counts)]
+    lines, counts = [_taken_in(result.clips, len(skipped))], {"replaced": result.replaced}
     if result.replaced:
         lines.append(Message("Earlier recordings replaced: {replaced}. The table keeps a copy.", counts))
     title = Message("Loaded") if result.clips else Message("That didn't work")
     return Outcome(title, [*lines, *skipped[:MOST_SKIPPED]], good=not skipped)
 
 
-def restored(stars: int) -> Outcome:
+def restored(result: Restored) -> Outcome:
     undo = Message("What was replaced is kept. To go back to it, choose Load, and look among the backups.")
-    return Outcome(Message("Restored"), [Message("Stars: {count}", {"count": stars}), undo])
+    missing = _missing(result.not_kept)
+    lines = [Message("Stars: {count}", {"count": result.summary.stars}), undo, *missing]
+    if result.recordings or result.unknown_recordings:
+        lines.append(_taken_in(result.recordings, result.unknown_recordings))
+    return Outcome(Message("Restored"), lines, good=not missing)
+
+
+def _taken_in(taken: int, skipped: int) -> Message:
+    return Message("Recordings taken in: {taken}. Skipped: {skipped}.", {"taken": taken, "skipped": skipped})
+
+
+def _missing(left_out: LeftOut) -> list[Message]:
+    """What a backup lacks, be it a save's or the one that a restore keeps."""
+    lines = []
+    if left_out.more:
+        lines.append(
+            Message("The table couldn't read some of its games, stars or moons, so it couldn't copy them.")
+        )
+    if left_out.games:
+        lines.append(
+            Message("Games that the table couldn't read or copy: {count}", {"count": left_out.games})
+        )
+    if recordings := left_out.recordings:
+        names = [files.printable(name, 24) for name in recordings[:MOST_NAMED]]
+        names += ["..."] if recordings[MOST_NAMED:] else []
+        gaps = {"count": len(recordings), "names": ", ".join(names)}
+        lines.append(Message("Recordings that the table couldn't read or copy: {count} ({names})", gaps))
+    return lines

@@ -13,7 +13,9 @@ from moontable.parents.job import Progress
 from moontable.parents.stick import files
 from moontable.settings.source import fetch
 from moontable.speech.intake import RECORDINGS
+from moontable.store.snapshot import LeftOut, Snapshot
 
+SYNC_BYTES = 2_000_000
 _DRAFT_FOLDER = "unfinished"
 _DRAFT_SETTINGS = "unfinished.part"
 
@@ -39,10 +41,13 @@ class Saved(NamedTuple):
     folder: str
     wrote_settings: bool
     moved_to: str | None  # the new name of the parent's own `moontable.txt`
+    left_out: LeftOut | None  # of the backup, if there is one
 
 
-def save(top: Path, documents: Mapping[str, bytes], known: KnownFile, progress: Progress) -> Saved:
-    """Put the documents in a new numbered folder, and the settings at the top too, if they may go there."""
+def save(
+    top: Path, documents: Mapping[str, bytes], snapshot: Snapshot | None, known: KnownFile, progress: Progress
+) -> Saved:
+    """Put it all in a new numbered folder, and the settings at the top too, if they may go there."""
     settings, target = documents[files.SAVED_SETTINGS], files.named(top, files.SETTINGS)
     found = fetch(target).data if files.is_file(target) else None
     is_known = found is not None and KnownFile.of(found, known.written) == known
@@ -60,6 +65,7 @@ def save(top: Path, documents: Mapping[str, bytes], known: KnownFile, progress: 
         for path, data in drafts.items():
             progress.step()
             files.write_new(path, data)
+        left_out = _write_backup(draft / files.BACKUP, snapshot, progress) if snapshot else None
         if not os.path.lexists(voice := files.named(top, RECORDINGS)):
             voice.mkdir()
         progress.step()
@@ -74,12 +80,30 @@ def save(top: Path, documents: Mapping[str, bytes], known: KnownFile, progress: 
                 path.unlink()
         with suppress(OSError):
             draft.rmdir()
-    return Saved(f"{saves.name}/{folder.name}", may_write, moved.name if moved else None)
+    return Saved(f"{saves.name}/{folder.name}", may_write, moved.name if moved else None, left_out)
 
 
 def for_notepad(text: str) -> bytes:
     """An old Notepad needs both ends of a line, and a mark before anything but ASCII."""
     return text.replace("\n", "\r\n").encode("ascii" if text.isascii() else "utf-8-sig", "replace")
+
+
+def _write_backup(path: Path, snapshot: Snapshot, progress: Progress) -> LeftOut:
+    """Synced as it grows, since a slow stick would seem to hang if it had to take it all at the end."""
+    with path.open("xb") as file:
+        synced = 0
+
+        def step() -> None:
+            nonlocal synced
+            progress.step()
+            if file.tell() > synced + SYNC_BYTES:
+                os.fsync(file.fileno())
+                synced = file.tell()
+
+        left_out = snapshot.write(file, step)
+        file.flush()
+        os.fsync(file.fileno())
+    return left_out
 
 
 def _old_name(top: Path) -> Path:

@@ -1,25 +1,32 @@
 """Brings a stick's recordings onto the card, where the table plays them from."""
 
-import os
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.durable import replacing
 from moontable.parents.job import Progress
 from moontable.parents.stick import files, takes
 from moontable.parents.stick.takes import Take
 from moontable.speech.intake import RECORDINGS, SUFFIX, take_in
 from moontable.speech.messages import Message
+from moontable.store.clips import REPLACED, keep, listed
 
-REPLACED = "replaced-voice"
 _SCRATCH = "incoming-voice"
 
 
 class CardError(Exception):
     """The table's own card has failed, which the stick must not be blamed for."""
+
+
+@contextmanager
+def blaming_card() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise CardError(error) from error
 
 
 class Taken(NamedTuple):
@@ -38,31 +45,27 @@ def take_all(top: Path, found: Sequence[Take], state_dir: Path, progress: Progre
                 skipped.append(takes.skipping(path, Message("it is no longer on the stick")))
                 continue
             data = files.read(top / path, takes.LARGEST_BYTES)
-            try:
+            with blaming_card():
                 if why := _decode(data, fresh := state_dir / _SCRATCH / f"fresh{SUFFIX}"):
                     skipped.append(takes.skipping(path, why))
                 else:
                     replaced += _install(fresh, clip, state_dir)
                     clips += 1
-            except OSError as error:
-                raise CardError(error) from error
     finally:
         shutil.rmtree(state_dir / _SCRATCH, ignore_errors=True)
     return Taken(clips, replaced, skipped)
 
 
 def has_recordings(state_dir: Path) -> bool:
-    return os.path.isdir(state_dir / RECORDINGS)  # noqa: PTH112 - this one never raises
+    return bool(listed(state_dir))
 
 
 def put_away(state_dir: Path) -> None:
     """All that sticks have brought, so that the usual voice is heard again."""
     names = (state_dir / REPLACED / f"all-{number}" for number in count(1))
-    try:
+    with blaming_card():
         (state_dir / REPLACED).mkdir(exist_ok=True)
         (state_dir / RECORDINGS).rename(next(name for name in names if not name.exists()))
-    except OSError as error:
-        raise CardError(error) from error
 
 
 def _decode(data: bytes, target: Path) -> Message | None:
@@ -75,14 +78,10 @@ def _decode(data: bytes, target: Path) -> Message | None:
 def _install(fresh: Path, clip: Path, state_dir: Path) -> bool:
     """True if it has replaced another recording, which is kept."""
     target = (state_dir / RECORDINGS / clip).with_suffix(SUFFIX)
-    if replaces := target.exists():
+    with suppress(OSError):  # there may be none, or one that can't be read
         if target.read_bytes() == fresh.read_bytes():
             return False
-        names = (state_dir / REPLACED / f"{clip}.{number}{SUFFIX}" for number in count(1))
-        kept = next(name for name in names if not name.exists())
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        with replacing(kept) as draft:
-            shutil.copyfile(target, draft)
     target.parent.mkdir(parents=True, exist_ok=True)
+    replaces = keep(state_dir, clip.as_posix())
     fresh.replace(target)
     return replaces

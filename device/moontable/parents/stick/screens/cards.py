@@ -60,7 +60,9 @@ class MenuScene(CardsPage):
 
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, Message("USB stick"))
-        saves = Message("The settings, the sentences to record, a backup of games and stars, and a report")
+        saves = Message(
+            "The settings, the sentences to record, a backup of games, stars and recordings, and a report"
+        )
         self.cards(
             layout,
             [
