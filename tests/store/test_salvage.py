@@ -72,6 +72,15 @@ def test_stars_and_facts_outlive_the_pages_that_lead_to_everything(old, start, p
     ][page]  # fmt: skip
 
 
+@pytest.mark.parametrize(
+    ("page", "stars", "sky"), [(3, COUNT, "null"), (4, 0, "[3]")], ids=["facts", "tally"]
+)
+def test_stars_or_facts_that_couldnt_be_read_are_told_and_cost_nothing_else(old, start, page, stars, sky):
+    spoil(old, page * PAGE, bytes(PAGE))
+    assert back_up(start(), old / "games.backup") == LeftOut(more=True)
+    assert saved(old / "games.backup") == (stars, sky, GAMES)
+
+
 def test_a_read_error_costs_only_its_game(old, start, monkeypatch):
     def failing(database, game_id, last, read=salvage._game):
         if game_id == 7:

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from moontable.speech.messages import Message
 from moontable.store import clips
-from moontable.store.clips import Clip
+from moontable.store.clips import StoredClip
 from moontable.store.codec import encode
 from moontable.store.tables import GameRows, State
 
@@ -62,7 +62,7 @@ def first_line(summary: Summary) -> tuple[bytes, bool]:
     return _line(first), facts == family
 
 
-def clip_line(clip: Clip) -> bytes:
+def clip_line(clip: StoredClip) -> bytes:
     return _line({"recording": clip.name, "samples": clip.samples and b64encode(clip.samples).decode()})
 
 
@@ -106,7 +106,7 @@ def summary_of(path: Path) -> Summary:
     return Summary(stars, family)
 
 
-def clips_of(path: Path) -> Iterator[Clip]:
+def clips_of(path: Path) -> Iterator[StoredClip]:
     """They come before the games, each once, in the order of their names."""
     records, last = _records(path), ""
     next(records, None)
@@ -115,7 +115,7 @@ def clips_of(path: Path) -> Iterator[Clip]:
             return
         try:
             name, text = record["recording"], record["samples"]
-            clip = Clip(name, None if text is None else b64decode(text, validate=True))
+            clip = StoredClip(name, None if text is None else b64decode(text, validate=True))
         except (KeyError, TypeError, ValueError) as error:
             raise BackupError(DAMAGED) from error
         if type(name) is not str or name <= last or not clips.is_sound(clip):

@@ -22,14 +22,14 @@ LONGEST_BYTES = 20 * RATE * SAMPLE_BYTES
 _NAME = re.compile(r"([a-z]{2,3}/)?[a-z0-9-]{1,64}")
 
 
-class Clip(NamedTuple):
+class StoredClip(NamedTuple):
     """Its name is like `fits` or `de/fits`. With no samples, it says that the table had no such recording."""
 
     name: str
     samples: bytes | None
 
 
-def is_sound(clip: Clip) -> bool:
+def is_sound(clip: StoredClip) -> bool:
     size = SAMPLE_BYTES if clip.samples is None else len(clip.samples)
     return bool(_NAME.fullmatch(clip.name)) and 0 < size <= LONGEST_BYTES and size % SAMPLE_BYTES == 0
 
@@ -56,19 +56,19 @@ def listed(state_dir: Path, folder: str = "") -> list[str]:
     return found
 
 
-def read(state_dir: Path, name: str) -> Clip | None:
+def read(state_dir: Path, name: str) -> StoredClip | None:
     """None unless it is there, whole, and as the table keeps its clips."""
     path = state_dir / RECORDINGS / f"{name}{SUFFIX}"
     with suppress(OSError, EOFError, RuntimeError, wave.Error), wave.open(str(path)) as file:
         channels, width, rate, frames, *_ = file.getparams()
         if (channels, width, rate) == (CHANNELS, SAMPLE_BYTES, RATE) and frames * width <= LONGEST_BYTES:
-            clip = Clip(name, samples := file.readframes(frames))
+            clip = StoredClip(name, samples := file.readframes(frames))
             if len(samples) == frames * width and is_sound(clip):
                 return clip
     return None
 
 
-def restore(state_dir: Path, found: Iterable[Clip]) -> tuple[int, int]:
+def restore(state_dir: Path, found: Iterable[StoredClip]) -> tuple[int, int]:
     """Returns how many recordings it was given that this release plays, and how many that it doesn't."""
     known = unknown = 0
     for clip in found:

@@ -53,7 +53,7 @@ class Disk:
         self._bookmarks: dict[int, Bookmark] = {}
         self._unfinished_key = 0
         self._times_damaged = 0
-        self._knows_facts = False
+        self._has_read_all = False  # of the stars and the facts
         self._trouble: Message | None = None
         self.finished = 0
         self.facts: dict[str, str] = {}
@@ -68,6 +68,7 @@ class Disk:
         try:
             try:
                 self._read()
+                self._has_read_all = True  # even if nothing is stored yet
             except DamagedError as error:
                 self._set_aside(error)
                 self.write({}, {})
@@ -75,7 +76,6 @@ class Disk:
         except StoreError as error:
             self._report(error)
             return False
-        self._knows_facts = True
         self._check_folder()
         return True
 
@@ -96,11 +96,14 @@ class Disk:
         self._trouble = None
         return True
 
+    def has_anything(self) -> bool:
+        return bool(self.finished or self.facts or self.unfinished or clips.listed(self._path.parent))
+
     def snapshot(self, summary: Summary, unsaved: Sequence[GameRows]) -> Snapshot:
         known = self.finished + sum(game.state is State.FINISHED for game in unsaved)
         forgotten = max(0, summary.stars - known)
         return Snapshot(
-            self._path.parent, summary, unsaved, forgotten, self._knows_facts, self._older_games()
+            self._path.parent, summary, unsaved, forgotten, self._has_read_all, self._older_games()
         )
 
     def restore(self, source: Path, replaced: Snapshot) -> Restored:
@@ -138,6 +141,7 @@ class Disk:
         with suppress(Error):  # the -wal has grown as big as the database, and never shrinks by itself
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         self.finished, self.facts = summary.stars, {**self.facts, **facts}
+        self._has_read_all = True
         self._take_up(found)
         return Restored(summary, self.unfinished, *recordings, not_kept)
 
@@ -152,11 +156,14 @@ class Disk:
 
     def _load(self, database: Connection) -> None:
         """Whatever is read before any damage is met is carried into the next database."""
-        finished = tables.tally(database)
-        if not isinstance(finished, int) or finished < 0:
-            raise DamagedError(self._path, "its tally of games is lost")
-        self.finished = finished
-        self.facts, self._knows_facts = tables.facts(database), True
+        try:
+            finished = tables.tally(database)
+            if not isinstance(finished, int) or finished < 0:
+                raise DamagedError(self._path, "its tally of games is lost")
+            self.finished = finished
+        finally:
+            self.facts = tables.facts(database)
+        self._has_read_all = True
         self._take_up(tables.unfinished(database))
 
     def _take_up(self, found: tuple[int, GameRows] | None) -> None:

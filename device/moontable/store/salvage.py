@@ -73,7 +73,7 @@ def _moves(database: sqlite3.Connection, game_id: int, last: int) -> tuple[str, 
     if not moves:
         query = "SELECT game FROM moves WHERE game <= ? ORDER BY game DESC LIMIT 1"
         for (game,) in database.execute(query, (game_id,)):
-            if type(game) is not int or game >= game_id:
+            if type(game) is not int or not 0 < game < game_id:
                 raise ValueError("its moves are missing")
     return tuple(moves)
 

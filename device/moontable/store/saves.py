@@ -133,11 +133,11 @@ class Store:
         return self._writer is not None
 
     def snapshot(self) -> Future[Snapshot] | None:
-        """For a backup of the table as it is now. None with no state folder."""
+        """For a backup of the table as it is now. None if it isn't saving and could read nothing."""
         summary = Summary(self._finished, {**self._facts})
         if self._writer:
             return self._writer.snapshot(summary)
-        if self._disk is None:
+        if not (self._disk and self._disk.has_anything()):
             return None
         rows, answer = self._current and self._current.rows, Future[Snapshot]()
         answer.set_result(

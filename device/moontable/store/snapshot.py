@@ -10,7 +10,7 @@ from typing import BinaryIO, NamedTuple
 from moontable.speech.intake import SUFFIX
 from moontable.store import backup, clips, files, salvage
 from moontable.store.backup import Step, Summary
-from moontable.store.clips import Clip
+from moontable.store.clips import StoredClip
 from moontable.store.files import StoreError
 from moontable.store.tables import GameRows
 
@@ -55,11 +55,11 @@ class Snapshot(NamedTuple):
             log.warning("A backup is incomplete: %s", left_out)
         return left_out
 
-    def _clips(self, incoming: Collection[str], left_out: LeftOut) -> Iterator[Clip]:
+    def _clips(self, incoming: Collection[str], left_out: LeftOut) -> Iterator[StoredClip]:
         found = {file.removesuffix(SUFFIX): file for file in clips.listed(self.state_dir)}
         for name in sorted({*found, *incoming}):
             if name not in found:
-                yield Clip(name, None)
+                yield StoredClip(name, None)
             elif clip := clips.read(self.state_dir, name):
                 yield clip
             else:

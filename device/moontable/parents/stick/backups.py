@@ -9,7 +9,7 @@ from moontable.parents.job import Progress
 from moontable.parents.stick import files
 from moontable.parents.stick.voice import blaming_card
 from moontable.speech.messages import Message
-from moontable.store import backup, clips
+from moontable.store import backup
 from moontable.store.backup import BackupError
 from moontable.store.files import replaced
 from moontable.store.snapshot import Snapshot
@@ -82,15 +82,11 @@ def discard(copy: Path) -> None:
         copy.unlink()
 
 
-def when_ready(taken: Future[Snapshot] | None, progress: Progress) -> Snapshot | None:
-    """None if the table could read nothing at all, since an empty backup would pass for the newest."""
-    if taken is None:
-        return None
+def when_ready(taken: Future[Snapshot], progress: Progress) -> Snapshot:
+    """A slow card must not pass for a hung stick."""
     while not wait([taken], timeout=0.2).done:
         progress.step()
-    snapshot = taken.result()
-    worth_it = snapshot.whole or snapshot.summary.stars or clips.listed(snapshot.state_dir)
-    return snapshot if worth_it else None
+    return taken.result()
 
 
 def _offer(name: Message, path: Path) -> FoundBackup:

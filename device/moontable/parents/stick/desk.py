@@ -77,7 +77,7 @@ class StickDesk:
             store.finished_count,
         )
         known = KnownFile.recalled(store.recall(KNOWN_FILE))
-        snapshot = store.snapshot()
+        taken = store.snapshot()
 
         def work(top: Path, progress: Progress) -> Saved:
             texts = {
@@ -86,7 +86,8 @@ class StickDesk:
                 files.REPORT: documents.report(self._news.report(), notices, stars, live.state_dir),
             }
             contents = {name: saving.for_notepad(text) for name, text in texts.items()}
-            return saving.save(top, contents, backups.when_ready(snapshot, progress), known, progress)
+            snapshot = backups.when_ready(taken, progress) if taken else None
+            return saving.save(top, contents, snapshot, known, progress)
 
         def then(answer: Saved) -> None:
             if answer.wrote_settings:
