@@ -179,7 +179,7 @@ BAD_SAMPLES = ("", "AQ==", "A!QI=", "é", 3, b64encode(bytes(clips.LONGEST_BYTES
         (packed(FIRST, GAME | {"lineup": "\ud800"}), backup.DAMAGED),
         (packed(FIRST, GAME | {"state": []}), backup.DAMAGED),
         (packed(FIRST, GAME)[:-4], backup.DAMAGED),
-        (packed(FIRST, GAME | {"moves": [[]] * (backup.MOST_VALUES_IN_A_LINE // 2)}), backup.TOO_BIG),
+        (packed(FIRST, GAME | {"moves": [{}] * (backup.MOST_VALUES_IN_A_LINE // 4)}), backup.TOO_BIG),
         (packed(FIRST, CLIP, CLIP), backup.DAMAGED),
         (packed(FIRST, GAME, CLIP), backup.DAMAGED),
         (packed(FIRST, {"recording": "fits"}), backup.DAMAGED),

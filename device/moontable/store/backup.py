@@ -25,7 +25,7 @@ FAMILY_FACTS = ("sky", "bests", "choices", "next story", "story told")
 
 # These two bound the memory that parsing a line takes. They allow a game of half a million moves.
 LONGEST_LINE_BYTES = 32_000_000
-MOST_VALUES_IN_A_LINE = 2_000_000
+MOST_VALUES_IN_A_LINE = 1_500_000
 MOST_STARS = 999_999_999_999
 DEEPEST_FACT = 8
 CHUNK_BYTES = 1 << 20
@@ -143,7 +143,8 @@ def _line(record: object) -> bytes:
 
 
 def _fits(line: bytes, share: float = 1) -> bool:
-    values = sum(map(line.count, b",[{"))
+    objects = line.count(b"{") - line.count(b"{\\")  # one with a backslash after it is only text
+    values = line.count(b",") + line.count(b"[") + 3 * objects  # which take thrice the memory
     return len(line) <= LONGEST_LINE_BYTES * share and values <= MOST_VALUES_IN_A_LINE * share
 
 
