@@ -98,8 +98,8 @@ class TableHarness(Harness):
     def pull_plug(self):
         """The table gets no chance to store anything more. `switch_on` starts it again."""
         kiosk = self.kiosk
-        for part in (kiosk.outputs, kiosk.store, kiosk.record):
-            part.close()
+        kiosk.outputs.close()
+        kiosk.store.close()
         for thread in threading.enumerate():
             if thread.name == "job":
                 thread.join(5)

@@ -99,9 +99,7 @@ class Rally:
             self._open_panel,
             open_speaker,
         )
-        self.kiosk = Kiosk(
-            devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None, store)), Random(1)
-        )
+        self.kiosk = Kiosk(devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1))
         self._button_pins = [seat.button_pin for seat in self.kiosk.live.settings.seats]
         self._begin_search()
 

@@ -140,3 +140,14 @@ def test_a_card_that_cannot_be_written_stays_on_trial(start_card):
     card.statuses["mount"] = [32]
     assert order(card, "keep") == [{"refused": "failed"}]
     assert card.on_trial
+
+
+def test_the_limits_are_copied_to_a_file_that_keeps_its_length_and_never_to_the_log(start_card, caplog):
+    card = started(start_card(), Storage.DAMAGED)
+    caplog.set_level("INFO")
+    for text in ("pin 2468, and much more", "pin 1357"):
+        assert order(card, "copy_limits", text) == [{"done": ""}]
+        assert (card.settings / "limits-copy.dat").read_text() == text.ljust(8192)
+    assert order(card, "copy_limits", "2468" * 3000) == [{"refused": "not_now"}]
+    assert card.commands[-1] == "mount -o remount,ro /boot/firmware"
+    assert ("copy_limits" in caplog.text, "2468" in caplog.text) == (True, False)

@@ -1,5 +1,6 @@
 """The gate, and the corner's pages."""
 
+import shutil
 from datetime import datetime, time
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from moontable.games.registry import GAMES, SCHEMA
 from moontable.parents.screens.dials import Dial
 from moontable.settings.schema import LANGUAGE, PIN, ZONE
-from tests.parents.grown_up import enter_corner, press
+from tests.parents.grown_up import enter_corner, pass_gate, press
 from tests.ui.layouts import check_layout
 
 
@@ -124,6 +125,10 @@ def test_today_shows_the_play_what_is_left_and_the_week(make_table):
     table = make_table("pin = 2468\nday_minutes = 20", saving=True)
     days = {"2026-03-12": 4500, "2026-03-14": 480}
     table.kiosk.store.remember("play time", {"today": "2026-03-14", "days": days})
+    table.kiosk.close()
+    (table.state / "play-time.json").unlink()  # as an earlier release left it
+    table.switch_on()
+    assert table.kiosk.store.recall("play time") is None
     table.restart()
     enter_corner(table, "2468")
     words = table.words()
@@ -133,8 +138,8 @@ def test_today_shows_the_play_what_is_left_and_the_week(make_table):
 
 
 def test_a_game_can_be_hidden_but_not_the_last(make_table):
-    table = make_table("games = memory, rally")
-    enter_corner(table)
+    table = make_table("games = memory, rally\npin = 2468")
+    enter_corner(table, "2468")
     assert "At least one" in press(table, "games", ("game", "rally"), ("game", "memory"))
     press(table, ("game", "comet"), "done")
     assert [key[1] for key in table.layout.targets if key[0] == "tile"] == ["memory", "comet"]
@@ -165,13 +170,12 @@ def test_the_corner_opens_from_inside_a_game_which_then_plays_on(make_table, gam
 def test_a_clock_that_was_never_set_is_named_and_then_set_with_its_date(make_table):
     table = make_table("bedtime = 19:00\nzone = Europe/Berlin", saving=True)
     table.kiosk.close()
-    for file in table.state.glob("*.sqlite3*"):
-        file.unlink()
+    shutil.rmtree(table.state)
     table.clock.wall, table.clock.is_trusted = datetime(2026, 1, 31, 19, 0), False
     table.switch_on()
-    assert "doesn't know the time" in press(table, "skip", "sign")
-    enter_corner(table)
-    press(table, "clock", (60, "+"), (10, "–"), ("month", "+"), ("day", "–"), ("year", "+"), "ok", "done")
+    assert "doesn't know the time" in press(table, "sign")
+    pass_gate(table)
+    press(table, (60, "+"), (10, "–"), ("month", "+"), ("day", "–"), ("year", "+"), "ok")
     table.wait(1)
     assert f"{table.clock.wall:%F %H:%M}" == "2027-02-27 19:50"
     assert (table.scene.name, table.kiosk.faults.notices) == ("bedtime", [])

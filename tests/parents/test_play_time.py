@@ -324,6 +324,12 @@ def test_unplugging_before_the_clock_is_set_gains_nothing_and_a_parent_can_give_
     assert table.time.time_left == 30 * MINUTE
 
 
+def test_with_no_clock_yesterdays_extra_minutes_are_gone():
+    table = LimitsHarness(battery=False, day_minutes=0).set_clock()
+    table.time.give_extra()
+    assert table.pull_plug(off_for=24 * HOUR).in_bed
+
+
 def test_what_was_surely_played_last_night_does_not_count_for_this_morning():
     table = LimitsHarness("18:00", battery=False, day_minutes=30).set_clock().pull_plug()
     assert table.play(30 * MINUTE).wait(14 * HOUR).set_clock().time.time_left == 30 * MINUTE

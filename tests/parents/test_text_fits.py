@@ -15,13 +15,14 @@ from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.inputs.events import Control
 from moontable.parents.by_button import RING_FULL
+from moontable.parents.losses import NOTICES
 from moontable.parents.screens.choosers import REGIONS
 from moontable.parents.screens.keypad import CHALLENGE_LENGTH, LONGEST_PIN, NUMBER_WORDS
 from moontable.parents.screens.notices import NoticesScene
 from moontable.parents.screens.page import LARGEST_SMALL_PRINT
 from moontable.parents.selftest.calibration import CORNERS
 from moontable.settings import LiveSettings, problems
-from moontable.settings.preview import CARD_ONLY, GATE_ONLY, HELD, KEEPS_PIN
+from moontable.settings.preview import CARD_ONLY, HELD, KEEPS_PIN
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
 from moontable.settings.source import Source
@@ -50,6 +51,8 @@ LONG_MISTAKES = [
     "weekend_bedtime 21:30",
     "die_pins = 32, 33, 36, 37",
     "volume = 30; weekend_minutes = 120",
+    "weekend_minutes = none",
+    "zone = La Rioja",
 ]
 SPEAKERS = ["vc4-hdmi-0, MAI PCM i2s-hifi-0", "vc4-hdmi-1, MAI PCM i2s-hifi-0", "UACDemoV1.0, USB Audio"]
 PORT = "0000:01:00.0-1.4.3"
@@ -88,6 +91,8 @@ def settings_problems():
         problems.given_twice(longest, 1000, True),
         problems.clash(longest, longest, "19:30"),
         problems.too_many(),
+        problems.cut_short(SCHEMA.settings),
+        GATE_ONLY,
         KEEPS_PIN,
         CARD_ONLY,
         HELD.filled(setting=SCHEMA.find("weekend_bedtime").label),
@@ -183,9 +188,11 @@ class Tour:
         self.use("ok", *[("month", "+")] * 12, ("day", "+"), "ok", "ok", "later")
 
     def settings(self):
+        self.harness.clock.battery = False
         self.use("limits", "day_minutes")
         for pin in ("1", "8" * LONGEST_PIN, "8" * LONGEST_PIN):
             self.type(pin)
+        self.use("ok", "night", "bedtime", "ok", "bedtime")
         self.harness.kiosk.outputs.speaker.outputs = lambda: SPEAKERS
         options = [("games", ("options", game)) for game in ("memory", "journey", "rally", "domino")]
         for way in (["limits"], ["night"], ["rules"], ["table"], ["next"], *options):
@@ -201,11 +208,21 @@ class Tour:
         kiosk.play_time._ledger.days = {day.day: 86_399 for day in kiosk.play_time.week}
         self.use("today", "more", "take back")
         self.look_with({SCHEMA.find("day_minutes"): 1440})
+        kiosk.play_time._ledger.doubtful = 86_399
+        self.use("today")
+        kiosk.play_time._ledger.lost_count = True
+        self.use("today", "vouch")
+        self.live.change("time", "day_minutes", None)
         self.live.change("table", "pin", None)
+        self.live.learn({SCHEMA.find("day_minutes"): 1440})
         self.use("more")
         clock.is_trusted = False
         self.harness.wait(1)
-        self.use("night", "today")
+        self.use("night", "clock", (60, "–"), "ok", "back", "today")
+        self.live.learn({SCHEMA.find("day_minutes"): None, SCHEMA.find("play_minutes"): 1})
+        kiosk.play_time._ledger.played = 60
+        self.use("today")
+        self.live.learn({SCHEMA.find("play_minutes"): None})
         self.live.load(read(SCHEMA, Source("", "day_minutes = 5"), {}).stated)
         self.use("table", "pin")
 
@@ -259,7 +276,7 @@ class Tour:
     def notices(self, templates):
         """Each one at the warning sign, and in the list of problems."""
         live, notices = LiveSettings(SCHEMA, None, None), {}
-        live.problems, reported = settings_problems(), list(faults(templates))
+        live.problems, reported = settings_problems(), [*faults(templates), *NOTICES.values()]
         for language in LANGUAGES:
             live.settings = replace(live.settings, table=replace(live.settings.table, language=language))
             (collector := Faults()).update(

@@ -122,3 +122,63 @@ def test_a_stick_whose_pins_clash_with_the_cards_changes_nothing(table):
     live.load(reading := stick(table, "volume = 5\n[seat2]\nbutton_pin = 14"))
     assert (live.settings, live.problems) == (before, ())
     assert "can't both be 14" in str(live.preview(reading).refused[0])
+
+
+@pytest.mark.parametrize("pin_first", [False, True])
+def test_a_pin_from_anywhere_but_the_card_never_loosens_the_cards_limits(table, pin_first):
+    if pin_first:
+        table.switch_on("").change("table", "pin", "1111")
+    live = table.switch_on(FILE + "games = memory, rally\n")
+    offered = stick(table, "pin = 1111\nday_minutes = 600\ngames = all")
+    assert len(live.preview(offered).notes) == (not pin_first)
+    live.load(offered)
+    live = table.switch_on()
+    assert (live.settings.table.pin, live.settings.time.day_minutes, live.pin_rules) == ("1111", 60, False)
+    for key, value in (*LOOSER, ("games", ("memory", "comet"))):
+        assert not live.allows(SCHEMA.find(key), value)
+    assert table.switch_on("pin = 2468\n" + FILE).allows(SCHEMA.find("day_minutes"), None)
+
+
+def test_a_limit_that_came_from_a_stick_with_no_pin_yields_only_to_the_card(table):
+    table.switch_on("").load(stick(table, "bedtime = 19:00"))
+    table.switch_on().load(stick(table, "pin = 1111\nbedtime = off"))
+    assert not table.switch_on().allows(SCHEMA.find("bedtime"), None)
+    assert table.switch_on("pin = 2468").allows(SCHEMA.find("bedtime"), None)
+
+
+def test_what_a_child_loaded_before_the_card_had_limits_does_not_outlast_them(table):
+    table.switch_on("").load(stick(table, "weekend_minutes = 600\nfinish_minutes = 60"))
+    limits = table.switch_on(FILE).settings.time
+    assert (limits.weekend_minutes, limits.finish_minutes) == ("same", 10)
+
+
+def test_the_zone_and_the_wake_that_a_parent_chose_outlast_limits_that_come_on_the_card(table):
+    live = table.switch_on("")
+    for section, key, value in (
+        ("table", "pin", "1111"),
+        ("time", "zone", "Asia/Tokyo"),
+        ("time", "wake", time(8)),
+    ):
+        live.change(section, key, value)
+    limits = table.switch_on(FILE).settings.time
+    assert (limits.zone, limits.wake) == ("Asia/Tokyo", time(8))
+
+
+def test_a_table_that_had_such_a_pin_before_keeps_what_its_parent_set_and_no_more(table):
+    table.state.mkdir()
+    document = {"changes": {"time.day_minutes": "120"}, "loaded": {"table.pin": "1357"}}
+    table.stored.write_text(json.dumps({"version": 1, "seen": {"time.day_minutes": "60"}, **document}))
+    table.switch_on("day_minutes = 60\n")
+    live = table.switch_on("bedtime = 20:00\nday_minutes = 60\n")
+    assert (live.settings.table.pin, live.settings.time.day_minutes) == ("1357", 120)
+    live.change("time", "day_minutes", 30)
+    assert [live.allows(SCHEMA.find("day_minutes"), minutes) for minutes in (120, 121)] == [True, False]
+
+
+def test_the_pin_cannot_be_taken_off_a_limit_and_one_chosen_after_none_has_not_the_cards_say(table):
+    assert not table.switch_on(FILE + "pin = 2468").allows(SCHEMA.find("pin"), None)
+    table.stored.unlink()
+    table.copy.unlink()
+    table.switch_on("pin = 2468\n").change("table", "pin", None)
+    table.live.change("table", "pin", "1111")
+    assert not table.switch_on("pin = 2468\n" + FILE).pin_rules

@@ -124,7 +124,7 @@ class Kiosk:
 
     def close(self) -> None:
         self.play_time.close()
-        self.record.close()
+        self.record.flush()
         self.outputs.close()
         self.devices.inputs.close()
         self.store.close()

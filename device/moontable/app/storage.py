@@ -10,6 +10,7 @@ from moontable.hal.devices import Keeper
 from moontable.hal.system.card_protocol import Storage
 from moontable.parents.card.safe_place import CardSafePlace
 from moontable.parents.limits.record import Record
+from moontable.parents.losses import stars_in
 from moontable.settings import LiveSettings
 from moontable.settings.second_copy import SafePlace
 from moontable.store import Store, open_store
@@ -27,8 +28,10 @@ def open_kept(config: Path | None, state_dir: Path | None, keeper: Keeper, games
     is_lost = keeper.status is not None and keeper.status.storage is Storage.DAMAGED
     usable = None if is_lost else state_dir
     live = LiveSettings(SCHEMA, config, usable, _safe_place(config, state_dir, keeper))
-    store = open_store(usable if games else None)
-    return Kept(live, store, Record(usable if games else None, store, is_lost))
+    record = Record(usable if games else None, is_lost)
+    store = open_store(usable if games else None, stars_in(record))
+    record.take_over_from(store)
+    return Kept(live, store, record)
 
 
 def _safe_place(config: Path | None, state_dir: Path | None, keeper: Keeper) -> SafePlace | None:

@@ -10,7 +10,9 @@ from moontable.store.disk import DAMAGED
 
 NOTICES = {
     "games": DAMAGED,
-    "stars": Message("Some stars were lost. If you have saved to a USB stick, Load can bring them back."),
+    "stars": Message(
+        "Some saved games were lost. If you have saved to a USB stick, Load can bring them back."
+    ),
     "settings": Message(
         "The settings from the corner and from a stick were lost. The limits and the PIN have a second copy."
     ),
@@ -22,13 +24,19 @@ NOTICES = {
 UNREAD, STARS = "unread", "stars"
 
 
+def stars_in(record: Record) -> int:
+    """The record has a second count of them, for when the database has lost its own."""
+    stars = record.recall(STARS)
+    return stars if isinstance(stars, int) else 0
+
+
 class Losses:
     def __init__(self, live: LiveSettings, store: Store, record: Record, lost_count: bool) -> None:
         self._record, self._store = record, store
         self._games_noted = False
-        stars = record.recall(STARS)
-        # A power cut may take the last move, and with it one star.
-        if store.saving and isinstance(stars, int) and store.finished_count < stars - 1:
+        stars = stars_in(record)
+        has_fewer = store.finished_count < stars - 1  # a power cut may take the last move, and so one star
+        if store.saving and stars and DAMAGED not in store.faults and (has_fewer or not store.was_found):
             self._note("stars")
         if live.changes_were_lost:
             self._note("settings")
@@ -50,7 +58,7 @@ class Losses:
         if DAMAGED in faults and not self._games_noted:
             self._games_noted = True
             self._note("games")
-        if store.saving and store.finished_count != (self._record.recall(STARS) or 0):
+        if store.saving and store.finished_count != stars_in(self._record):
             self._record.remember(STARS, store.finished_count)
         return [fault for fault in faults if fault != DAMAGED]
 

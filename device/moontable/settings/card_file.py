@@ -45,10 +45,10 @@ class CardFile(NamedTuple):
 
     def _may_go_on(self, last: Setting, reading: Reading) -> bool:
         """Whether a file that stops in this line was cut there, as in `pin = 2468` for 246813."""
-        before = self.values.get(last, last.default)
-        has_changed = last in reading.typed and reading.stated.get(last, before) != before
-        if not (has_changed and is_guarded(last) and last in self.typed):
+        if not (is_guarded(last) and last in self.typed and last in reading.typed and last in reading.stated):
             return False
+        if reading.stated[last] == self.values.get(last, last.default):
+            return self.typed[last] == reading.typed[last] + _GOES_ON
         order = list(self.typed)
         below = order[order.index(last) + 1 :]
         is_shorter = self.typed[last].startswith(reading.typed[last])

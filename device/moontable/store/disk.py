@@ -47,7 +47,8 @@ class Disk:
     `finished`, `facts` and `unfinished` follow what is stored, so that a new database can start from them.
     """
 
-    def __init__(self, state_dir: Path) -> None:
+    def __init__(self, state_dir: Path, stars: int = 0) -> None:
+        """`stars` count if the database's own tally is missing or can't be read."""
         self._path = state_dir / files.FILE_NAME
         self._database: Connection | None = None
         self._bookmarks: dict[int, Bookmark] = {}
@@ -55,7 +56,7 @@ class Disk:
         self._times_damaged = 0
         self._has_read_all = False  # of the stars and the facts
         self._trouble: Message | None = None
-        self.finished = 0
+        self.finished, self.has_tally = stars, False
         self.facts: dict[str, str] = {}
         self.unfinished: GameRows | None = None
 
@@ -160,7 +161,7 @@ class Disk:
             finished = tables.tally(database)
             if not isinstance(finished, int) or finished < 0:
                 raise DamagedError(self._path, "its tally of games is lost")
-            self.finished = finished
+            self.finished, self.has_tally = finished, True
         finally:
             self.facts = tables.facts(database)
         self._has_read_all = True

@@ -49,6 +49,7 @@ class Store:
         self._disk = disk
         self._writer = Writer(disk) if disk and disk.load() else None
         self._finished = disk.finished if disk else 0
+        self.was_found = bool(disk and disk.has_tally)  # at the start
         self._facts = dict(disk.facts) if disk else {}
         self._restoring: _Restore | None = None
         self._key = 0
@@ -196,6 +197,6 @@ class Store:
             self._writer.put_game(self._key, rows)
 
 
-def open_store(state_dir: Path | None) -> Store:
+def open_store(state_dir: Path | None, stars: int = 0) -> Store:
     """Never raises: trouble shows in `faults`. With no folder, nothing is saved."""
-    return Store(None if state_dir is None else Disk(state_dir))
+    return Store(None if state_dir is None else Disk(state_dir, stars))

@@ -174,3 +174,42 @@ def test_a_stick_never_switches_on_the_clock_batterys_charger(make_parent):
     parent.use("apply")
     settings = parent.kiosk.live.settings
     assert (settings.sound.volume, settings.hardware.charge_clock_battery) == (5, False)
+
+
+def test_a_files_notes_are_all_shown_before_it_can_be_applied(make_parent):
+    parent = make_parent("pin = 2468")
+    parent.table.clock.battery = False
+    parent.file.write_text("bedtime = 08:00\nday_minutes = 2\nplay_minutes = 1")
+    assert "awake from 07:00 to 08:00" in parent.load("settings")
+    assert "apply" not in parent.table.layout.targets
+    assert "DS3231" in parent.use("next")
+    parent.use("apply")
+    assert parent.kiosk.live.settings.time.day_minutes == 2
+
+
+@pytest.mark.parametrize("pin", ["1357", None])
+def test_loading_a_limit_offers_a_pin_and_without_one_it_is_held(make_parent, pin):
+    parent = make_parent()
+    parent.file.write_text("day_minutes = 60")
+    assert "only the card" in parent.load("settings", "apply")
+    live = parent.kiosk.live
+    assert live.settings.time.day_minutes is None
+    words = parent.use(*[*(("key", digit) for digit in pin), "ok"] * 2 if pin else ["no pin"])
+    assert (live.settings.time.day_minutes, live.settings.table.pin, live.limits_are_held) == (
+        60,
+        pin,
+        not pin,
+    )
+    assert "Delete its line" not in words
+
+
+@pytest.mark.parametrize("button", ["apply", "apply-wiring"])
+def test_another_tables_wiring_comes_only_if_the_parent_asks(make_parent, button):
+    parent = make_parent()
+    own = parent.kiosk.live.values
+    wiring = "touch = mirrored\nseats = 1-4\nrotate = 180\nboost = yes\n[seat1]\nbutton_pin = 14"
+    parent.file.write_text(f"volume = 30\n{wiring}")
+    parent.load("settings", "next", button)
+    changed = {setting.key for setting, value in parent.kiosk.live.values.items() if value != own[setting]}
+    asked_for = {"touch", "seats", "rotate", "boost", "button_pin"} if button == "apply-wiring" else set()
+    assert changed == {"volume", *asked_for}

@@ -9,11 +9,11 @@ from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.parents.job import Job
 from moontable.parents.stick import files, outcomes
 from moontable.parents.stick.backups import FoundBackup
-from moontable.parents.stick.screens.changes import ChangesScene
+from moontable.parents.stick.screens.changes import ChangesScene, Findings
 from moontable.parents.stick.screens.outcome import Outcome, OutcomeScene
 from moontable.parents.stick.screens.restore import RestoreScene
 from moontable.parents.stick.screens.working import WorkingScene
-from moontable.settings.preview import KEEPS_PIN, Change
+from moontable.settings.preview import GATE_ONLY, KEEPS_PIN, Change
 from moontable.speech.audiofile import UNREADABLE
 from moontable.speech.messages import LANGUAGES, Message
 from moontable.stage.geometry import Box
@@ -21,9 +21,11 @@ from moontable.stage.viewport import Viewport
 from moontable.store import backup
 from moontable.ui.layout import Layout
 from tests.parents.test_text_fits import LONG_NAME, missing_glyphs, settings_problems
+from tests.settings.conftest import read_text
 from tests.ui.small_screens import hard_to_read
 from tools.catalogues import SOURCE, extract
 
+NOTED = "Room 2\n[time]\nweekend_minutes = 2\nweekend_bedtime = 08:00\n[seat1]\nlamp_pin = 2\npin = 2468"
 NAME = files.printable(LONG_NAME)
 GAPS = {"name": NAME, "file": NAME, "old": NAME, "why": UNREADABLE}
 GAPS |= {"names": ", ".join([files.printable(LONG_NAME, 24)] * outcomes.MOST_NAMED)}
@@ -51,6 +53,10 @@ def tour(parent, templates):
     parent.load()
     parent.edit("volume = 60", "volume = 5")
     parent.load("settings", "apply", "back", "backup", "restore")
+    parent.table.clock.battery = False
+    parent.file.write_text("weekend_minutes = 60")
+    parent.load("settings", "apply")
+    parent.file.unlink()
     shutil.rmtree(parent.voice)
     parent.load()
     parent.stick.rename(parent.stick.with_name("pulled"))
@@ -63,9 +69,10 @@ def tour(parent, templates):
     offers = [
         FoundBackup(name, None, 0, flaw) for flaw in (None, backup.DAMAGED, backup.NEWER, backup.TOO_BIG)
     ]
+    changes, notes = list(longest_changes()), [GATE_ONLY, *read_text(NOTED).notes]
     for scene, *args in (
         (OutcomeScene, Outcome(outcomes.trouble(KEEPS_PIN).title, lines), True, print),
-        (ChangesScene, list(longest_changes()), [KEEPS_PIN, *settings_problems()], print),
+        (ChangesScene, Findings(notes, changes, changes[-1:], [KEEPS_PIN, *settings_problems()]), print),
         (RestoreScene, offers, backup.MOST_STARS, print),
     ):
         page = parent.kiosk.manager.open(scene, *args, print)

@@ -16,11 +16,16 @@ class Allowance(NamedTuple):
 
     ledger: Ledger
     calendar: Calendar
-    trusted: bool  # the clock. Without that, no day begins, and it may be night
+    trusted: bool  # the clock
 
     @property
     def today(self) -> date:
         return self.ledger.today or self.calendar.day_of(self.ledger.noted)
+
+    @property
+    def is_blind(self) -> bool:
+        """Whether the limits need a time that nobody has told. It may then be any hour of any later day."""
+        return self.calendar.limits.needs_clock and not self.trusted
 
     @property
     def sitting_left(self) -> float:
@@ -30,7 +35,7 @@ class Allowance(NamedTuple):
     def day_left(self) -> float:
         ledger = self.ledger
         left = self.minutes_on(self.today) * 60 - ledger.days.get(self.today, 0.0)
-        if not self.trusted:  # it may be any day by now
+        if self.is_blind:
             left = min(left, self._least_minutes * 60 - ledger.unplaced)
         return min(left, 0.0) if ledger.lost_count and left < math.inf else left
 
@@ -38,7 +43,7 @@ class Allowance(NamedTuple):
     def evening_left(self) -> float:
         if not self.calendar.limits.has_bedtime:
             return math.inf
-        if not self.trusted:
+        if self.is_blind:
             return 0.0
         return self.calendar.night_falls(self.calendar.day_of(self.ledger.noted)) - self.ledger.noted
 
@@ -60,7 +65,7 @@ class Allowance(NamedTuple):
         before = self.ledger
         ledger = replace(before, noted=instant, today=self.today, days=dict(before.days))
         later = self._replace(ledger=ledger)
-        if self.trusted:
+        if not self.is_blind:
             later._turn_the_day(went_back=instant < before.noted - 60)
         if playing:
             ledger.unplaced += elapsed * (not self.trusted)
@@ -92,7 +97,7 @@ class Allowance(NamedTuple):
         if day > guessed and last_play >= self.calendar.begins(day):
             ledger.days[day] = ledger.days.get(day, 0.0) + before.unplaced
             ledger.days[guessed] = max(ledger.days.get(guessed, 0.0) - before.unplaced, 0.0)
-            ledger.doubtful = doubtful
+            ledger.doubtful = min(doubtful, before.unplaced)
             if before.lost_count and not before.clock_was_set:
                 ledger.lost_count = ledger.extra_given = True
         return ledger
@@ -115,7 +120,7 @@ class Allowance(NamedTuple):
         ledger, today, day = self.ledger, self.today, self.calendar.day_of(self.ledger.noted)
         if day > today:
             ledger.today, ledger.extra, ledger.extra_given = day, 0.0, False
-            ledger.doubtful, ledger.lost_count = 0.0, False
+            ledger.unplaced, ledger.doubtful, ledger.lost_count = 0.0, 0.0, False
             ledger.days = dict(sorted(ledger.days.items())[-DAYS_KEPT:])
         elif day < today and (went_back or day + ONE_DAY < today):
             # The clock was ahead. Waiting for that date might take years, so today's play goes back with it.

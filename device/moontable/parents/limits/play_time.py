@@ -48,6 +48,8 @@ class PlayTime:
         self._unplaced_before = self._ledger.unplaced  # this start
         self._count(playing=False, in_game=False)
         self._saved_at, self._saved_outline = self._started, self._outline(playing=False)
+        if self._allowance.is_blind:  # they were given for a day that may be over
+            self._ledger.extra = 0.0
         is_missing = stored is None and (record.was_damaged or record.failing or limits_before.counts_minutes)
         if is_missing and limits().limits_play:
             self._assume_the_worst()
@@ -79,7 +81,7 @@ class PlayTime:
     def need(self) -> Need | None:
         """What keeps the table closed, if waiting won't open it."""
         allowance = self._allowance
-        if self.is_up and not self._trusted and min(allowance.day_left, allowance.evening_left) <= 0:
+        if self.is_up and allowance.is_blind and min(allowance.day_left, allowance.evening_left) <= 0:
             return Need.CLOCK
         return Need.STORAGE if self.unrecorded else None
 
@@ -112,8 +114,7 @@ class PlayTime:
     @property
     def extra_is_due(self) -> bool:
         """Whether today is sure to have had none. With no clock, today could come a second time."""
-        is_blind = self._limits().needs_clock and not self._trusted
-        return not (self._ledger.extra_given or self._would_forget or is_blind)
+        return not (self._ledger.extra_given or self._would_forget or self._allowance.is_blind)
 
     @property
     def lost_count(self) -> bool:

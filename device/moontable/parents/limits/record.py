@@ -14,19 +14,27 @@ _ONCE_IN_THE_DATABASE = ("play time", "wrong tries")
 class Record:
     """`play-time.json` in the state folder. With no folder it lasts until switch-off."""
 
-    def __init__(self, state_dir: Path | None, store: Store, storage_is_lost: bool = False) -> None:
+    def __init__(self, state_dir: Path | None, storage_is_lost: bool = False) -> None:
         self._file = ReservedFile(state_dir / FILE_NAME) if state_dir else None
-        self._store, self._storage_is_lost = store, storage_is_lost
+        self._storage_is_lost = storage_is_lost
         self._syncing: Job[None] | None = None
         self._facts: dict[str, Json] = {}
         self.was_damaged = False
-        if (data := self._file.read() if self._file else None) is None:
-            self._facts = {name: store.recall(name) for name in _ONCE_IN_THE_DATABASE}
-            return
-        try:
-            self._facts = unsealed(data)
-        except ValueError:
-            self.was_damaged = True
+        if (data := self._file.read() if self._file else None) is not None:
+            try:
+                self._facts = unsealed(data)
+            except ValueError:
+                self.was_damaged = True
+
+    def take_over_from(self, store: Store) -> None:
+        """Earlier releases kept two of its facts in the database. They go, so that they can't count twice."""
+        for name in _ONCE_IN_THE_DATABASE:
+            if (value := store.recall(name)) is not None:
+                if name not in self._facts and not self.was_damaged:
+                    self.remember(name, value)
+                if not self.failing:
+                    self.flush()
+                    store.remember(name, None)
 
     @property
     def failing(self) -> bool:
@@ -40,9 +48,7 @@ class Record:
         self._facts[name] = value
         if (file := self._file) and file.write_unsynced(sealed(self._facts)):
             self._syncing = Job(lambda _: file.sync())
-            for moved in _ONCE_IN_THE_DATABASE:
-                self._store.remember(moved, None)
 
-    def close(self) -> None:
+    def flush(self) -> None:
         if self._syncing:
             self._syncing.result()

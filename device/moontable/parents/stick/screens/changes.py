@@ -5,10 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 from moontable.parents.screens.page import (
-    BUTTON_COLOUR,
     CONFIRM_COLOUR,
     GOLD_INK,
     SOFT_INK,
+    SPENT_COLOUR,
     WARNING_COLOUR,
     icon,
     plate,
@@ -91,7 +91,8 @@ class ChangesScene(StickPage):
         self.foot(layout, *buttons)
 
     def _action(self, wiring: bool) -> Action | None:
-        return None if self._unread else partial(self._apply, wiring)
+        is_unseen = self._unread or (wiring and self.page < len(self._pages) - 1)
+        return None if is_unseen else partial(self._apply, wiring)
 
     def _put_change(self, layout: Layout, change: Change, box: Box) -> None:
         setting, old, new = change
@@ -103,7 +104,7 @@ class ChangesScene(StickPage):
 
     def _put_remark(self, layout: Layout, remark: Remark, box: Box) -> None:
         is_mistake = remark in self._findings.mistakes
-        plate(layout, box, MISTAKE_COLOUR if is_mistake else BUTTON_COLOUR)
+        plate(layout, box, MISTAKE_COLOUR if is_mistake else SPENT_COLOUR)
         icon(layout, box.top, "icon/warning" if is_mistake else "corner/help", Point(215, box.centre.y), 0.65)
         words = remark.text(self.context.settings.table.language)
         self.write(layout, words, box._replace(left=280, right=1765), 34, centred=False)
