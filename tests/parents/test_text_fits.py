@@ -22,7 +22,7 @@ from moontable.parents.screens.notices import NoticesScene
 from moontable.parents.screens.page import LARGEST_SMALL_PRINT
 from moontable.parents.selftest.calibration import CORNERS
 from moontable.settings import LiveSettings, problems
-from moontable.settings.preview import CARD_ONLY, HELD, KEEPS_PIN
+from moontable.settings.preview import CARD_ONLY, GATE_ONLY, HELD, KEEPS_PIN
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
 from moontable.settings.source import Source
