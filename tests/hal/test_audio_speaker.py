@@ -13,8 +13,8 @@ import pytest
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import speaker as driver
 from moontable.hal.audio.card import NO_CARD, SAMPLE_RATE, SoundCard
-from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE, Clip, Mix, ceiling
-from moontable.speech import espeak
+from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE, Mix, ceiling
+from moontable.speech import clips, espeak
 from moontable.speech.recordings import Recordings
 
 FINGERS = [f"finger-{number}" for number in range(10)]
@@ -89,6 +89,14 @@ def flat_effects(tmp_path, monkeypatch):
 
 
 @pytest.fixture
+def pack(tmp_path, monkeypatch):
+    """An empty English pack, whose clips are played as they are. A family's would be levelled."""
+    monkeypatch.setattr(clips, "PACKS", tmp_path)
+    (tmp_path / "en").mkdir()
+    return tmp_path / "en"
+
+
+@pytest.fixture
 def slow_espeak(monkeypatch, tmp_path):
     """Answers with a full-scale level, once it is let go."""
     asked, let_go = threading.Event(), threading.Event()
@@ -113,9 +121,9 @@ def test_a_shipped_sound_asked_for_while_the_card_still_opens_is_heard(harness, 
 
 @pytest.mark.parametrize("volume", [100, 30])
 def test_ten_fingers_the_voice_and_the_lullaby_together_reach_the_ceiling_and_never_pass_it(
-    harness, flat_effects, volume
+    harness, flat_effects, pack, volume
 ):
-    write_level(harness.recordings / "join.wav", 1, seconds=19)
+    write_level(pack / "join.ogg", 1, seconds=19)
     speaker = harness.open(volume)
     speaker.say("join")
     speaker.play("lullaby")
@@ -142,7 +150,7 @@ def test_what_comes_out_rises_evenly_from_volume_1_and_is_nowhere_above_its_old_
     (card := SoundCard(None)).open()
     mix, levels = Mix(), []
     for channel, sample in ((VOICE, 2**15 - 1), (MUSIC, 2**14)):
-        mix.start(channel, Clip(pygame.mixer.Sound(buffer=np.full(60 * SAMPLE_RATE, sample, np.int16))))
+        mix.start(channel, pygame.mixer.Sound(buffer=np.full(60 * SAMPLE_RATE, sample, np.int16)))
     for volume in (1, 2, 3, *range(10, 101, 10)):
         mix.limit(volume)
         mark = harness.output.stat().st_size
@@ -180,9 +188,9 @@ def test_the_audio_thread_plays_on_past_the_end_of_a_sound_while_python_is_busy(
     assert status == 0
 
 
-def test_a_new_prompt_cuts_the_last_and_a_quiet_recording_is_raised(harness):
-    write_level(harness.recordings / "join.wav", 0.8, seconds=19)
-    write_level(harness.recordings / "won.wav", 0.1, seconds=19)
+def test_a_new_prompt_cuts_the_last(harness, pack):
+    write_level(pack / "join.ogg", 0.8, seconds=19)
+    write_level(pack / "won.ogg", 0.2, seconds=19)
     harness.open().say("join")
     harness.hears(0.4)
     harness.speaker.say("won")

@@ -11,7 +11,8 @@ from moontable.hal.screen.art import art_names
 from moontable.scenes.home import MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
 from moontable.scenes.stories.script import GONE, TICKLED
 from moontable.scenes.stories.shelf import STORY_NAMES, story_called
-from moontable.speech.audiofile import _ogg_seconds
+from moontable.speech.audiofile import RATE
+from moontable.speech.ffmpeg import decode
 from moontable.speech.stories import PAGE_SECONDS, WORDS
 from moontable.stage.geometry import CENTRE, Point
 from tests.parents.grown_up import enter_corner
@@ -54,8 +55,9 @@ def test_every_page_has_words_music_and_movement(story):
     for page in story.pages:
         assert any(cue.move or cue.to for cue in page)
         assert all(0 <= cue.at < PAGE_SECONDS for cue in page)
-    tune = (ASSETS / "music" / f"{story.name}.ogg").read_bytes()
-    assert (_ogg_seconds(tune, "vorbis"), len(tune) < 300_000) == (pytest.approx(story.seconds, abs=2), True)
+    tune = ASSETS / "music" / f"{story.name}.ogg"
+    assert len(decode(tune, longest=120)) / RATE == pytest.approx(story.seconds, abs=2)
+    assert tune.stat().st_size < 300_000
 
 
 def test_a_tune_is_well_under_the_peak_that_the_mixer_counts_on():

@@ -1,39 +1,17 @@
-import math
-import random
+import os
 import shutil
 import struct
-import wave
-from array import array
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
-from moontable.speech import audiofile, decoders, intake, polish
-from moontable.speech.clips import PACKS
-from moontable.speech.decoders import RATE
+from moontable.speech import ffmpeg, intake, polish
+from moontable.speech.audiofile import CUT_SHORT, EMPTY, RATE, TOO_LONG, UNREADABLE, read_wav
 from moontable.speech.intake import take_in
+from tests.speech.samples import FILES, knock, room, tone, wav
 
-PHONES = Path(__file__).with_name("phones")
-FILES = {path.name: path.read_bytes() for path in sorted(PHONES.iterdir()) if path.suffix != ".sh"}
-needs_decoders = pytest.mark.skipif(
-    not all(map(shutil.which, ("sox", "faad", "opusdec", "sndfile-convert"))), reason="needs the decoders"
-)
-
-
-def tone(seconds, peak=0.05):
-    cycle = [round(peak * 32767 * math.sin(math.tau * at / 49)) for at in range(49)]
-    return array("h", cycle) * round(seconds * RATE / 49)
-
-
-def room(seconds):
-    rng = random.Random(1)
-    return array("h", [rng.randint(-20, 20) for _ in range(polish.BLOCK)]) * round(seconds * 100)
-
-
-def knock(half_life):
-    length = round(10 * half_life * RATE)
-    return array("h", [round(30_000 * 0.5 ** (10 * at / length) * math.sin(at / 3)) for at in range(length)])
+WAV, MP3 = FILES["plain.wav"], FILES["plain.mp3"]
+WORD = [0] * (RATE // 3) + tone(0.6) + [0] * (RATE // 3)
 
 
 def with_a_64_bit_box(m4a):
@@ -43,9 +21,15 @@ def with_a_64_bit_box(m4a):
     return m4a[:start] + struct.pack(">I4sQ", 1, b"mdat", size + 8) + m4a[start + 16 :]
 
 
-def with_cover_art(data):
-    size = 75 << 14  # 1.2 MB
-    return b"ID3\3\0\0\0\x4b\0\0" + b"\xff\xfb".ljust(size, b"\xff") + data
+def with_cover_art(data, blocks):
+    """An ID3 tag of so many times 16 kB."""
+    return b"ID3\3\0\0\0%c\0\0" % blocks + b"\xff\xfb".ljust(blocks << 14, b"\xff") + data
+
+
+def stating(size):
+    """A WAV file whose header has this for both of its lengths."""
+    at, stated = WAV.index(b"data") + 4, struct.pack("<I", size)
+    return WAV[:4] + stated + WAV[8:at] + stated + WAV[at + 4 :]
 
 
 @pytest.fixture
@@ -54,111 +38,127 @@ def taken(tmp_path):
         """The clip's samples, or why there is none."""
         source, target = tmp_path / "-a name: that says nothing.wav", tmp_path / "de/join.wav"
         source.write_bytes(data)
-        if why := take_in(source, target):
-            return why.text()
-        with wave.open(str(target)) as file:
-            assert file.getparams()[:3] == (1, 2, RATE)
-            return array("h", file.readframes(file.getnframes()))
+        return take_in(source, target) or read_wav(target)
 
     return take
 
 
-SAVED = FILES | {
+@pytest.fixture
+def instead_of_ffmpeg(monkeypatch, tmp_path):
+    def install(script):
+        (tmp_path / "ffmpeg").write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / "ffmpeg").chmod(0o755)
+        monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+
+    return install
+
+
+WHOLE = FILES | {
     "64-bit m4a": with_a_64_bit_box(FILES["aac.m4a"]),
-    "mp3 with cover art": with_cover_art(FILES["plain.mp3"]),
-    "mp3 with art at its end": FILES["plain.mp3"] + b"APETAGEX" + bytes(1_200_000),
+    "mp3 with cover art": with_cover_art(MP3, 75),
+    "flac with cover art": with_cover_art(FILES["no-length.flac"], 20),
+    "mp3 with art at its end": MP3 + b"APETAGEX" + bytes(1_200_000),
+    "flac with a tag at its end": FILES["12-bit.flac"] + b"TAG" + bytes(125),
+    "opus with a tag at its end": FILES["message.opus"] + b"TAG" + bytes(125),
+    "a tag that reads like a complaint": FILES["browser.webm"].replace(b"Lavf59.27.100", b"partial file "),
+    "wav that states no length": stating(0),
+    "wav as sox streams it": stating(0x7FFFF000),
+    "wav that counts its header twice": stating(len(WAV) + 44),
 }
 
 
-@needs_decoders
-@pytest.mark.parametrize("name", SAVED)
-def test_what_a_phone_saves_comes_out_trimmed_and_levelled_at_its_own_pitch(taken, name):
-    clip = taken(SAVED[name])
-    assert 0.7 < len(clip) / RATE < 1, clip
+@pytest.mark.parametrize("name", WHOLE)
+def test_what_a_phone_saves_comes_out_whole_trimmed_and_levelled_at_its_own_pitch(taken, name):
+    clip = taken(WHOLE[name])
+    assert 0.7 < len(clip) / RATE < 1
     assert polish.speech_level(clip) == pytest.approx(polish.LEVEL, rel=0.05)
     middle = clip[RATE // 5 : RATE // 5 + RATE // 4]
     assert sum(a < 0 <= b for a, b in pairwise(middle)) * 4 == pytest.approx(440, abs=12)
 
 
-@needs_decoders
-@pytest.mark.parametrize("clip", ["es/roll", "es/choose", "en/variant-stay-put"])
-def test_the_tables_own_voice_keeps_its_level_and_its_short_first_syllable(clip):
-    before = decoders.decode(audiofile.read_audio(PACKS / f"{clip}.ogg"), 20)
-    after = polish.polished(before)
-    assert polish.speech_level(after) == pytest.approx(polish.speech_level(before), rel=0.25)
-    assert len(before) - len(after) < 0.1 * RATE
+@pytest.mark.parametrize("gains", [(1, -1), (1, -0.9), (0, 1), (1, 0), (0, 0, 1, 0, 0, 0), (0.002,)], ids=str)
+def test_a_voice_is_heard_however_faint_and_whatever_its_channels(taken, gains):
+    clip = taken(wav(*([gain * sample for sample in WORD] for gain in gains)))
+    assert len(clip) / RATE == pytest.approx(0.8, abs=0.03)
+    assert polish.speech_level(clip) == pytest.approx(polish.LEVEL, rel=0.05)
 
 
-@pytest.mark.parametrize(("half_life", "gap"), [(0.002, 1), (0.002, 0.1), (0.015, 0.4)])
-def test_a_finger_on_the_phone_is_cut_from_both_ends(half_life, gap):
-    finger = knock(half_life)
-    clip = polish.polished(room(0.1) + finger + room(gap) + tone(0.5) + room(gap) + finger)
-    assert 0.5 < len(clip) / RATE < 0.72
-    assert max(clip) == pytest.approx(polish.LEVEL * math.sqrt(2), rel=0.1)
+def test_two_voices_on_a_channel_each_are_both_kept(taken):
+    assert len(taken(wav(tone(0.5) + room(0.5), room(0.5) + tone(0.5)))) / RATE == pytest.approx(1, abs=0.02)
 
 
-def test_a_pause_and_a_last_consonant_stay_and_a_shout_does_not_clip():
-    words = tone(0.5) + room(0.8) + tone(0.03, peak=1) + tone(1.5) + room(0.15) + tone(0.03, peak=0.01)
-    clip = polish.polished(room(1) + words + room(1))
-    assert len(words) < len(clip) < len(words) + 0.22 * RATE
-    assert max(clip) <= polish.PEAK + 1
+NO_TELLING = {"bare.amr", "no-length.caf", "no-length.wav"}
+INDEX_AT_THE_END = {"aac.m4a", "amr.3gp", "beside-a-picture.qta", "lossless.m4a"}
 
 
-@needs_decoders
-@pytest.mark.parametrize(
-    ("data", "why"),
-    [
-        (b"", "empty"),
-        (decoders.as_wav(room(0.5) + knock(0.002) + room(0.5)), "empty"),
-        (decoders.as_wav(tone(1.5)), "under 20 seconds"),
-        (FILES["bare.aac"] * 2, "under 20 seconds"),
-        (FILES["bare.aac"] * 9, "under 20 seconds"),
-        (FILES["aac.m4a"][:2000], "damaged"),
-        (FILES["bare.aac"][:7], "damaged"),
-        (b"#EXTM3U\nanother.mp3\n", "damaged"),
-    ],
-    ids=[
-        "no bytes",
-        "only a click",
-        "long",
-        "long, undeclared",
-        "endless",
-        "cut short",
-        "only a header",
-        "a playlist",
-    ],
-)
-def test_a_bad_recording_is_explained_and_leaves_the_old_clip(taken, tmp_path, monkeypatch, data, why):
+@pytest.mark.parametrize("name", sorted(FILES.keys() - NO_TELLING))
+def test_a_file_that_was_cut_short_is_named(taken, name):
+    lost = 300 if name in ("vorbis.ogg", "no-length.flac") else len(FILES[name]) // 3  # those are small
+    assert taken(FILES[name][:-lost]) == (UNREADABLE if name in INDEX_AT_THE_END else CUT_SHORT)
+
+
+BAD = {
+    "no bytes": (b"", EMPTY),
+    "no samples": (wav([]), EMPTY),
+    "only a click": (wav(room(0.5) + knock(0.002) + room(0.5)), EMPTY),
+    "long": (wav(tone(1.5)), TOO_LONG),
+    "endless": (FILES["bare.aac"] * 9, TOO_LONG),
+    "only a header": (FILES["bare.aac"][:7], UNREADABLE),
+    "not numbers": (wav(WORD).replace(b"\1\0\1\0", b"\3\0\1\0", 1), UNREADABLE),
+    "a shopping list": (b"eggs\nmilk\n", UNREADABLE),
+}
+
+
+@pytest.mark.parametrize("name", BAD)
+def test_a_bad_recording_is_explained_and_leaves_the_old_clip(taken, tmp_path, monkeypatch, name):
     monkeypatch.setattr(intake, "LONGEST_SECONDS", 1)
     monkeypatch.setattr(intake, "LONGEST_UNTRIMMED_SECONDS", 2)
-    monkeypatch.setattr(decoders, "MOST_OUTPUT_BLOCKS", 2000)
     old = tmp_path / "de/join.wav"
     old.parent.mkdir()
     old.write_bytes(b"old")
-    assert why in taken(data)
+    data, why = BAD[name]
+    assert taken(data) == why
     assert [path.read_bytes() for path in old.parent.iterdir()] == [b"old"]
 
 
-def test_a_computer_without_the_decoder_is_told_what_to_install(taken, monkeypatch, tmp_path):
+@pytest.mark.parametrize(
+    "playlist",
+    [
+        "ffconcat version 1.0\nfile other.mp3\n",
+        "#EXTM3U\n#EXT-X-TARGETDURATION:2\n#EXTINF:2,\nother.mp3\n#EXT-X-ENDLIST\n",
+    ],
+    ids=["concat", "hls"],
+)
+def test_a_playlist_does_not_reach_the_file_beside_it(tmp_path, playlist):
+    (tmp_path / "other.mp3").write_bytes(MP3)
+    (tmp_path / "join.m3u8").write_text(playlist)
+    assert take_in(tmp_path / "join.m3u8", tmp_path / "join.wav") == UNREADABLE
+
+
+def test_a_pipe_is_never_read(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    assert take_in(tmp_path / "pipe", tmp_path / "join.wav") == UNREADABLE
+
+
+def test_a_computer_without_ffmpeg_is_told_what_to_install(taken, monkeypatch, tmp_path):
+    for program in ("sh", "nice"):
+        (tmp_path / program).symlink_to(shutil.which(program))
     monkeypatch.setenv("PATH", str(tmp_path))
-    assert "needs the package opus-tools" in taken(FILES["message.opus"])
+    assert taken(WAV).text() == "this computer needs the package ffmpeg to read it"
 
 
-def test_a_decoder_that_hangs_is_stopped(taken, monkeypatch, tmp_path):
-    (tmp_path / "faad").write_text("#!/bin/sh\nexec sleep 60\n")
-    (tmp_path / "faad").chmod(0o755)
-    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
-    monkeypatch.setattr(decoders, "TIMEOUT_SECONDS", 0.05)
-    assert "damaged" in taken(FILES["aac.m4a"])
+def test_a_decoder_that_hangs_is_stopped(taken, instead_of_ffmpeg, monkeypatch):
+    instead_of_ffmpeg("exec sleep 60")
+    monkeypatch.setattr(ffmpeg, "TIMEOUT_SECONDS", 0.05)
+    assert taken(WAV) == UNREADABLE
 
 
-def test_a_damaged_table_in_an_m4a_file_is_judged_and_never_raises(tmp_path):
-    rng, path, verdicts = random.Random(14), tmp_path / "join", set()
-    for name in ("aac.m4a", "lossless.m4a", "amr.3gp"):
-        for _ in range(80):
-            data = bytearray(FILES[name])
-            for _ in range(4):
-                data[rng.randrange(FILES[name].index(b"mdia"), len(data))] = rng.choice((0, 1, 127, 255))
-            path.write_bytes(data)
-            verdicts.add(audiofile.flaw(path))
-    assert verdicts >= {None, audiofile.UNREADABLE}
+def test_a_decoder_that_never_stops_complaining_is_stopped(taken, instead_of_ffmpeg):
+    instead_of_ffmpeg("exec head -c 10000000 /dev/zero >&2")
+    assert taken(WAV) == UNREADABLE
+
+
+def test_the_decoder_has_a_cap_on_its_memory(taken, instead_of_ffmpeg, tmp_path):
+    instead_of_ffmpeg(f"ulimit -d > '{tmp_path}/cap'")
+    taken(WAV)
+    assert (tmp_path / "cap").read_text() == "300000\n"

@@ -1,6 +1,3 @@
-import os
-from pathlib import Path
-
 import pytest
 
 from moontable import ASSETS
@@ -11,16 +8,7 @@ from moontable.speech.recordings import MOST_FAULTS, Recordings
 from moontable.speech.stories import STORY_PROMPTS
 
 WAV = (ASSETS / "sounds" / "tap.wav").read_bytes()
-MP3 = (Path(__file__).parent / "phones/plain.mp3").read_bytes()
 OGG = (PACKS / "en" / "fits.ogg").read_bytes()
-
-
-def flac(seconds):
-    return b"fLaC\0\0\0\x22" + bytes(10) + (44_100 << 44 | 44_100 * seconds).to_bytes(8, "big")
-
-
-def ogg(seconds):
-    return OGG + b"OggS\0\4" + (22_050 * seconds).to_bytes(8, "little")
 
 
 @pytest.fixture
@@ -87,7 +75,7 @@ def test_praise_takes_its_wordings_in_turn_whatever_is_said_between(scanned, pro
         ({"won.ogg": OGG, "won-3.ogg": OGG}, "won won-3 won"),
         ({"de/won-2.ogg": OGG}, "won-2 won-2 won-2"),
         ({"won.ogg": OGG, "de/won.ogg": OGG, "de/won-2.ogg": OGG}, "won won won"),
-        ({"fr/won.ogg": OGG, "won.ogg": b"", "fits.ogg": OGG}, "won won-2 won-3"),
+        ({"fr/won.ogg": OGG, "won.ogg.ogg": OGG, "fits.ogg": OGG}, "won won-2 won-3"),
     ],
 )
 def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanned, files, said):
@@ -95,46 +83,24 @@ def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanne
     assert [praise.next_wording("won", "de") for _ in range(3)] == said.split()
 
 
-@pytest.mark.parametrize(
-    ("name", "data"),
-    [
-        ("JOIN.Mp3", MP3),
-        ("join.m4a", WAV),
-        ("join", OGG),
-        ("join.flac", flac(20)),
-        ("de/join.ogg", ogg(20)),
-        ("Deutsch/join.wav", WAV),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
-def test_a_good_file_is_found(scanned, tmp_path, name, data):
-    recordings = scanned({name: data})
+@pytest.mark.parametrize("name", ["JOIN.Mp3", "join.m4a", "join", "de/join.ogg", "Deutsch/join.wav"])
+def test_a_file_is_found_by_its_name(scanned, tmp_path, name):
+    recordings = scanned({name: OGG})
     assert [found.path for found in recordings.find("join", "de")] == [tmp_path / name]
     assert recordings.faults == ()
 
 
 @pytest.mark.parametrize(
-    ("name", "data", "why"),
+    ("name", "why"),
     [
-        ("join.wav", b"", "empty"),
-        ("join.wav", WAV[:44], "empty"),
-        ("join.wav", WAV[:30], "damaged"),
-        ("join.wav", WAV[:24] + bytes(4) + WAV[28:], "damaged"),
-        ("join.ogg", b"OggS and then anything at all", "damaged"),
-        ("join.flac", b"fLaC and then anything at all", "damaged"),
-        ("join.wav", b"a shopping list", "damaged"),
-        ("join.mp3", b"ID3" + bytes(1000), "damaged"),
-        ("join.flac", flac(3600), "too long"),
-        ("en/join.ogg", ogg(21), "too long"),
-        ("jion.ogg", OGG, "perhaps be join.ogg"),
-        ("join.ogg.ogg", OGG, "perhaps be join.ogg"),
-        ("Recording 12.ogg", OGG, "no clip has that name"),
-        ("granny/join.ogg", OGG, "name of a language"),
+        ("jion.ogg", "perhaps be join.ogg"),
+        ("en/join.ogg.ogg", "perhaps be join.ogg"),
+        ("Recording 12.ogg", "no clip has that name"),
+        ("granny/join.ogg", "name of a language"),
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_bad_file_is_skipped_listed_and_logged_once(scanned, caplog, name, data, why):
-    recordings = scanned({name: data})
+def test_a_misnamed_file_is_skipped_listed_and_logged_once(scanned, caplog, name, why):
+    recordings = scanned({name: OGG})
     recordings.scan()
     [fault] = recordings.faults
     assert why in fault.text()
@@ -148,11 +114,11 @@ def test_what_computers_leave_behind_is_ignored(scanned):
     assert scanned(dict.fromkeys(litter, b"\0")).faults == ()
 
 
-def test_a_file_that_is_added_mended_or_removed_is_noticed(scanned, tmp_path):
-    recordings, file = scanned({}), tmp_path / "join.ogg"
+def test_a_file_that_is_added_renamed_or_removed_is_noticed(scanned, tmp_path):
+    recordings, file, typo = scanned({}), tmp_path / "join.ogg", tmp_path / "jion.ogg"
     for change, expected in [
-        (file.touch, (0, 1)),
-        (lambda: file.write_bytes(OGG), (1, 0)),
+        (typo.touch, (0, 1)),
+        (lambda: typo.rename(file), (1, 0)),
         (file.unlink, (0, 0)),
     ]:
         change()
@@ -165,11 +131,6 @@ def test_a_missing_folder_is_no_fault_and_is_not_made(tmp_path):
     recordings.scan()
     assert recordings.faults == ()
     assert not list(tmp_path.iterdir())
-
-
-def test_a_pipe_is_never_read(scanned, tmp_path):
-    os.mkfifo(tmp_path / "join.wav")
-    assert len(scanned({}).faults) == 1
 
 
 def test_many_strange_names_make_a_few_printable_faults(scanned):

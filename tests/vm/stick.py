@@ -96,7 +96,7 @@ def stick_load(table):
         text, edits = re.subn(rb"(?m)^#? ?%s *=[^\r]*" % key, key + b" = " + value, text, count=1)
         expect(edits, f"the saved file has no line for {key}")
     stick.put("moontable.txt", text)
-    stick.put("moontable-voice/Goodnight.m4a", (PHONES / "aac.m4a").read_bytes())
+    stick.put("moontable-voice/Goodnight.m4a", (PHONES / "fragmented.m4a").read_bytes())
     stick.put("moontable-voice/won.m4a", (PHONES / "lossless.m4a").read_bytes())
     stick.put("moontable-voice/fits.mp3", (PHONES / "plain.mp3").read_bytes())
     stick.put("moontable-voice/join.opus", (PHONES / "message.opus").read_bytes())

@@ -1,10 +1,11 @@
 """Takes in a recording as a phone saved it, and keeps it as a clip that is ready to play."""
 
+from array import array
 from pathlib import Path
 
 from moontable.durable import replacing
-from moontable.speech.audiofile import EMPTY, LONGEST_SECONDS, TOO_LONG, RecordingError, read_audio
-from moontable.speech.decoders import RATE, as_wav, decode
+from moontable.speech.audiofile import EMPTY, LONGEST_SECONDS, RATE, TOO_LONG, RecordingError, as_wav
+from moontable.speech.ffmpeg import decode
 from moontable.speech.messages import Message
 from moontable.speech.polish import polished
 
@@ -20,14 +21,20 @@ def take_in(source: Path, target: Path) -> Message | None:
     Raises OSError if the table's own disk is full or broken.
     """
     try:
-        clip = polished(decode(read_audio(source, LONGEST_UNTRIMMED_SECONDS), LONGEST_UNTRIMMED_SECONDS))
+        keep(make_clip(source), target)
     except RecordingError as error:
         return error.why
-    if not clip:
-        return EMPTY
-    if len(clip) > LONGEST_SECONDS * RATE:
-        return TOO_LONG
+    return None
+
+
+def make_clip(source: Path) -> "array[int]":
+    clip = polished(decode(source, LONGEST_UNTRIMMED_SECONDS))
+    if not 0 < len(clip) <= LONGEST_SECONDS * RATE:
+        raise RecordingError(TOO_LONG if clip else EMPTY)
+    return clip
+
+
+def keep(clip: "array[int]", target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     with replacing(target) as draft:
         draft.write_bytes(as_wav(clip))
-    return None

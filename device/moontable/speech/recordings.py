@@ -6,7 +6,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.speech.audiofile import flaw
 from moontable.speech.messages import LANGUAGES, Message
 
 log = logging.getLogger(__name__)
@@ -49,28 +48,31 @@ class Recordings:
             if recording in known:
                 self._flaws[recording] = known[recording]
             else:
-                self._judge(recording, misnamed(recording.path, self.prompts) or flaw(recording.path))
+                self._judge(recording, misnamed(recording.path, self.prompts))
         self._publish()
+
+    def usable(self) -> list[Recording]:
+        return [recording for recording, why in self._flaws.items() if why is None]
 
     def find(self, prompt: str, language: str) -> list[Recording]:
         """The usable recordings of a prompt, best first.
 
         A stick's win, or replacing a clip could take a screwdriver. Then loose files win over a language's.
         """
-        found = [r for r in self._usable(prompt) if r.language in (None, language)]
+        found = [r for r in self._named(prompt) if r.language in (None, language)]
         return sorted(found, key=lambda r: (not r.taken_in, r.language is not None))
 
     def find_loose(self, prompt: str) -> list[Recording]:
         """Those outside any language's folder, which are played in every language."""
-        return [r for r in self._usable(prompt) if r.language is None]
+        return [r for r in self._named(prompt) if r.language is None]
 
     def reject(self, recording: Recording, why: Message) -> None:
         """Skip a file that failed in the decoder, until it changes."""
         self._judge(recording, why)
         self._publish()
 
-    def _usable(self, prompt: str) -> list[Recording]:
-        return [r for r, why in self._flaws.items() if why is None and r.path.stem.lower() == prompt]
+    def _named(self, prompt: str) -> list[Recording]:
+        return [recording for recording in self.usable() if recording.path.stem.lower() == prompt]
 
     def _judge(self, recording: Recording, why: Message | None) -> None:
         self._flaws[recording] = why

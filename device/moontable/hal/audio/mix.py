@@ -2,7 +2,6 @@
 
 import math
 import time
-from typing import NamedTuple
 
 from pygame.mixer import Channel, Sound
 
@@ -24,20 +23,12 @@ def ceiling(volume: int) -> float:
     return 10 ** (RANGE_DB * (volume - 100) / 99 / 20) if volume else 0
 
 
-class Clip(NamedTuple):
-    """A decoded sound, ready for a channel."""
-
-    sound: Sound
-    boost: float = 1  # for a quiet recording; never enough to take it past full scale
-
-
 class Mix:
     """For one thread at a time, and for one opening of the card."""
 
     def __init__(self) -> None:
         self._volume: int | None = None
         self._ceiling = 0.0  # before the master gain
-        self._boost = 1.0
         self._ends = dict.fromkeys(EFFECTS, 0.0)
         self._sounds: dict[int, Sound] = {}  # by channel, until they are over
 
@@ -59,15 +50,13 @@ class Mix:
         """With every channel busy, cut the sound nearest its end, which has all but died away."""
         channel = min(EFFECTS, key=lambda number: (number in self._sounds, self._ends[number]))
         self._ends[channel] = time.monotonic() + sound.get_length()
-        self.start(channel, Clip(sound))
+        self.start(channel, sound)
 
-    def start(self, channel: int, clip: Clip) -> None:
+    def start(self, channel: int, sound: Sound) -> None:
         Channel(channel).stop()  # which also ends a fade that its last sound didn't outlast
-        self._sounds[channel] = clip.sound
-        if channel == VOICE:
-            self._boost = clip.boost
+        self._sounds[channel] = sound
         self._balance()  # make room first, or one buffer could go out too loud
-        Channel(channel).play(clip.sound)
+        Channel(channel).play(sound)
 
     def stop(self, channel: int) -> None:
         if self._sounds.pop(channel, None):
@@ -83,7 +72,7 @@ class Mix:
 
     def _balance(self) -> None:
         if VOICE in self._sounds:
-            self._sounds[VOICE].set_volume(min(1, self._ceiling * VOICE_SHARE * self._boost))
+            self._sounds[VOICE].set_volume(self._ceiling * VOICE_SHARE)
         others = [sound for number, sound in self._sounds.items() if number != VOICE]
         share = (1 - VOICE_SHARE) / max(len(others), FREE_EFFECTS)
         for sound in others:

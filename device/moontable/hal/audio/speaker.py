@@ -14,7 +14,7 @@ from pygame.mixer import Sound
 
 from moontable import ASSETS
 from moontable.hal.audio.card import SoundCard
-from moontable.hal.audio.mix import MUSIC, VOICE, Clip, Mix
+from moontable.hal.audio.mix import MUSIC, VOICE, Mix
 from moontable.hal.audio.voice import Voice
 from moontable.hal.audio.worker import Worker
 from moontable.hal.devices import Speaker
@@ -41,7 +41,7 @@ def open_speaker(
 ) -> Speaker:
     """Returns at once. `device` is part of an output's name, or None to choose one.
 
-    `cache` only ever holds empty marks, for recordings that crashed their decoder.
+    `cache` is for the clips that are made of the recordings beside the settings file.
     A speaker that is `held` does no work before `start`.
     """
     return MixerSpeaker(SoundCard(device, boost, long_buffer), recordings, cache, held)
@@ -183,7 +183,7 @@ class MixerSpeaker:
     def _poll_devices(self) -> None:
         if not self._asleep:
             self._post("poll", self._poll_devices, delay=DEVICE_POLL_SECONDS)
-            self._loader.post("scan", self._recordings.scan)
+            self._loader.post("scan", self._voice.catch_up)
             if self._card.worth_reopening():
                 self._open()
             self._ready()  # frees a tune that has ended
@@ -211,7 +211,7 @@ class MixerSpeaker:
         if self._ready():
             self._loader.post(f"load {channel}", partial(self._load, channel, request, name))
 
-    def _start(self, channel: int, request: int, clip: Clip) -> None:
+    def _start(self, channel: int, request: int, clip: Sound) -> None:
         if request == self._latest_request[channel] and self._ready():
             self._mix.start(channel, clip)
 
@@ -227,10 +227,7 @@ class MixerSpeaker:
             self._loader.post("preload", self._preload)
 
     def _load(self, channel: int, request: int, name: str) -> None:
-        if channel == VOICE:
-            clip = self._voice.clip(name, self._language)
-        else:
-            clip = Clip(sound) if (sound := self._decode(name)) else None
+        clip = self._voice.clip(name, self._language) if channel == VOICE else self._decode(name)
         if clip:
             self._post(f"start {channel}", partial(self._start, channel, request, clip))
 
