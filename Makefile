@@ -3,6 +3,8 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint goldens bench soak cuts mutants pictures art sounds catalogues reference hardware deb image image-test vm-test
+.PHONY: fresh-test test-packages
+.NOTPARALLEL:
 
 run: $(VENV)/run.stamp
 	@if $(BIN)/python -m tools.has_display; then $(BIN)/moontable; else \
@@ -46,13 +48,21 @@ image-test:
 vm-test:
 	$(PYTHON) -m tests.vm
 
-$(BIN)/python:
+fresh-test:
+	tools/fresh_machine.sh
+
+test-packages:
+	@tools/system_packages.sh $(PYTHON) test
+
+# Without Debian's python3-venv, an attempt leaves a python behind, but no pip.
+$(BIN)/pip:
+	@tools/system_packages.sh $(PYTHON) run
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/run.stamp: pyproject.toml | $(BIN)/python
+$(VENV)/run.stamp: pyproject.toml | $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-$(VENV)/dev.stamp: pyproject.toml | $(BIN)/python
+$(VENV)/dev.stamp: pyproject.toml | test-packages $(BIN)/pip
 	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ $(VENV)/run.stamp

@@ -1,0 +1,39 @@
+#!/bin/sh
+# Installs those Debian packages that `make run` or `make test` needs, and that this computer lacks.
+# Usage: system_packages.sh PYTHON run|test
+set -eu
+python=$1 goal=$2
+
+# A test that needs another program adds its package here. The first three let pip compile evdev.
+FOR_TESTS="gcc libc6-dev linux-libc-dev espeak-ng ffmpeg fonts-sil-andika git xdotool xvfb"
+
+# Debian ships these two parts of Python apart. A Python from elsewhere has them already.
+wanted=$("$python" - "$goal" <<'END'
+import importlib.util, pathlib, sys, sysconfig
+name = f"python{sysconfig.get_python_version()}"
+if not importlib.util.find_spec("ensurepip"):
+    print(f"{name}-venv")
+if sys.argv[1] == "test" and not pathlib.Path(sysconfig.get_path("include"), "Python.h").exists():
+    print(f"{name}-dev")
+END
+)
+[ "$goal" = run ] || wanted="$wanted $FOR_TESTS"
+
+missing=
+for package in $wanted; do
+    [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2> /dev/null)" = installed ] ||
+        missing="$missing $package"
+done
+[ -n "$missing" ] || exit 0
+
+sudo=sudo
+[ "$(id -u)" != 0 ] || sudo=
+if ! command -v apt-get > /dev/null || ! command -v "${sudo:-apt-get}" > /dev/null; then
+    echo "If make $goal fails, install what Debian calls:$missing" >&2
+    exit 0
+fi
+
+echo "Installing what make $goal needs, with ${sudo:+sudo }apt-get:$missing"
+$sudo apt-get update -qq || true  # one broken source among several need not stop us
+# shellcheck disable=SC2086
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing > /dev/null
