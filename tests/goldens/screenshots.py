@@ -136,6 +136,15 @@ def story():
         return screenshot(harness)
 
 
+def grown_up():
+    with table("bedtime = 19:00") as harness:
+        harness.kiosk.close()
+        harness.clock.is_trusted = False
+        harness.switch_on()
+        harness.wait(3)
+        return screenshot(harness)
+
+
 def corner():
     with table("pin = 2468\nday_minutes = 30\nbedtime = 19:00") as harness:
         for key in ("gear", *(("key", digit) for digit in "2468"), "ok"):
@@ -158,11 +167,12 @@ SCREENSHOTS = {
     "turned-and-mirrored": partial(still, "level = hard\noutlines = yes", "memory", share=0),
     "rotated-screen": partial(still, game="journey", size=PORTRAIT),
     "bedtime": partial(still, "bedtime = 09:00\nwake = 11:00"),
+    "grown-up": grown_up,
     "corner": corner,
 }
 
 # The two pygames set Andika alike, but not the font that stands in for it.
-UNAVAILABLE = set() if ANDIKA.exists() else {"corner"}
+UNAVAILABLE = set() if ANDIKA.exists() else {"corner", "grown-up"}
 
 
 def differences(kept, fresh):

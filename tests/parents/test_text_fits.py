@@ -21,6 +21,7 @@ from moontable.parents.screens.keypad import CHALLENGE_LENGTH, LONGEST_PIN, NUMB
 from moontable.parents.screens.notices import NoticesScene
 from moontable.parents.screens.page import LARGEST_SMALL_PRINT
 from moontable.parents.selftest.calibration import CORNERS
+from moontable.scenes.grown_up import GrownUpScene
 from moontable.settings import LiveSettings, problems
 from moontable.settings.preview import CARD_ONLY, GATE_ONLY, HELD, KEEPS_PIN
 from moontable.settings.problems import Problem
@@ -273,6 +274,12 @@ class Tour:
         look()
         self.use("back")
 
+    def grown_up_needed(self):
+        for for_the_time in (True, False):
+            self.harness.kiosk.manager.open(GrownUpScene, print, False, 0, for_the_time)
+            self.look()
+        self.harness.wait(1)
+
     def notices(self, templates):
         """Each one at the warning sign, and in the list of problems."""
         live, notices = LiveSettings(SCHEMA, None, None), {}
@@ -321,6 +328,7 @@ def survey(templates):
         tour.today()
         tour.help()
         tour.selftest()
+        tour.grown_up_needed()
         tour.notices(templates)
     return Survey(tour.labels, shown)
 

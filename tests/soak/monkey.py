@@ -239,7 +239,7 @@ class Monkey:
         harness.screen.finger("down", Point(0, 0), -2)
         for _ in range(12):
             harness.wait(3)
-            if harness.scene.name in ("home", "bedtime"):
+            if harness.scene.name in ("home", "bedtime", "grown-up"):
                 return
             for key in {("leave", 180), "skip", "home", "back"} & set(harness.layout.targets):
                 harness.use(key)

@@ -119,6 +119,9 @@ class Table:
     def open_corner(self):
         """It opens at the stick's page if one is plugged in. A new table asks its questions first."""
         self.go_home()
+        self.pass_gate()
+
+    def pass_gate(self):
         # A slow frame can swallow the start of a hold.
         wait_for("the gate", lambda: self.scene() == "gate" or self.tap("gear", seconds=6), 60)
         time.sleep(1.5)

@@ -23,12 +23,23 @@ def data_repaired(table):
 
 
 def data_lost(table):
+    """The PIN and the limit came from a stick, so only their second copy has them."""
     machine = table.machine
+
+    def start_closed(scene):
+        machine.pull_plug()
+        table.boot(battery=True)
+        table.await_start()
+        table.await_scene(scene)
+        table.pass_gate()
+        expect("can't tell how much" in table.words(), f"the corner says: {table.words()}")
+        screenshot(table, f"lost-{scene}")
+
     with table.card_set_aside():
         start, length = machine.card.span(4)
         machine.tool("fallocate", "--punch-hole", f"--offset={start}", f"--length={length}", "card.img")
-        table.pin = None
-        switch_on(table)
+        start_closed("grown-up")
+        table.tap("vouch")
         table.start("memory", (1, 2))
         table.turn_a_half(random.Random(7))
         table.open_corner()
@@ -39,7 +50,8 @@ def data_lost(table):
         table.tap("erase")
         table.turn_to("erase-now", "restarting")
         machine.await_restart()
-        switch_on(table)
+        start_closed("bedtime")
         expect(status(table)["storage"] == "good", status(table))
+        table.tap("vouch")
         play_memory(table, random.Random(8))
-    return "wiped, it played unsaved, said so and wrote nothing; erased by a parent, it saved again"
+    return "wiped, it kept its PIN and limit, and wrote nothing; erased by a parent, it saved again"

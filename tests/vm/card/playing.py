@@ -67,11 +67,7 @@ def writes(table):
     sectors = machine.run("cat /sys/block/vda/vda?/stat")
     *others, data = (int(line.split()[6]) for line in sectors.splitlines())
     expect(data and not any(others), f"sectors written: {others} and {data}")
-    (first, _), (last, _) = machine.card.span(1), machine.card.span(4)
+    (first, _), (last, _) = machine.card.span(2), machine.card.span(4)
     same = ["cmp", f"--ignore-initial={first}", f"--bytes={last - first}", "card.img", "flashed.img"]
-    expect(
-        subprocess.run(same, cwd=machine.scratch).returncode == 0, "the first three partitions have changed"
-    )
-    return (
-        f"the first three partitions are byte for byte as flashed; no write at all in {IDLE_SECONDS} s idle"
-    )
+    expect(subprocess.run(same, cwd=machine.scratch).returncode == 0, "the systems' partitions have changed")
+    return f"the systems are byte for byte as flashed; no write at all in {IDLE_SECONDS} s idle"
