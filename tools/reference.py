@@ -63,8 +63,10 @@ other lines apply.
 A fix is suggested only if it is plain what was meant, and if the file would pass with it. No fix switches a
 limit off, and no message repeats a PIN.
 
-A mistyped setting has its default, unless it is the `pin` or a *limit*: `games`, or anything in `[time]`. Those stay \
-as they were. Where a limit's meaning is plain, as below, that counts until the line is mended, but only if it is \
+A mistyped setting has its default, unless it is the `pin` or a *limit*: `games`, or anything in `[time]`. \
+Those stay \
+as they were. Where a limit's meaning is plain, as below, that counts until the line is mended, but only if \
+it is \
 stricter than what is in force.
 
 | Mistake | What happens |
@@ -80,7 +82,8 @@ morning `07:30` or `10:30 am`. |
 | `games = memory, chess` | The unknown word is named, and memory counts. |
 | `bedtime = 19:30; weekends 20:30` | Each needs a line of its own, and 19:30 counts. |
 | `play_minutes = 0`, `1,000` or `+30` | Each can be read in two ways, so the line sets nothing. |
-| `day_minutes = none`, `no`, `keine` or `nie` | No play, or no limit? The line sets nothing. Write `0` or `off`. |
+| `day_minutes = none`, `no`, `keine` or `nie` | No play, or no limit? The line sets nothing. Write `0` or \
+`off`. |
 | `bedtime = 20:30 on Fridays` | It isn't understood whole, so the line sets nothing. |
 | `zone = Cordoba` | Several places have that name, so write the whole one. |
 | `seats = 4` | It may be a count or a seat, so it is reported, and the table has all six. |
@@ -92,11 +95,13 @@ later line. Swapping two pins is fine. |
 | There is a `moontable.txt.txt` or `moontable.rtf` | That copy is reported, and not read. |
 | There are {MOST_PROBLEMS} mistakes, or {MOST_LINES} lines besides notes | Reading stops, and says so. |
 
-If the file is missing, empty, cut short or unreadable, the table says so and keeps what it last read, across restarts.
+If the file is missing, empty, cut short or unreadable, the table says so and keeps what it last read, \
+across restarts.
 
 ## Notes
 
-`check-config` and a stick's Load show these. A note is no mistake. It changes neither the command's status nor its output, and raises no warning \
+`check-config` and a stick's Load show these. A note is no mistake. It changes neither the command's status \
+nor its output, and raises no warning \
 sign on the table.
 
 | When | It says |
@@ -117,16 +122,19 @@ the table was off is seen at the next start. The table compares values, never da
 The exception is [who can loosen a limit](limits.md#who-can-loosen-a-limit).
 
 - Saving the file without changing a value leaves the corner's change alone. So does a mistake on that line.
-- Deleting a line is a change back to its default, unless the file has a mistake, or no setting that stood below it is
+- Deleting a line is a change back to its default, unless the file has a mistake, or no setting that stood \
+below it is
   left. A file that was cut short looks the same, so the table keeps the value, and asks for a line again.
 - So does a limit on a last line with no Enter after it, if it may be the beginning of a longer one.
 - `pin = reset` wipes a PIN from the corner or a stick, once each time it appears in the file. A PIN chosen
   afterwards holds, even if the line goes back to `none`.
 
 The table never writes to the card's `moontable.txt`. The corner's changes and a stick's, the PIN among them,
-are plain text in `{FILE_NAME}` in the state folder, with a checksum. A damaged one is renamed to `{FILE_NAME}.damaged-1`, and
+are plain text in `{FILE_NAME}` in the state folder, with a checksum. A damaged one is renamed to \
+`{FILE_NAME}.damaged-1`, and
 one in a newer format is left untouched. An entry that only a later release can read is kept, and the others
-apply. The limits and the PIN have [a second copy](limits.md#what-is-stored). Any other change that can't be saved lasts
+apply. The limits and the PIN have [a second copy](limits.md#what-is-stored). Any other change that can't \
+be saved lasts
 until the table is switched off, and the warning sign says so.
 """
 

@@ -335,10 +335,12 @@ def test_what_was_surely_played_last_night_does_not_count_for_this_morning():
     assert table.play(30 * MINUTE).wait(14 * HOUR).set_clock().time.time_left == 30 * MINUTE
 
 
-def test_setting_the_clock_back_past_wake_does_not_begin_the_day_again():
+@pytest.mark.parametrize("date", [14, 13, 2])
+def test_setting_the_clock_back_past_wake_does_not_begin_the_day_again(date):
     table = LimitsHarness("08:00", battery=False, day_minutes=5).set_clock().play(5 * MINUTE).pull_plug()
-    table.time.set_clock(datetime(2026, 3, 14, 6, 55))
+    table.time.set_clock(datetime(2026, 3, date, 6, 55))
     assert table.wait(HOUR).in_bed
+    assert not table.wait(24 * HOUR).in_bed
 
 
 def test_a_day_of_no_minutes_has_no_play_and_the_moon_sleeps_until_one_that_has():

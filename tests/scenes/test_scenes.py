@@ -137,7 +137,7 @@ def test_choices_outlast_a_power_cut_until_a_parent_changes_that_setting(make_ta
     table.config.write_text("level = normal")
     table.restart()
     assert chosen() == ("normal", True, [0])
-    table.edit("")
+    table.edit("level = easy")
     assert chosen() == ("easy", True, [0])
 
 

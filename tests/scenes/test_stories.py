@@ -191,8 +191,7 @@ def test_no_story_is_told_when_a_table_that_was_just_switched_on_learns_the_time
 
 def test_stories_use_up_play_time_and_the_one_that_finishes_it_is_the_last(make_table):
     table = make_table("play_minutes = 5", saving=True)
-    table.kiosk.store.remember("play time", {"played": 270})
-    table.restart()
+    table.kiosk.play_time._ledger.played = 270
     table.use("story")
     listen(table)
     assert (table.scene.name, "story-last" in table.speaker.said) == ("bedtime", False)

@@ -188,6 +188,7 @@ def test_no_play_and_no_limit_are_told_apart(key):
         "bedtime = 19:30; weekends 20:30",
         "bedtime = 19:30 ; freitags 20 Uhr",
         "bedtime = 19:30; off on Saturdays",
+        "bedtime = 19:30; Fr 21:30",
     ],
 )
 def test_a_second_half_for_other_days_is_named_and_the_first_counts(line):
@@ -222,3 +223,55 @@ def test_a_list_may_go_on_in_the_next_lines(text, key, value):
 def test_a_list_that_goes_on_in_a_way_that_is_unclear_is_named_and_sets_nothing(text):
     reading = read_text(text)
     assert (reading.stated, reading.problems[0].line) == ({}, 1)
+
+
+def test_lines_that_were_added_to_the_default_file_outlast_cuts_and_typos(table):
+    text = default_text(SCHEMA) + CARD + "volume = 60\n"
+    spoilt = [text[:-length] for length in range(14, 120, 3)]
+    for accident in (*spoilt, text.replace("2468", "246").replace("s = 60", "s = 6o")):
+        table.switch_on(text)
+        table.switch_on(accident)
+        live = table.switch_on()
+        assert (live.settings.table.pin, bool(live.problems)) == ("2468", True), accident[-40:]
+        assert not live.settings.time.is_looser_than(read_text(CARD).settings.time), accident[-40:]
+    table.switch_on(text)
+    assert guarded(table.switch_on(text.replace("day_minutes = 60", "day_minutes = off"))) == ("2468", None, SET[2])
+
+
+@pytest.mark.parametrize(
+    "texts",
+    [
+        ["pin = 2468\nvolume = 40\n", "volume = 40\npin = 2468\n", "volume = 40\n"],
+        ["games = all but rally,\n comet, domino\n", "games = all but rally,\n"],
+        ["games = all but rally,\n comet, domino\n", "games = all but rally,\n comet"],
+        ["games = all but rally\n", "", "games = all"],
+        ["rest_minutes = 45\n", "rest_minutes =", "rest_minutes = 4"],
+        ["day_minutes = 60\nvolume = 40\n", "=day_minutes = 60\nvolume = 40\n"],
+        ["pin = 2468\nday_minutes = 60\n", "", "day_minutes = 60\n"],
+    ],
+)
+def test_nor_does_a_run_of_accidents_loosen_anything(table, texts):
+    meant = table.switch_on(texts[0]).settings
+    for text in texts[1:]:
+        table.switch_on(text)
+    live = table.switch_on()
+    assert (live.settings, bool(live.problems)) == (meant, True)
+
+
+def test_an_old_typo_does_not_undo_a_later_change_in_the_corner(table):
+    table.switch_on(CARD)
+    table.switch_on(CARD.replace("day_minutes = 60", "day_minuts = 75")).change("time", "day_minutes", 90)
+    assert table.switch_on().settings.time.day_minutes == 90
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "weekend_minutes = 120 ; 2 hours at the weekend",
+        "weekend_minutes = off ; no limit at weekends",
+        "bedtime = 19:30 ; no school on Saturday",
+        "play_minutes = none",
+    ],
+)
+def test_a_note_about_days_that_gives_no_other_value_is_only_a_note(line):
+    assert read_text(line).problems == ()

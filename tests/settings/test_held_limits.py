@@ -182,3 +182,26 @@ def test_the_pin_cannot_be_taken_off_a_limit_and_one_chosen_after_none_has_not_t
     table.switch_on("pin = 2468\n").change("table", "pin", None)
     table.live.change("table", "pin", "1111")
     assert not table.switch_on("pin = 2468\n" + FILE).pin_rules
+
+
+@pytest.mark.parametrize(
+    ("card", "seen", "changes", "saturday"),
+    [
+        ("day_minutes = 60\nweekend_minutes = 120", ("60", "120"), ("180", "same"), 180),
+        ("day_minutes = never", (), ("45",), 45),
+    ],
+)
+def test_an_upgrade_drops_nothing_that_such_a_pin_has_set(table, card, seen, changes, saturday):
+    names = ("time.day_minutes", "time.weekend_minutes")
+    seen, changes = (dict(zip(names, values, strict=False)) for values in (seen, changes))
+    table.state.mkdir()
+    table.stored.write_text(
+        json.dumps({"version": 1, "seen": seen, "changes": {"table.pin": "1357", **changes}})
+    )
+    for _ in range(2):
+        assert table.switch_on(card).settings.time.minutes_on(5) == saturday
+
+
+def test_games_from_a_stick_with_no_pin_are_held_too(table):
+    table.switch_on("").load(stick(table, "games = memory"))
+    assert not table.switch_on().allows(SCHEMA.find("games"), ("memory", "comet"))

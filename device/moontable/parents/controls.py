@@ -206,9 +206,13 @@ class ParentalControls:
         """A grown-up who was fetched to tell the time is asked just that."""
         from moontable.parents.screens.clock import ClockScene
 
+        def done() -> None:
+            """Today says why, if some of its minutes are gone already."""
+            (self._open_corner if self.play_time.doubtful else self.close)()
+
         self.change(LANGUAGE, language)
         if self.play_time.need is Need.CLOCK:
-            self._manager.open(ClockScene, self.play_time, self._set_clock, self.close, self._open_corner)
+            self._manager.open(ClockScene, self.play_time, self._set_clock, done, self._open_corner)
         else:
             self._open_corner()
 

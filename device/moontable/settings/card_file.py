@@ -8,7 +8,8 @@ from moontable.settings.reader import Reading
 from moontable.settings.schema import PIN, Setting, Values
 from moontable.settings.strictness import is_guarded, tightening
 
-_GOES_ON = "…"
+# These end a remembered line, so that a doubt about it outlasts a restart.
+_GOES_ON, _GONE = "…", "∅"
 
 
 class CardFile(NamedTuple):
@@ -18,39 +19,59 @@ class CardFile(NamedTuple):
 
     def followed_by(self, reading: Reading, in_force: Values) -> "CardFile":
         """A deleted line asks for the default only if the file has no mistake, and goes on below it."""
-        stated = dict(reading.stated)
-        typed = {setting: text * is_guarded(setting) for setting, text in reading.typed.items()}
+        typed = {
+            row: "\n".join(text * is_guarded(row) for text in texts) for row, texts in reading.typed.items()
+        }
         lost = self._cut_off(reading)
-        if (last := reading.unended) and self._may_go_on(last, reading):
-            guess, typed[last] = stated.pop(last), typed[last] + _GOES_ON
-            stated |= tightening([(last, guess)], {**in_force, **stated})
+        if (last := reading.unended) and self._may_go_on(last, typed, reading.stated):
             lost.append(last)
-        gone = [setting for setting in self.values if setting not in stated]
-        doubted = [setting for setting in gone if is_guarded(setting) and reading.has_doubts]
-        kept = {setting: self.values[setting] for setting in (gone if lost else doubted)}
-        told = [Problem(None, problems.cut_short([*kept, *lost]))] if lost or kept else []
-        return CardFile({**stated, **kept}, typed, reading.problems or tuple(told))
+            typed[last] += _GOES_ON
+        doubted = {setting: reading.stated[setting] for setting in lost if setting in reading.stated}
+        stated = {setting: value for setting, value in reading.stated.items() if setting not in doubted}
+        stated |= tightening(doubted.items(), {**in_force, **stated})
+        kept = {
+            setting: value
+            for setting, value in self.values.items()
+            if setting not in stated and (lost or (is_guarded(setting) and reading.has_doubts))
+        }
+        for setting in (*lost, *kept):
+            if setting in self.typed and not typed.get(setting, "").endswith(_GOES_ON):
+                has_its_place = setting in typed and setting not in lost
+                typed[setting] = self.typed[setting].removesuffix(_GONE) + _GONE * (not has_its_place)
+        is_untold = doubted or (kept and not reading.problems)
+        told = [Problem(None, problems.cut_short([*kept, *lost]))] if is_untold else []
+        return CardFile({**stated, **kept}, typed, (*reading.problems, *told))
 
     def _cut_off(self, reading: Reading) -> list[Setting]:
-        """The settings that have gone, with none of the lines left that stood below them."""
-        order = list(self.typed)
-        left = [place for place, setting in enumerate(order) if setting in reading.typed]
-        has_new_lines = len(left) < len(reading.typed)
-        accounted_for = {*order[: max(left, default=0)], *reading.typed, *reading.stated}
+        """The settings that have lost a line, with none left of those that stood below it."""
+        # One that was given twice stands at its second line.
+        whole = {
+            row for row, texts in reading.typed.items() if len(texts) > self.typed.get(row, "").count("\n")
+        }
+        order = [setting for setting, text in self.typed.items() if not text.endswith(_GONE)]
+        last_left = max((place for place, setting in enumerate(order) if setting in whole), default=0)
+        has_new_lines = not reading.typed.keys() <= self.typed.keys()
         return [
             setting
-            for setting in self.values
-            if setting not in accounted_for and (is_guarded(setting) or not has_new_lines)
+            for setting, value in self.values.items()
+            if setting not in (*whole, *order[:last_left])
+            and (
+                setting not in reading.stated
+                or (setting in reading.typed and reading.stated[setting] != value)
+            )
+            and (is_guarded(setting) or not has_new_lines)
         ]
 
-    def _may_go_on(self, last: Setting, reading: Reading) -> bool:
+    def _may_go_on(self, last: Setting, typed: Values, stated: Values) -> bool:
         """Whether a file that stops in this line was cut there, as in `pin = 2468` for 246813."""
-        if not (is_guarded(last) and last in self.typed and last in reading.typed and last in reading.stated):
+        if not (is_guarded(last) and last in self.typed and last in stated):
             return False
-        if reading.stated[last] == self.values.get(last, last.default):
-            return self.typed[last] == reading.typed[last] + _GOES_ON
-        order = list(self.typed)
+        if stated[last] == self.values.get(last, last.default):
+            return bool(self.typed[last] == typed[last] + _GOES_ON)
+        order = [
+            setting for setting, text in self.typed.items() if setting == last or not text.endswith(_GONE)
+        ]
         below = order[order.index(last) + 1 :]
-        is_shorter = self.typed[last].startswith(reading.typed[last])
         # A new PIN is how a parent gets back in, so that is believed even if it is all that is left.
-        return is_shorter or (last != PIN and bool(below) and reading.typed.keys().isdisjoint(below))
+        has_lost_all_below = last != PIN and bool(below) and typed.keys().isdisjoint(below)
+        return self.typed[last].startswith(typed[last]) or has_lost_all_below

@@ -26,17 +26,18 @@ _BEDTIME = OrOff(TimeOfDay(evening=True))
 _BEDTIME_STEPS = (*quarter_hours(17, 24), None)
 
 
-class Allowance(OrOff):
+class PlayMinutes(OrOff):
     """Minutes of play, or no limit. A whole day can have none at all, and a sitting can't."""
 
     _TWO_MEANINGS = Message("This word can mean no play or no limit.")
 
     def __init__(self, may_be_none: bool) -> None:
         super().__init__(Minutes(0 if may_be_none else 1, MINUTES_A_DAY))
+        self._no_limit = words.NO_LIMIT if may_be_none else words.OFF - words.NEVER
 
     def parse(self, typed: str) -> Any:
         word = words.fold(typed)
-        if word in words.NO_LIMIT:
+        if word in self._no_limit:
             return None
         minutes = self._kind.parse("0" if word in words.NEVER else typed)
         if 0 < minutes < 1:  # hours, most likely
@@ -71,7 +72,7 @@ class TimeSettings:
 
     day_minutes: Annotated[
         float | None,
-        Allowance(may_be_none=True),
+        PlayMinutes(may_be_none=True),
         About(
             Message("Play per day"),
             Message("How many minutes the children may play in a whole day."),
@@ -83,7 +84,7 @@ class TimeSettings:
     ] = None
     weekend_minutes: Annotated[
         float | Literal["same"] | None,
-        OrSame(Allowance(may_be_none=True)),
+        OrSame(PlayMinutes(may_be_none=True)),
         About(
             Message("Play per weekend day"),
             Message("A different limit for Saturday, and for Sunday."),
@@ -95,7 +96,7 @@ class TimeSettings:
     ] = SAME
     play_minutes: Annotated[
         float | None,
-        Allowance(may_be_none=False),
+        PlayMinutes(may_be_none=False),
         About(
             Message("Play time"),
             Message("After this many minutes at one sitting, the table takes a rest."),

@@ -16,7 +16,7 @@ from moontable.settings.schema import PIN, ZONE, Schema, Setting, Values
 from moontable.settings.second_copy import SafePlace, SecondCopy
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
-from moontable.settings.strictness import limits_in
+from moontable.settings.strictness import limits_in, tightening
 
 LOOK_SECONDS = 1.0
 SECOND_LOOK_SECONDS = 0.5
@@ -45,6 +45,8 @@ class LiveSettings:
         self._card = CardFile(self._overrides.seen if path else {}, self._overrides.typed)
         self._had_file = bool(self._card.values)
         self._source = self._last_look = self._look()
+        if self._file.is_from_earlier_release:
+            self._overrides = self._overrides.upgraded(read(schema, self._source, {}).stated)
         self._adopt(self._source)
 
     @property
@@ -159,9 +161,11 @@ class LiveSettings:
             self._card = self._card._replace(problems=source.problems)
         else:
             self._had_file = True
-            reading = read(self.schema, source, self._in_force)
+            # Against the card's last value too, or an old typo would undo what the corner has done since.
+            strictest = {**self._in_force, **tightening(self._card.values.items(), self._in_force)}
+            reading = read(self.schema, source, strictest)
             before = CardFile(self._overrides.seen, self._overrides.typed)
-            card = self._card = before.followed_by(reading, self._in_force)
+            card = self._card = before.followed_by(reading, strictest)
             overrides = self._overrides.after(self.schema, card.values, has_doubts=bool(card.problems))
             self._overrides = replace(overrides, typed=card.typed if overrides.seen else {})
         return self._publish()

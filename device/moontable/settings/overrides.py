@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 from moontable.settings.kinds import RESET
-from moontable.settings.schema import PIN, WAKE, ZONE, Schema, Setting, Values
-from moontable.settings.strictness import is_guarded, is_looser, limits_in
+from moontable.settings.limits import ALLOWANCES
+from moontable.settings.schema import GAME_LIST, PIN, WAKE, ZONE, Schema, Setting, Values
+from moontable.settings.strictness import has_pin, is_guarded, is_looser, limits_in
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,10 @@ class Overrides:
     def entry(self, setting: Setting) -> list[object]:
         """All that is held about one setting."""
         return [(setting in values, values.get(setting)) for values in vars(self).values()]
+
+    def matches(self, other: "Overrides") -> bool:
+        """Unlike ==, it minds the order of the card's lines."""
+        return self == other and list(self.typed) == list(other.typed)
 
     def over(self, card: Values) -> Values:
         return {**card, **self.held, **self.loaded, **self.changes}
@@ -88,24 +93,31 @@ class Overrides:
         held, has_no_pin = dict(self.held), not has_pin(self.over(card))
         if has_no_pin and has_pin(card):
             held[PIN] = None  # or whoever chose the next one would have the card's say
+        elif has_pin(card) and self.over(card)[PIN] == card[PIN]:
+            held.pop(PIN, None)
         floor = replace(self, held=held).floor(card)
         loaded = _no_looser(self.loaded, floor)
-        if has_no_pin and limits_in({**floor, **loaded}).limits_play:
-            held |= {setting: value for setting, value in loaded.items() if setting.section == "time"}
+        if has_no_pin:
+            has_limits = limits_in({**floor, **loaded}).limits_play
+            held |= {
+                row: value
+                for row, value in loaded.items()
+                if row == GAME_LIST or (has_limits and row.section == "time")
+            }
             floor = {**floor, **held}
         changes = _no_looser(self.changes, floor, {**floor, **loaded})
         return replace(self, changes=changes, loaded=loaded, held=held)
 
-    def from_before_the_floor(self) -> "Overrides":
-        """In earlier releases any PIN could loosen the card's limits. What it has set is kept."""
-        own = self.over({})
-        if not has_pin(own) or has_pin(self.seen):
-            return self
-        return replace(self, held={**self.held, **_without(own, _no_looser(own, self.seen))})
-
-
-def has_pin(values: Values) -> bool:
-    return values.get(PIN) not in (None, RESET)
+    def upgraded(self, card: Values) -> "Overrides":
+        """From a release in which any PIN could loosen the card's limits. What it has set is kept."""
+        own, held = self.over({}), dict(self.held)
+        # `never` meant no limit then, so reading it as no play is no edit.
+        seen = {**self.seen, **{row: 0 for row in own if row.key in ALLOWANCES and card.get(row) == 0}}
+        while has_pin(own) and not has_pin(seen):
+            if not (looser := _without(_without(own, _no_looser(own, {**seen, **held})), held)):
+                break
+            held |= looser
+        return replace(self, seen=seen, held=held)
 
 
 def _guarded(values: Values) -> Values:

@@ -29,6 +29,7 @@ class OverridesFile:
         self._path = state_dir and state_dir / FILE_NAME  # None when nothing may be written
         self.stored: Overrides | None = None  # None while there is no file that can be read
         self.trouble: str | None = None  # why what was stored is not in force
+        self.is_from_earlier_release = False
         self._unknown: dict[str, Any] = {}
 
     def load(self) -> Overrides | None:
@@ -39,7 +40,7 @@ class OverridesFile:
             return None
 
     def holds(self, overrides: Overrides) -> bool:
-        return overrides == (self.stored or Overrides())
+        return overrides.matches(self.stored or Overrides())
 
     def save(self, overrides: Overrides) -> None:
         if not self._path or self.holds(overrides):
@@ -65,7 +66,8 @@ class OverridesFile:
             document = unsealed(data) if has_seal(data) else json.loads(data)
             if document["version"] == VERSION:
                 self.stored, self._unknown = overrides_in(document, self._schema)
-                return self.stored if has_seal(data) else self.stored.from_before_the_floor()
+                self.is_from_earlier_release = not has_seal(data)
+                return self.stored
             if document["version"] > VERSION:
                 self._leave_alone("it is from a newer release")
                 return None

@@ -4,16 +4,16 @@ from typing import Any, NamedTuple
 
 from moontable.settings.clashes import settle
 from moontable.settings.kinds import RESET
-from moontable.settings.overrides import Overrides, has_pin
+from moontable.settings.overrides import Overrides
 from moontable.settings.schema import CHARGE_BATTERY, PIN, Schema, Setting, Values
-from moontable.settings.strictness import limits_in
+from moontable.settings.strictness import has_pin, limits_in
 from moontable.speech.messages import Message
 
 KEEPS_PIN = Message("A stick can't change or reset the PIN. The line for it is passed over.")
 CARD_ONLY = Message(
     "A stick can't change {key}. Set it in moontable.txt on the card itself.", {"key": CHARGE_BATTERY.key}
 )
-HELD = Message("{setting} would allow more play. Only moontable.txt on the card itself can loosen it.")
+HELD = Message("{setting} would allow more play. For that, moontable.txt on the card itself needs a PIN.")
 GATE_ONLY = Message("This PIN will guard the corner, but only the card itself can loosen the limits.")
 
 

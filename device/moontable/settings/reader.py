@@ -15,7 +15,7 @@ from moontable.settings.problems import Problem
 from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
 from moontable.settings.sections import Settings
 from moontable.settings.source import Source, fetch
-from moontable.settings.strictness import choose, is_limit, made_out, tightening
+from moontable.settings.strictness import choose, has_pin, is_limit, made_out, tightening
 from moontable.settings.titles import TopLine, is_about_limits, is_for_other_days, judge
 from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.speech.messages import Message
@@ -32,8 +32,8 @@ class Reading:
     problems: tuple[Problem, ...] = ()
     stated: Values = field(default_factory=dict, repr=False, hash=False)  # what the file sets
     notes: tuple[Problem, ...] = ()  # worth knowing, but no mistake
-    typed: Mapping[Setting, str] = field(default_factory=dict, repr=False, hash=False)  # in the file's order
-    unended: Setting | None = None  # the one on the last line, if the file stops in that line
+    typed: Mapping[Setting, list[str]] = field(default_factory=dict, repr=False, hash=False)  # in order
+    unended: Setting | None = None  # the one on the last line, if the file stops in the middle of it
     has_doubts: bool = False  # some line may have been meant for a setting that it doesn't set
 
 
@@ -59,14 +59,16 @@ def read(schema: Schema, source: Source, in_force: Values) -> Reading:
     found += [Problem(lines[clash.setting], clash.message) for clash in clashes]
     if reader.title_line and not (found or lines or reader.section):
         found.append(Problem(reader.title_line, problems.no_settings(source.name)))
-    settings = schema.snapshot(stated)
+    settings, last = schema.snapshot(stated), reader.last
     return Reading(
         settings,
         (*source.problems, *_in_order(found)),
         stated,
         _in_order([*reader.notes, *notes.notes_on(schema, settings, lines)]),
         reader.typed,
-        unended=next((setting for setting, line in lines.items() if line == len(text)), None),
+        unended=last
+        if last and (pieces[-1][0] == len(text) or reader.typed[last][-1].endswith(","))
+        else None,
         has_doubts=bool(source.problems or found or reader.notes),
     )
 
@@ -82,7 +84,8 @@ class _Reader:
         self.problems: list[Problem] = []
         self.slips: list[Slip] = []  # their advice waits until the whole file is known
         self.notes: list[Problem] = []
-        self.typed: dict[Setting, str] = {}
+        self.typed: dict[Setting, list[str]] = {}
+        self.last: Setting | None = None  # if the latest piece was a setting
         self.section: str | None = None  # None above the first heading
         self.title_line: int | None = None
         self._schema = schema
@@ -92,7 +95,7 @@ class _Reader:
         self._headings = [f"[{heading}]" for heading in schema.sections]
 
     def take(self, line: int, piece: Piece) -> None:
-        heading = self._heading(piece)
+        heading, self.last = self._heading(piece), None
         if self.section is None and not self._lines and self._is_title(line, piece, heading):
             self.title_line = line
         elif heading is not None:
@@ -104,12 +107,14 @@ class _Reader:
 
     def values(self, in_force: Values) -> tuple[Values, dict[Setting, int]]:
         """Each setting's value, and its line."""
-        understood, lines = choose(self._given), dict(self._lines)
+        understood, lines, guesses = choose(self._given), dict(self._lines), []
         for slip in self.slips:
-            lines.setdefault(slip.setting, slip.line)
-        guesses = [
-            (slip.setting, value) for slip in self.slips for value in made_out(slip.setting, slip.typed)
-        ]
+            setting = slip.setting
+            lines.setdefault(setting, slip.line)
+            # Beside a mistyped line, a second one may be the `off` that it was meant to overrule.
+            if setting in understood and is_limit(setting) and not has_pin({setting: understood[setting]}):
+                guesses.append((setting, understood.pop(setting)))
+            guesses += [(setting, value) for value in made_out(setting, slip.typed)]
         values = {**understood, **tightening(guesses, {**in_force, **understood})}
         return dict(sorted(values.items(), key=lambda item: lines[item[0]])), lines
 
@@ -136,9 +141,9 @@ class _Reader:
             return
         typed = setting.kind.trim(pair.value)
         first_line = self._lines.setdefault(setting, line)
-        self.typed[setting] = typed
+        self.typed[setting], self.last = [*self.typed.pop(setting, []), typed], setting
         complaint = problems.given_twice(setting, first_line, is_limit(setting))
-        ends_there = self._look_in_note(line, pair.value, setting)
+        ends_there = self._look_in_note(line, pair.value, setting, typed)
         if not setting.kind.accepts(typed):
             complaint = problems.bad_value(setting, typed) if first_line == line else complaint
             self.slips.append(Slip(line, complaint, setting, typed))
@@ -149,7 +154,7 @@ class _Reader:
             if first_line != line:
                 self._refuse(line, complaint)
 
-    def _look_in_note(self, line: int, value: str, setting: Setting) -> bool:
+    def _look_in_note(self, line: int, value: str, setting: Setting, own: str) -> bool:
         """False if what follows a semicolon was meant for more than a note, as `; weekends 20:30` is."""
         note = re.match(r"[^#;]*?( ?); ?([^#]*)", value)
         if not note:
@@ -157,7 +162,7 @@ class _Reader:
         key, _, rest = note[2].replace(":", "=", "=" not in note[2]).partition("=")
         other = keys.find(self._schema, key.strip(), self._meant_section)
         if not other or other == setting or not other.kind.accepts(typed := other.kind.trim(rest.strip())):
-            return setting.section != "time" or not is_for_other_days(note[2])
+            return setting.section != "time" or not is_for_other_days(note[2], setting, own)
         if note[1]:  # with a space before it, as a real note has
             self.notes.append(Problem(line, problems.one_a_line()))
         else:

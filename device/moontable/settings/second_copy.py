@@ -43,7 +43,9 @@ class SecondCopy:
 
     def save(self, overrides: Overrides, first_has_them: bool) -> None:
         """It is written only when the limits change, or `corner.json` has caught up with them."""
-        is_due = overrides.guarded() != self.stored or (self.is_ahead and first_has_them) or self.failed
+        is_due = (
+            not overrides.guarded().matches(self.stored) or (self.is_ahead and first_has_them) or self.failed
+        )
         if self._place and is_due:
             self.stored, self.is_ahead = overrides.guarded(), not first_has_them
             self._place.write(sealed(document_of(self.stored, {"ahead": self.is_ahead})))

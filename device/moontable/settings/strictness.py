@@ -23,6 +23,10 @@ def is_guarded(setting: Setting) -> bool:
     return is_limit(setting) or setting == ZONE
 
 
+def has_pin(values: Values) -> bool:
+    return values.get(PIN) not in (None, RESET)
+
+
 def limits_in(values: Values) -> TimeSettings:
     return TimeSettings(**{row.key: value for row, value in values.items() if row.section == "time"})
 

@@ -21,7 +21,8 @@ _UNIT = any_of(word for word in words.MINUTES if len(word) > 1)
 _LENGTH = rf"(?:[0-9] ?{_UNIT}|(?<![0-9:])[0-9] ?h)(?![a-z])"
 _DAYS = (
     r"\b(?:week-?end|wochenend|fin(?:es)? de semana|fine settimana|holiday|ferien|vacan|vakantie|wakacj"
-    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:fri|sat|sun)\b|[a-z]+(?:tags?|dag)\b|mittwoch|sonnabend"
+    r"|(?:mon|tues|wednes|thurs|fri|satur|sun)day|[a-z]+(?:tags?|dag)\b|mittwoch|sonnabend"
+    r"|(?:fri?|sat?|sun|so|vr|z[ao]|ven|sam|dim|vie|sab|dom|pt|sob|nd|wknd)\b"
     r"|(?:lun|mar|mercre|jeu|vendre|same|marte|mercole|giove|vener)di|lunedi|dimanche|lunes|martes|miercoles"
     r"|jueves|viernes|saba[dt]|domingo|domenica|poniedzial|wtor|srod|czwart|piat[ek]|sobot|niedziel)"
 )
@@ -43,16 +44,22 @@ def is_about_limits(text: str) -> bool:
     return bool(re.search(_CUE, words.plain(text)))
 
 
-def is_for_other_days(note: str) -> bool:
-    """Whether it gives another amount, or none, for some days."""
+def is_for_other_days(note: str, setting: Setting, own: str) -> bool:
+    """Whether it gives the setting another value than its `own`, for some days."""
     text = re.sub(_STAMPS, "", words.plain(note))
-    has_amount = re.search("[0-9]", words.with_figures(text)) or words.OFF & set(text.split())
-    return bool(has_amount and re.search(_DAYS, text))
+    parts = re.findall(r"[^ ,()]+", text)[:12]
+    runs = {" ".join(parts[start : start + length]) for start in range(len(parts)) for length in (1, 2, 3, 4)}
+    values = [value for run in runs - (words.OFF - words.NO_LIMIT) for value in made_out(setting, run)]
+    is_restated = any(value in values for value in made_out(setting, own))
+    return bool(values and not is_restated and re.search(_DAYS, text))
 
 
 def judge(schema: Schema, piece: KeyValue | Prose) -> TopLine:
     if isinstance(piece, KeyValue) and piece.separator == "=":
-        return TopLine.SETTING if any(map(str.isalnum, piece.key)) else TopLine.TITLE
+        has_key = any(map(str.isalnum, piece.key)) or keys.find(
+            schema, piece.value.partition("=")[0].strip(), None
+        )
+        return TopLine.SETTING if has_key else TopLine.TITLE
     text = re.sub(_STAMPS, "", words.plain(piece.text))
     if isinstance(piece, KeyValue) and text and (verdict := _judge_pair(schema, piece)):
         return verdict

@@ -90,9 +90,10 @@ class Allowance(NamedTuple):
         """
         before, guessed, day = self.ledger, self.today, self.calendar.day_of(instant)
         ledger = replace(before, today=guessed, days=dict(before.days), clock_was_set=True, unplaced=0.0)
-        # A day that is known to have begun doesn't begin again because somebody has set the clock back.
         later = self._replace(ledger=replace(ledger, noted=instant))
-        later._turn_the_day(went_back=not before.clock_was_set)
+        if before.clock_was_set and day < guessed:  # or setting it to just before wake would begin a new day
+            later.ledger.noted = self.calendar.begins(day + ONE_DAY)
+        later._turn_the_day(went_back=True)
         ledger = replace(later.ledger, noted=min(before.noted, instant))
         if day > guessed and last_play >= self.calendar.begins(day):
             ledger.days[day] = ledger.days.get(day, 0.0) + before.unplaced

@@ -127,7 +127,7 @@ class TodayPage(CornerPage):
     def standing_note(self) -> Message | None:
         if self._is_uncounted and self._play_time.is_up:
             return UNCOUNTED
-        return super().standing_note() or (DOUBTFUL if self._play_time.doubtful else None)
+        return DOUBTFUL if self._play_time.doubtful else super().standing_note()
 
     @property
     def _is_uncounted(self) -> bool:
