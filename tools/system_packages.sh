@@ -7,12 +7,14 @@ python=$1 goal=$2
 # A test that needs another program adds its package here. The first three let pip compile evdev.
 FOR_TESTS="gcc libc6-dev linux-libc-dev espeak-ng ffmpeg fonts-sil-andika git xdotool xvfb"
 
-# Debian ships these two parts of Python apart. A Python from elsewhere has them already.
+# Debian ships parts of Python apart, and pygame's mixer needs GLib. Most computers have these already.
 wanted=$("$python" - "$goal" <<'END'
-import importlib.util, pathlib, sys, sysconfig
+import ctypes.util, importlib.util, pathlib, sys, sysconfig
 name = f"python{sysconfig.get_python_version()}"
 if not importlib.util.find_spec("ensurepip"):
     print(f"{name}-venv")
+if sys.platform == "linux" and not ctypes.util.find_library("gthread-2.0"):
+    print("libglib2.0-0")
 if sys.argv[1] == "test" and not pathlib.Path(sysconfig.get_path("include"), "Python.h").exists():
     print(f"{name}-dev")
 END
