@@ -235,7 +235,11 @@ def test_lines_that_were_added_to_the_default_file_outlast_cuts_and_typos(table)
         assert (live.settings.table.pin, bool(live.problems)) == ("2468", True), accident[-40:]
         assert not live.settings.time.is_looser_than(read_text(CARD).settings.time), accident[-40:]
     table.switch_on(text)
-    assert guarded(table.switch_on(text.replace("day_minutes = 60", "day_minutes = off"))) == ("2468", None, SET[2])
+    assert guarded(table.switch_on(text.replace("day_minutes = 60", "day_minutes = off"))) == (
+        "2468",
+        None,
+        SET[2],
+    )
 
 
 @pytest.mark.parametrize(
