@@ -51,7 +51,8 @@ def is_for_other_days(note: str, setting: Setting, own: str) -> bool:
     runs = {" ".join(parts[start : start + length]) for start in range(len(parts)) for length in (1, 2, 3, 4)}
     values = [value for run in runs - (words.OFF - words.NO_LIMIT) for value in made_out(setting, run)]
     is_restated = any(value in values for value in made_out(setting, own))
-    return bool(values and not is_restated and re.search(_DAYS, text))
+    has_amount = values or re.search("[0-9]:[0-9]", text)
+    return bool(has_amount and not is_restated and re.search(_DAYS, text))
 
 
 def judge(schema: Schema, piece: KeyValue | Prose) -> TopLine:
