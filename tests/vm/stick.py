@@ -167,6 +167,14 @@ def stick_faults(table):
         look(table)
         table.turn_to("back", "stick")
 
+    stick = new_stick(table, ("fat", 64))
+    stick.put_torn("moontable-saves/unfinished/report.txt")
+    machine.run("dmesg --clear")
+    with machine.plugged_in(stick):
+        save(table, "^Saved")
+    expect("set read-only" in machine.run("dmesg"), "the torn file didn't make Linux lock the stick")
+    _expect_saved(stick)
+
     for kind, writes in (("fat", 3), ("fat", 12), ("fat", 24), ("exfat", 6), ("exfat", 18)):
         stick = new_stick(table, (kind, 64))
         if kind == "fat":
@@ -186,7 +194,7 @@ def stick_faults(table):
     expect(not table.find("Traceback"), "the log has a traceback")
     return (
         "NTFS, unformatted, full and write-protected each got their message; "
-        "so did 5 sticks pulled out while saving, which then all saved"
+        "so did 5 sticks pulled out while saving, which then all saved, as did one with a torn file"
     )
 
 

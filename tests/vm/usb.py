@@ -1,6 +1,7 @@
 """USB sticks as disk images, which the host formats, fills and reads without mounting them."""
 
 import os
+import struct
 import subprocess
 import tempfile
 from pathlib import Path
@@ -51,9 +52,21 @@ class DiskImage:
     def put(self, name, data):
         """FAT only. Its folder is made if need be."""
         image = ("-i", f"{self.path}@@{self._start}")
-        if "/" in name:
-            subprocess.run(["mmd", "-D", "s", *image, f"::{Path(name).parent}"], capture_output=True)
+        for folder in reversed(Path(name).parents[:-1]):
+            subprocess.run(["mmd", "-D", "s", *image, f"::{folder}"], capture_output=True)
         _run("mcopy", "-o", *image, "-", f"::{name}", input=data)
+
+    def put_torn(self, name):
+        """FAT only. A file that is listed, but whose clusters are free, as a pulled stick can leave it."""
+        self.put(name, b"")
+        with self.path.open("r+b") as disk:
+            disk.seek(self._start)
+            reserved, copies, sectors, sectors_32 = struct.unpack("<14xHB5xH12xI", disk.read(40))
+            disk.seek(start := self._start + reserved * SECTOR)
+            tables = disk.read(copies * (sectors or sectors_32) * SECTOR)
+            self.put(name, bytes(5000))
+            disk.seek(start)
+            disk.write(tables)
 
     def files(self):
         """Every file that isn't empty, by its path."""

@@ -164,7 +164,7 @@ class Stick(Protocol):
         """Its top folder. Entering and leaving may block, so neither is for the frame loop.
 
         Both raise `StickError`, which also replaces any OSError from the block if the stick was pulled out.
-        Otherwise those pass through: a full stick gives ENOSPC, and a write-protected one EROFS.
+        Otherwise those pass through: a full stick gives ENOSPC, and a locked or damaged one EROFS.
         """
 
 

@@ -148,7 +148,7 @@ def test_a_stick_full_of_other_files_still_takes_a_save(make_parent, monkeypatch
 
 def test_a_broken_stick_gets_one_message_and_no_half_save(make_parent, monkeypatch):
     parent, write_new = make_parent(), files.write_new
-    troubles = {errno.ENOSPC: files.FULL, errno.EROFS: files.READ_ONLY, errno.EIO: files.FAULTY}
+    troubles = {errno.ENOSPC: files.FULL, errno.EROFS: files.FAULTY, errno.EIO: files.FAULTY}
     for number, message in troubles.items():
 
         def fail(path, data, number=number):
@@ -163,6 +163,25 @@ def test_a_broken_stick_gets_one_message_and_no_half_save(make_parent, monkeypat
     for message in (PULLED_OUT, NO_STICK):
         assert TAKE_OUT not in parent.save()
         assert parent.table.scene.outcome.lines == [message]
+
+
+def test_a_write_protected_stick_is_named(make_parent, monkeypatch):
+    parent = make_parent()
+    monkeypatch.setattr(os, "access", lambda path, mode: path != parent.stick)
+    parent.save()
+    assert (parent.table.scene.outcome.lines, parent.written()) == ([files.READ_ONLY], {})
+
+
+def test_a_stick_that_linux_locks_over_a_torn_leftover_saves_all_the_same(make_parent, monkeypatch):
+    parent, write_new = make_parent(), files.write_new
+
+    def locked_once(path, data):
+        monkeypatch.setattr(files, "write_new", write_new)
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(files, "write_new", locked_once)
+    assert "Saved" in parent.save()
+    assert set(parent.written()) == ONE_SAVE
 
 
 def test_a_stick_pulled_at_any_moment_shows_only_whole_files(tmp_path, monkeypatch):

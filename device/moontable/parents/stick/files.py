@@ -28,7 +28,7 @@ def why(error: OSError) -> Message:
         return error.message
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return FULL
-    return READ_ONLY if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM) else FAULTY
+    return READ_ONLY if error.errno in (errno.EACCES, errno.EPERM) else FAULTY
 
 
 def named(folder: Path, name: str) -> Path:
@@ -73,6 +73,12 @@ def is_folder(path: Path) -> bool:
 
 def is_file(path: Path) -> bool:
     return stat.S_ISREG(_mode(path))
+
+
+def require_writable(top: Path) -> None:
+    """Asked first, since a stick that turns read-only later is damaged, and has no lock to undo."""
+    if not os.access(top, os.W_OK):
+        raise StickError(READ_ONLY)
 
 
 def make_folder(path: Path) -> Path:

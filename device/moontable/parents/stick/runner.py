@@ -1,5 +1,6 @@
 """Runs the stick's jobs behind a page that shows them, and tells how they went."""
 
+import errno
 import logging
 from collections.abc import Callable
 from pathlib import Path
@@ -31,9 +32,18 @@ class JobRunner:
         then: Callable[[Answer], object],
         page: type[WorkingScene] = WorkingScene,
     ) -> None:
-        def opening(progress: Progress) -> Answer:
+        def attempt(progress: Progress) -> Answer:
             with self._stick.opened() as top:
                 return work(top, progress)
+
+        def opening(progress: Progress) -> Answer:
+            try:
+                return attempt(progress)
+            except OSError as error:
+                if error.errno != errno.EROFS:
+                    raise
+            # Deleting a file that a pulled stick left half-written makes Linux lock it, until its next mount.
+            return attempt(progress)
 
         if self._hung:
             self.tell(outcomes.trouble(outcomes.HUNG))

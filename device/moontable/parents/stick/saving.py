@@ -48,6 +48,7 @@ def save(
     top: Path, documents: Mapping[str, bytes], snapshot: Snapshot | None, known: KnownFile, progress: Progress
 ) -> Saved:
     """Put it all in a new numbered folder, and the settings at the top too, if they may go there."""
+    files.require_writable(top)
     settings, target = documents[files.SAVED_SETTINGS], files.named(top, files.SETTINGS)
     text = fetch(target).text if files.is_file(target) else None
     found = None if text is None else text.encode()
