@@ -130,7 +130,7 @@ def board(name: str) -> Layer:
 
 def system() -> Layer:
     parts = root(), gpio_libraries("arm64"), package()
-    reads = [HERE / name for name in ("keeper", "overlay", "pictures.py")]
+    reads = [HERE / name for name in ("root_helper", "overlay", "pictures.py")]
     return make("system", "The system", RECIPES / "system.sh", *parts, reads=reads)
 
 

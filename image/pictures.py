@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from image.keeper.splash import RED_OFFSETS, SIDES
+from image.root_helper.splash import RED_OFFSETS, SIDES
 from moontable.drawing.palette import MIDNIGHT
 from moontable.hal.screen.art import rasterise
 

@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
-from moontable.speech.messages import LANGUAGES
+from moontable.text.messages import LANGUAGES
 
 ROOT = Path(__file__).resolve().parents[1]
 SOURCE = ROOT / "device"

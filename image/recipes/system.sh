@@ -10,13 +10,13 @@ cp -a "$2/tree" tree
 cp "$3"/*.deb "$4/moontable.deb" tree/tmp
 cp -r "$image/overlay/." tree
 mkdir -p tree/boot/firmware tree/data tree/usr/lib/modules tree/usr/lib/moontable-card tree/tmp/image
-cp -r "$image/keeper" "tree/$python/moontable_keeper"
-rm -rf "tree/$python/moontable_keeper/__pycache__"
-cp -r "$image/keeper" "$image/pictures.py" tree/tmp/image
+cp -r "$image/root_helper" "tree/$python/moontable_root_helper"
+rm -rf "tree/$python/moontable_root_helper/__pycache__"
+cp -r "$image/root_helper" "$image/pictures.py" tree/tmp/image
 dpkg-deb --field "$4/moontable.deb" Version > tree/usr/lib/moontable-card/version
 # Whatever the checkout's owner and umask were.
 (cd "$image/overlay" && find . -mindepth 1) | (cd tree && xargs chmod u=rwX,go=rX)
-chmod -R u=rwX,go=rX "tree/$python/moontable_keeper"
+chmod -R u=rwX,go=rX "tree/$python/moontable_root_helper"
 
 mount -t proc proc tree/proc
 mount --rbind /dev tree/dev
@@ -24,7 +24,7 @@ chroot tree sh -eu <<'END'
 # dpkg refuses a package whose dependencies aren't met.
 dpkg --install /tmp/*.deb
 cd /usr/lib/python3/dist-packages
-python3 -m compileall -q gpiozero lgpio.py RPi moontable_keeper
+python3 -m compileall -q gpiozero lgpio.py RPi moontable_root_helper
 cd /tmp
 python3 -B -m image.pictures /usr/lib/moontable-card/splash /tmp/icon.png
 

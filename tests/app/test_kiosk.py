@@ -195,7 +195,7 @@ def test_the_loop_is_ready_after_its_first_frame_and_feeds_the_watchdog(make_tab
     host.ready = lambda: calls.append(("ready", table.screen.showing is not None))
     host.alive = lambda: calls.append("alive")
     table.speaker.start = lambda: calls.append("sound")
-    monkeypatch.setattr(loop.Doorbell, "wait", lambda _, files, seconds: table.clock.advance(seconds))
+    monkeypatch.setattr(loop.Waker, "wait", lambda _, files, seconds: table.clock.advance(seconds))
     loop.run(table.kiosk, lambda: len(calls) > 4)
     assert calls == [("ready", True), "sound", "alive", "alive", "alive"]
 

@@ -22,9 +22,9 @@ from moontable.hal.screen.display import open_window
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.host import QuietHost
-from moontable.hal.system.keeper import CardKeeper
+from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.stick import FolderStick
-from moontable.parents.limits.record import Record
+from moontable.limits.record import Record
 from moontable.settings import LiveSettings
 from moontable.store import open_store
 from tests.bench.common import SIZE
@@ -95,7 +95,7 @@ class Rally:
             self._clock,
             QuietHost(),
             FolderStick(None),
-            CardKeeper(None),
+            SocketRootHelper(None),
             self._open_panel,
             open_speaker,
         )

@@ -15,9 +15,9 @@ from moontable import ASSETS
 from moontable.app.wiring import drives_its_own_screen
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import outputs, sdl
-from moontable.hal.audio.card import BUFFER_FRAMES, SAMPLE_RATE, SoundCard
+from moontable.hal.audio.device import BUFFER_FRAMES, SAMPLE_RATE, SoundDevice
 from moontable.hal.audio.speaker import MixerSpeaker
-from moontable.speech.recordings import Recordings
+from moontable.voice.recordings.folders import Recordings
 from tests.bench.common import percentile
 from tests.bench.rally import OnAChip, Rally, Refreshing, open_bench_screen
 
@@ -30,7 +30,7 @@ MARK_WEIGHTS = [(-1) ** index * math.comb(15, index) / 2**15 for index in range(
 MARK_HEARD = 100
 
 
-class MarkingCard(SoundCard):
+class MarkingCard(SoundDevice):
     def decode(self, file):
         sound = super().decode(file)
         if sound and isinstance(file, Path) and file.name.startswith("seat-"):

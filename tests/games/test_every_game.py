@@ -10,9 +10,9 @@ from moontable.demo.players import children_of_kind
 from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.art import art_names
 from moontable.rules.registry import RULES
-from moontable.speech.prompts import COMMON_PROMPTS
 from moontable.stage.geometry import Box
 from moontable.stage.seats import SEATS
+from moontable.voice.prompts import COMMON_PROMPTS
 from tests.ui.layouts import check_layout
 from tests.ui.schedule import check_schedule
 

@@ -8,8 +8,8 @@ import pygame
 import pytest
 
 from moontable.hal.audio import alsa, outputs
-from moontable.hal.audio import card as sound_card
-from moontable.hal.audio.card import NO_CARD, SoundCard
+from moontable.hal.audio import device as sound_device
+from moontable.hal.audio.device import NO_CARD, SoundDevice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
 
@@ -60,7 +60,7 @@ class Pi:
         self._monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
 
     def open(self, wanted=None, **options):
-        self.card = SoundCard(wanted, **options)
+        self.card = SoundDevice(wanted, **options)
         self.card.open()
         return self.playing
 
@@ -88,7 +88,7 @@ def pi(tmp_path, monkeypatch):
     monkeypatch.setattr(outputs, "ALSA_CONFIGS", [tmp_path / "asound.conf"])
     monkeypatch.setattr(outputs, "STATUS", tmp_path / "status.json")
     monkeypatch.setattr(outputs, "is_pi", lambda: True)
-    monkeypatch.setattr(sound_card, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(sound_device, "RETRY_SECONDS", 0)
     pi = Pi(tmp_path, monkeypatch)
     yield pi
     pi.card.close()
@@ -139,8 +139,8 @@ def test_a_preferred_output_that_fails_is_named_and_tried_again_without_disturbi
 
 def test_an_output_that_goes_on_failing_is_asked_less_and_less_often(pi, monkeypatch):
     clock, asked = SimpleNamespace(monotonic=lambda: now), []
-    monkeypatch.setattr(sound_card, "time", clock)
-    monkeypatch.setattr(sound_card, "RETRY_SECONDS", 60)
+    monkeypatch.setattr(sound_device, "time", clock)
+    monkeypatch.setattr(sound_device, "RETRY_SECONDS", 60)
     monkeypatch.setattr(alsa, "refuses", lambda _: asked.append(now) or True)
     pi.plug(USB, AMPLIFIER, broken=[USB])
     for now in range(0, 200, 3):
@@ -175,7 +175,7 @@ def test_a_screen_that_is_slow_to_wake_is_a_fault_only_after_a_while(pi, monkeyp
     pi.card.wake()
     pi.card.open()
     assert (pi.playing, pi.faults) == (None, [])
-    monkeypatch.setattr(sound_card, "SCREEN_WAKING_SECONDS", 0)
+    monkeypatch.setattr(sound_device, "SCREEN_WAKING_SECONDS", 0)
     pi.card.wake()
     assert pi.look_again()
     assert fault in pi.faults[0]

@@ -12,10 +12,10 @@ import pytest
 
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import speaker as driver
-from moontable.hal.audio.card import NO_CARD, SAMPLE_RATE, SoundCard
+from moontable.hal.audio.device import NO_CARD, SAMPLE_RATE, SoundDevice
 from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE, Mix, ceiling
-from moontable.speech import clips, espeak
-from moontable.speech.recordings import Recordings
+from moontable.voice import clips, espeak
+from moontable.voice.recordings.folders import Recordings
 
 FINGERS = [f"finger-{number}" for number in range(10)]
 
@@ -147,7 +147,7 @@ def test_the_volume_reaches_what_is_playing_and_zero_is_silent(harness, flat_eff
 
 def test_what_comes_out_rises_evenly_from_volume_1_and_is_nowhere_above_its_old_level(harness):
     """Each volume was once that share of full scale, at which these two came out at 0.5 and 0.25."""
-    (card := SoundCard(None)).open()
+    (card := SoundDevice(None)).open()
     mix, levels = Mix(), []
     for channel, sample in ((VOICE, 2**15 - 1), (MUSIC, 2**14)):
         mix.start(channel, pygame.mixer.Sound(buffer=np.full(60 * SAMPLE_RATE, sample, np.int16)))
@@ -178,7 +178,7 @@ def test_a_held_speaker_does_nothing_until_it_is_started_and_forgets_nothing(har
 
 
 def test_the_audio_thread_plays_on_past_the_end_of_a_sound_while_python_is_busy(harness):
-    (card := SoundCard(None)).open()
+    (card := SoundDevice(None)).open()
     pygame.mixer.Sound(buffer=np.ones(4096, np.int16)).play()
     libc = ctypes.PyDLL(None)  # whose calls keep the interpreter's lock
     target = harness.output.stat().st_size + 4 * 8192
@@ -242,7 +242,7 @@ def test_no_effect_waits_for_the_synthesiser_and_an_interrupted_prompt_stays_uns
 
 
 def test_an_amplifier_stays_open_all_night_and_plays_silence(harness, flat_effects, monkeypatch):
-    monkeypatch.setattr(SoundCard, "pops", True)
+    monkeypatch.setattr(SoundDevice, "pops", True)
     monkeypatch.setattr(driver, "FADE_SECONDS", 0.01)
     speaker = harness.open()
     speaker.play("lullaby")
@@ -284,7 +284,7 @@ def test_a_card_that_comes_late_is_picked_up(harness, monkeypatch, by_waking):
         speaker.suspend(True)
         speaker.suspend(False)
     else:
-        monkeypatch.setattr("moontable.hal.audio.card.RETRY_SECONDS", 0)
+        monkeypatch.setattr("moontable.hal.audio.device.RETRY_SECONDS", 0)
     eventually(lambda: not speaker.faults)
     speaker.play("cheer")
     eventually(lambda: harness.heard().any())

@@ -4,11 +4,11 @@ import pytest
 
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import voice as sound_voice
-from moontable.hal.audio.card import SoundCard
+from moontable.hal.audio.device import SoundDevice
 from moontable.hal.audio.voice import Voice
-from moontable.speech import clips
-from moontable.speech.recordings import Recordings
-from tests.speech.samples import FILES, tone, wav
+from moontable.voice import clips
+from moontable.voice.recordings.folders import Recordings
+from tests.voice.samples import FILES, tone, wav
 
 
 def lasting(seconds):
@@ -23,7 +23,7 @@ def recordings(tmp_path):
 @pytest.fixture
 def voice(recordings, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    card = SoundCard(None)
+    card = SoundDevice(None)
     card.open()
     yield Voice(card, recordings, tmp_path / ".cache")
     card.close()
@@ -69,8 +69,8 @@ def test_praise_varies_until_the_family_records_it(voice, tmp_path):
 
 
 def test_a_card_that_goes_while_a_clip_loads_is_one_line_in_the_log(voice, monkeypatch, caplog):
-    decode = SoundCard.decode
-    monkeypatch.setattr(SoundCard, "decode", lambda card, file: (decode(card, file), card.close())[0])
+    decode = SoundDevice.decode
+    monkeypatch.setattr(SoundDevice, "decode", lambda card, file: (decode(card, file), card.close())[0])
     with caplog.at_level("INFO"):
         assert voice.clip("join", "en") is None
     assert caplog.messages == ["The sound card closed while the prompt join was loading"]

@@ -1,4 +1,4 @@
-"""A card in a folder, whose commands are noted, and played as far as the keeper can tell."""
+"""A card in a folder, whose commands are noted, and played as far as the root helper can tell."""
 
 import io
 import json
@@ -7,8 +7,8 @@ import subprocess
 
 import pytest
 
-from image.keeper.card import Card
 from image.layers import HERE
+from image.root_helper.card import Card
 
 
 class FolderCard(Card):

@@ -2,7 +2,7 @@
 
 from moontable.inputs.events import Signal
 from moontable.parents.by_button import CHOOSE_SECONDS
-from moontable.parents.screens.page import GOLD_INK
+from moontable.ui.forms.page import GOLD_INK
 
 
 def throw(table, control, closed):

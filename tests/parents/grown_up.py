@@ -1,6 +1,6 @@
 """The ways past the gate, for tests."""
 
-from moontable.parents.screens.keypad import NUMBER_WORDS
+from moontable.parents.gate import NUMBER_WORDS
 
 
 def pass_gate(table, pin=None):

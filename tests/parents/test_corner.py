@@ -6,8 +6,8 @@ from datetime import datetime, time
 import pytest
 
 from moontable.games.registry import GAMES, SCHEMA
-from moontable.parents.screens.dials import Dial
 from moontable.settings.schema import LANGUAGE, PIN, ZONE
+from moontable.ui.forms.dial import Dial
 from tests.parents.grown_up import enter_corner, pass_gate, press
 from tests.ui.layouts import check_layout
 

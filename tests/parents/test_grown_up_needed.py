@@ -5,7 +5,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.hal.fake_keeper import fake_keeper
+from tests.hal.fake_root_helper import fake_root_helper
 from tests.parents.grown_up import enter_corner, pass_gate, press
 from tests.parents.test_time_up import dawdle
 from tests.ui.layouts import check_layout
@@ -146,13 +146,13 @@ def test_a_count_that_is_lost_is_taken_as_used_up_until_a_parent_says_otherwise(
 
 
 def test_the_pin_and_the_limits_outlast_storage_that_is_beyond_repair_and_its_erasing(make_table, tmp_path):
-    with fake_keeper(tmp_path / "stick") as keeper:
-        table = make_table(saving=True, card_status=keeper.status_file)
+    with fake_root_helper(tmp_path / "stick") as root_helper:
+        table = make_table(saving=True, card_status=root_helper.status_file)
         table.kiosk.live.change("table", "pin", "2468")
         table.kiosk.live.change("time", "day_minutes", 60)
         for storage, scene in (("damaged", "grown-up"), ("good", "bedtime")):
             table.pull_plug()
-            keeper.set(storage=storage)
+            root_helper.set(storage=storage)
             shutil.rmtree(table.state, ignore_errors=True)
             table.switch_on()
             settings = table.kiosk.live.settings

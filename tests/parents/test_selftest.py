@@ -8,8 +8,8 @@ from moontable.games.registry import SCHEMA
 from moontable.inputs.events import Control
 from moontable.inputs.touch_map import NORMAL, PLAIN_MAPS, TouchMap
 from moontable.parents.by_button import RING_FULL, RING_GOES
-from moontable.parents.selftest.binding import bind
-from moontable.parents.selftest.calibration import AIM, CORNERS, calibrate
+from moontable.service.selftest.binding import bind
+from moontable.service.selftest.calibration import AIM, CORNERS, calibrate
 from moontable.settings.clashes import settle
 from moontable.settings.wiring import Wiring
 from moontable.stage.geometry import CENTRE

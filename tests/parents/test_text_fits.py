@@ -15,26 +15,27 @@ from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.inputs.events import Control
 from moontable.parents.by_button import RING_FULL
-from moontable.parents.losses import NOTICES
-from moontable.parents.screens.choosers import REGIONS
-from moontable.parents.screens.keypad import CHALLENGE_LENGTH, LONGEST_PIN, NUMBER_WORDS
-from moontable.parents.screens.notices import NoticesScene
-from moontable.parents.screens.page import LARGEST_SMALL_PRINT
-from moontable.parents.selftest.calibration import CORNERS
+from moontable.parents.choosers import REGIONS
+from moontable.parents.gate import CHALLENGE_LENGTH, LONGEST_PIN, NUMBER_WORDS
+from moontable.parents.notices import NoticesScene
 from moontable.scenes.grown_up import GrownUpScene
+from moontable.service.losses import NOTICES
+from moontable.service.selftest.calibration import CORNERS
 from moontable.settings import LiveSettings, problems
 from moontable.settings.preview import CARD_ONLY, GATE_ONLY, HELD, KEEPS_PIN
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
 from moontable.settings.source import Source
-from moontable.speech.audiofile import EMPTY, TOO_LONG, UNREADABLE
-from moontable.speech.messages import LANGUAGES, Message
 from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE
 from moontable.stage.viewport import Viewport
+from moontable.text.messages import LANGUAGES, Message
+from moontable.ui.forms.page import LARGEST_SMALL_PRINT
 from moontable.ui.layout import Layout
+from moontable.voice.recordings.audiofile import EMPTY, TOO_LONG, UNREADABLE
 from tests.parents.builder import slap, throw, wire
 from tests.parents.grown_up import enter_corner
+from tests.parents.tours import UPDATE, USB, is_in
 from tests.settings.conftest import read_text
 from tests.ui.layouts import check_layout
 from tests.ui.small_screens import hard_to_read
@@ -120,9 +121,12 @@ def faults(templates):
         if not files[-1].startswith(
             (
                 "moontable/parents/",
+                "moontable/service/",
+                "moontable/text/",
+                "moontable/ui/",
                 "moontable/settings/",
-                "moontable/speech/prompts",
-                "moontable/speech/stories",
+                "moontable/voice/prompts",
+                "moontable/voice/stories",
                 "moontable/games/",
             )
         ):
@@ -347,9 +351,7 @@ def missing_glyphs(text, path):
 def test_the_tour_sees_every_written_message(survey, templates):
     """The stick's pages and the card image's have tours of their own."""
     ours = {
-        text
-        for text, files in templates.items()
-        if any(not re.search("/stick/|/card/", file) for file in files)
+        text for text, files in templates.items() if any(not is_in(file, (*USB, *UPDATE)) for file in files)
     }
     ours -= {text for text, files in templates.items() if files[0].endswith("notes.py")}  # for check-config
     ours -= {"yes", "no", "all", "{first}, {rest}"}  # the corner has a switch or a picture for these

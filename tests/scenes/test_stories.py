@@ -11,10 +11,10 @@ from moontable.hal.screen.art import art_names
 from moontable.scenes.home import MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
 from moontable.scenes.stories.script import GONE, TICKLED
 from moontable.scenes.stories.shelf import STORY_NAMES, story_called
-from moontable.speech.audiofile import RATE
-from moontable.speech.ffmpeg import decode
-from moontable.speech.stories import PAGE_SECONDS, WORDS
 from moontable.stage.geometry import CENTRE, Point
+from moontable.voice.recordings.audiofile import RATE
+from moontable.voice.recordings.ffmpeg import decode
+from moontable.voice.stories import PAGE_SECONDS, WORDS
 from tests.parents.grown_up import enter_corner
 from tests.ui.layouts import check_layout
 from tests.ui.schedule import check_schedule

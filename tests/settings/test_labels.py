@@ -14,7 +14,7 @@ from moontable.settings.kinds import DeviceName, Language, OneOf, Passcode, Swit
 from moontable.settings.seat_list import SeatList
 from moontable.settings.words import fold
 from moontable.settings.zones import Zone
-from moontable.speech.messages import LANGUAGES
+from moontable.text.messages import LANGUAGES
 from tests.settings.conftest import read_text
 
 IN_THE_CORNER = [setting for setting in SCHEMA.settings if setting.label]
@@ -67,7 +67,7 @@ def test_an_english_file_loads_no_translations(path):
 from pathlib import Path
 from moontable.games.registry import SCHEMA
 from moontable.settings import read_file
-from moontable.speech.messages import _catalogue
+from moontable.text.messages import _catalogue
 print(read_file(SCHEMA, Path({str(path)!r})).problems, _catalogue.cache_info().currsize)
 """
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}

@@ -7,8 +7,8 @@ import pytest
 
 from moontable import ASSETS
 from moontable.games.registry import PROMPTS
-from moontable.speech.clips import PACKS
-from moontable.speech.stories import PAGE_SECONDS, STORY_PROMPTS
+from moontable.voice.clips import PACKS
+from moontable.voice.stories import PAGE_SECONDS, STORY_PROMPTS
 from tools.voice import __main__ as render
 from tools.voice import check
 from tools.voice.pack import Pack, PackError, script

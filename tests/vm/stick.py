@@ -19,7 +19,7 @@ from tests.vm.stick_pages import (
 from tests.vm.usb import MEGABYTE
 
 PIN = "27182818"
-PHONES = Path(__file__).parents[1] / "speech/phones"
+PHONES = Path(__file__).parents[1] / "voice/phones"
 SAVED = ("settings.txt", "sentences-to-record.txt", "games.backup", "report.txt")
 PARENTS_FILE = ("Zdjęcia/Grüße.txt", b"Not the table's" * 1000)
 NOT_MOUNTED = "! grep -q moontable-stick/top /proc/self/mountinfo"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from moontable import ASSETS
 from moontable.scenes.stories.script import OPENING_SECONDS, page_starts
-from moontable.speech.stories import PAGE_SECONDS
+from moontable.voice.stories import PAGE_SECONDS
 from tools.sounds.instruments import RATE, Samples, felt, hum, in_room, marimba, music_box, together
 from tools.sounds.loudness import loudness
 

@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moontable.speech.clips import PACKS
-from moontable.speech.messages import LANGUAGES
+from moontable.text.messages import LANGUAGES
+from moontable.voice.clips import PACKS
 from tools.voice.pack import Pack, PackError, longest_seconds, script
 
 if TYPE_CHECKING:  # these are imported late, so that --help and a plain mistake need no model

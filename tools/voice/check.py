@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from moontable.speech.clips import PACKS
-from moontable.speech.messages import LANGUAGES
+from moontable.text.messages import LANGUAGES
+from moontable.voice.clips import PACKS
 from tools.voice.pack import Pack, PackError, script
 from tools.voice.scoring import word_error_rate
 

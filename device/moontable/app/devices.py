@@ -8,8 +8,8 @@ from moontable.hal.devices import (
     Clock,
     Host,
     Inputs,
-    Keeper,
     Panel,
+    RootHelper,
     Screen,
     SignalSink,
     Speaker,
@@ -28,7 +28,7 @@ class Devices:
     clock: Clock
     host: Host
     stick: Stick
-    keeper: Keeper
+    root_helper: RootHelper
     # These two are opened again whenever their settings change.
     open_panel: Callable[[Settings, SignalSink, bool], Panel]  # and whether to search the spare pins
     open_speaker: Callable[[Settings], Speaker]

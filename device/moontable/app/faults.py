@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from moontable.app.ghosts import GhostWatch
 from moontable.inputs.events import Control
-from moontable.parents.limits.play_time import PlayTime
-from moontable.parents.screens.no_battery import CURE
+from moontable.limits.play_time import PlayTime
+from moontable.parents.no_battery import CURE
 from moontable.settings import LiveSettings
 from moontable.settings.wiring import STUCK, name_of
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +56,7 @@ class Faults:
         first: Sequence[Message] = (),
     ) -> None:
         own = [STUCK.filled(seat=seat + 1, control=name_of(control)) for seat, control in stuck]
-        if self.ghosts.haunted(now):
+        if self.ghosts.active(now):
             own.append(GHOSTS)
         if live.settings.time.needs_clock and not play_time.clock_trusted:
             own.append(NO_CLOCK)

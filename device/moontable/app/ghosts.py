@@ -14,10 +14,10 @@ class GhostWatch:
 
     def __init__(self) -> None:
         self._times: deque[float] = deque(maxlen=TOUCHES)
-        self._haunted_until = -math.inf
+        self._active_until = -math.inf
 
-    def haunted(self, now: float) -> bool:
-        return now < self._haunted_until
+    def active(self, now: float) -> bool:
+        return now < self._active_until
 
     def note_rim_touch(self, now: float, attended: bool) -> None:
         times = self._times
@@ -25,5 +25,5 @@ class GhostWatch:
             times.clear()
         elif not times or now - times[-1] >= APART_SECONDS:
             times.append(now)
-        if self.haunted(now) or (len(times) == TOUCHES and now - times[0] <= WITHIN_SECONDS):
-            self._haunted_until = now + GONE_AFTER_SECONDS
+        if self.active(now) or (len(times) == TOUCHES and now - times[0] <= WITHIN_SECONDS):
+            self._active_until = now + GONE_AFTER_SECONDS

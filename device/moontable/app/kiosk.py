@@ -9,24 +9,23 @@ from random import Random
 from moontable.app.controls import Controls, Input
 from moontable.app.devices import Devices, Outputs
 from moontable.app.faults import Faults
-from moontable.app.later import import_next
 from moontable.app.navigation import Navigation
 from moontable.app.picture import Picture
 from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
 from moontable.app.storage import Kept
 from moontable.app.timekeeper import Timekeeper
-from moontable.app.update_trial import UpdateTrial
 from moontable.games.registry import LADDERS, VARIANTS
 from moontable.hal.system.allocator import collect_some_garbage
 from moontable.inputs.events import Press, Touch
-from moontable.parents.card.news import CardNews
+from moontable.limits.lock import Lock
+from moontable.limits.play_time import PlayTime
 from moontable.parents.controls import ParentalControls
-from moontable.parents.limits.play_time import PlayTime
-from moontable.parents.lock import Lock
-from moontable.parents.losses import Losses
-from moontable.parents.selftest.workbench import Workbench
 from moontable.scenes.bedtime import ClosedScene
 from moontable.scenes.update_sign import put_update_sign
+from moontable.service.losses import Losses
+from moontable.service.selftest.context import SelfTestContext
+from moontable.service.update.news import UpdateNews
+from moontable.service.update.trial import UpdateTrial
 from moontable.session.bests import Bests
 from moontable.session.choices import Choices
 from moontable.session.cutter import Cutter
@@ -64,15 +63,20 @@ class Kiosk:
         self.sleep = Sleep(self.clock.now)
         self.play_time = PlayTime(devices.clock, lambda: live.settings.time, self.record, live.limits_before)
         self._losses = Losses(live, store, self.record, self.play_time.lost_count)
-        self.workbench = Workbench(live, lambda: devices.screen.viewport, self.controls.all.closed_since)
-        self.update_trial, self._news = UpdateTrial(devices.keeper, store, live), CardNews(devices.keeper)
+        self.workbench = SelfTestContext(
+            live, lambda: devices.screen.viewport, self.controls.all.closed_since
+        )
+        self.update_trial, self._news = (
+            UpdateTrial(devices.root_helper, store, live),
+            UpdateNews(devices.root_helper),
+        )
         parents = ParentalControls(
             context,
             self.manager,
             self.play_time,
             devices.host,
             devices.stick,
-            devices.keeper,
+            devices.root_helper,
             self._news,
             self.outputs.speakers,
             self.workbench,
@@ -116,7 +120,6 @@ class Kiosk:
         """Get one thing ready that will be wanted soon. False if there is none."""
         return (
             collect_some_garbage()
-            or import_next()
             or self.devices.screen.preload_next()
             or self.manager.scene.use_spare_moment()
             or self._cutter.work()

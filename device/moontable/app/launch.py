@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from moontable.app import loop, paths
 from moontable.app.kiosk import Kiosk
@@ -15,14 +14,12 @@ from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi
-from moontable.hal.system.card_protocol import STATUS
 from moontable.hal.system.host import SystemHost, service_paused
-from moontable.hal.system.keeper import CardKeeper
-from moontable.parents.stick.recent_log import RECENT_LOG
-from moontable.speech.messages import Message
-
-if TYPE_CHECKING:
-    from moontable.parents.selftest.scene import Report
+from moontable.hal.system.root_helper import SocketRootHelper
+from moontable.hal.system.root_protocol import STATUS
+from moontable.parents.selftest.scene import STOPPED, Report, SelfTestScene
+from moontable.service.usb.recent_log import RECENT_LOG
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 
@@ -34,18 +31,18 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick
     if stop.is_set():
         return
     with closing(open_screen(size, paths.cache_dir())) as screen:
-        keeper = CardKeeper(STATUS)
-        devices = real_devices(screen, host, open_stick(stick), keeper, config, state_dir, paths.cache_dir())
-        with closing(Kiosk(devices, open_kept(config, state_dir, keeper), Random())) as kiosk:
+        root_helper = SocketRootHelper(STATUS)
+        devices = real_devices(
+            screen, host, open_stick(stick), root_helper, config, state_dir, paths.cache_dir()
+        )
+        with closing(Kiosk(devices, open_kept(config, state_dir, root_helper), Random())) as kiosk:
             # All that is loaded by now stays, so the collector needn't stall a frame to look at it.
             gc.freeze()
             gc.enable()  # which the command had paused
             loop.run(kiosk, stop.is_set)
 
 
-def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Message], None]) -> "Report":
-    from moontable.parents.selftest.scene import STOPPED, Report, SelfTestScene
-
+def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Message], None]) -> Report:
     stop, reports = stop_on_signals(), [Report([STOPPED], [])]
 
     def done(report: Report) -> None:
@@ -54,11 +51,11 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
 
     state_dir = paths.family_state_dir()
     with service_paused(), closing(_any_screen(size)) as screen:
-        host, stick, keeper = SystemHost(), open_stick(None), CardKeeper(None)
-        devices = real_devices(screen, host, stick, keeper, config, state_dir, paths.cache_dir())
+        host, stick, root_helper = SystemHost(), open_stick(None), SocketRootHelper(None)
+        devices = real_devices(screen, host, stick, root_helper, config, state_dir, paths.cache_dir())
         # Any other file would look like an edit of the table's own, and overrule the corner's changes.
         is_own = config == paths.config_file().absolute()
-        kept = open_kept(config, state_dir if is_own else None, keeper, games=False)
+        kept = open_kept(config, state_dir if is_own else None, root_helper, games=False)
         with closing(Kiosk(devices, kept, Random())) as kiosk:
             kiosk.manager.open(SelfTestScene, kiosk.workbench, done, tell)
             loop.run(kiosk, stop.is_set)

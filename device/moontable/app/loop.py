@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import closing
 
 from moontable.app.kiosk import Kiosk
-from moontable.hal.system.doorbell import Doorbell
+from moontable.hal.system.waker import Waker
 
 POLL_ASLEEP_SECONDS = 0.1  # for inputs that can't be waited on
 # Python would let a busy loop keep the pins' thread waiting for 5 ms.
@@ -19,13 +19,13 @@ def run(kiosk: Kiosk, stopped: Callable[[], bool]) -> None:
     kiosk.outputs.speaker.start()
     kiosk.sleep.devices_opening(devices.clock.now())  # USB's waited for the first frame
     sys.setswitchinterval(THREAD_TURN_SECONDS)
-    with closing(Doorbell()) as doorbell:
-        kiosk.controls.wake = doorbell.ring
+    with closing(Waker()) as waker:
+        kiosk.controls.wake = waker.wake
         while not stopped() and not devices.screen.closed:
             kiosk.step(draw=devices.clock.now() >= kiosk.picture.earliest)
             devices.host.alive()
             if kiosk.controls.slapped() or kiosk.sleep.asleep or not kiosk.use_spare_moment():
-                doorbell.wait(devices.inputs.files, _seconds_free(kiosk))
+                waker.wait(devices.inputs.files, _seconds_free(kiosk))
 
 
 def _seconds_free(kiosk: Kiosk) -> float:

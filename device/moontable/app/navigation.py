@@ -1,21 +1,31 @@
-"""The way from screen to screen, for children. Each is imported when it is wanted, or in a spare moment."""
+"""The way from screen to screen, for children."""
 
 import logging
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from moontable.app.sleep import Sleep
+from moontable.games.common.game_scene import GameScene
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
+from moontable.limits.play_time import Need
 from moontable.parents.controls import ParentalControls
-from moontable.parents.limits.play_time import Need
 from moontable.rules import Game, Move
 from moontable.scenes.bedtime import BedtimeScene
+from moontable.scenes.celebration import CelebrationScene
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.scenes.home import HomeScene, SkyVisit, Storyteller, Unfinished
+from moontable.scenes.join import JoinScene
+from moontable.scenes.lesson import LessonScene
+from moontable.scenes.options import OptionsScene
 from moontable.scenes.parent_icons import put_gear_in_game, put_invitation
+from moontable.scenes.put_away import PutAwayScene
+from moontable.scenes.sky import SkyScene
+from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.scenes.stories.shelf import STORY_NAMES, story_called
+from moontable.scenes.story import StoryScene
+from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.family_sky import FamilySky
 from moontable.session.lineup import Lineup
 from moontable.session.lobby import Lobby
@@ -25,9 +35,6 @@ from moontable.ui.context import SceneContext
 from moontable.ui.layout import Layout
 from moontable.ui.scene import Scene
 from moontable.ui.scene_manager import SceneManager
-
-if TYPE_CHECKING:
-    from moontable.games.common.game_scene import GameScene
 
 log = logging.getLogger(__name__)
 
@@ -63,8 +70,6 @@ class Navigation:
         if self._store.recall("story told") or self._store.unfinished or self._play_time.is_up:
             self.home(yawn=False)
         else:
-            from moontable.scenes.story import StoryScene
-
             self._store.remember("story told", True)
             self._manager.open(StoryScene, self.home)
 
@@ -81,8 +86,6 @@ class Navigation:
 
     def put_game_away(self) -> None:
         """One that has just ended goes on to its celebration instead."""
-        from moontable.scenes.put_away import PutAwayScene
-
         if scene := _game_in_play(self._manager.scene):
             self._leave_game(scene)
             self._manager.open(PutAwayScene, GAMES[scene.name], facing(self._lobby.children), self.home)
@@ -145,7 +148,7 @@ class Navigation:
             layout.expire_at(self._invites_until)
             put_invitation(layout, self._context)
 
-    def _pause_for_parents(self, scene: "GameScene[Any]") -> None:
+    def _pause_for_parents(self, scene: GameScene[Any]) -> None:
         """The game is left and resumed, so none of its timers runs meanwhile."""
         saved = self._store.unfinished
 
@@ -161,7 +164,7 @@ class Navigation:
         self._game_waits = True
         self._parents.open_gate(play_on)
 
-    def _leave_game(self, scene: "GameScene[Any]") -> None:
+    def _leave_game(self, scene: GameScene[Any]) -> None:
         self._lobby.after_game(scene.session.lineup, absent=scene.session.stood_in)
 
     @property
@@ -170,38 +173,27 @@ class Navigation:
         return number % len(STORY_NAMES) if isinstance(number, int) else 0
 
     def _tell_story(self, last: bool = False) -> None:
-        from moontable.scenes.stories.scene import PictureStoryScene
-
         number = self._next_story
         self._store.remember("next story", (number + 1) % len(STORY_NAMES))
         story, leave = story_called(STORY_NAMES[number]), partial(self.home, after_story=True)
         self._manager.open(PictureStoryScene, story, self._lobby.children, last, leave)
 
     def _visit_sky(self) -> None:
-        from moontable.scenes.sky import SkyScene
-
         self._manager.open(SkyScene, self._lobby, self._sky.residents(), partial(self.home, after_sky=True))
 
     def _join(self, game: GameSpec, options: bool = False) -> None:
-        from moontable.scenes.join import JoinScene
-        from moontable.scenes.options import OptionsScene
-
         start, switch = partial(self._teach, game), partial(self._join, game, not options)
         self._manager.open(
             OptionsScene if options else JoinScene, self._lobby, game, start, self.home, switch
         )
 
     def _teach(self, game: GameSpec) -> None:
-        from moontable.scenes.lesson import LessonScene
-
         self._lobby.ready()
         alone = len(self._lobby.children) == 1
         self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game, alone))
 
     def _ask_who_starts(self, game: GameSpec, began_alone: bool) -> None:
         """A child who chose the game alone starts it, whoever has slapped in during the lesson."""
-        from moontable.scenes.who_starts import WhoStartsScene
-
         if game.rules.takes_turns and len(self._lobby.children) > 1 and not began_alone:
             self._manager.open(WhoStartsScene, self._lobby, game, partial(self._start, game))
         else:
@@ -250,9 +242,7 @@ class Navigation:
             log.debug("move %s", move)
         self._store.record(moves, outcome)
 
-    def _celebrate(self, game: GameSpec, scene: "GameScene[Any]") -> None:
-        from moontable.scenes.celebration import CelebrationScene
-
+    def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
         self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
         self._lobby.prepare(game.name)
         again = None if self._play_time.is_up else partial(self._again, game, scene.session.lineup)
@@ -270,6 +260,6 @@ class Navigation:
         self._start(game, before.players[0].seat + 1)
 
 
-def _game_in_play(scene: Scene) -> "GameScene[Any] | None":
-    game = cast("GameScene[Any]", scene)
+def _game_in_play(scene: Scene) -> GameScene[Any] | None:
+    game = cast(GameScene[Any], scene)
     return game if scene.playing and not game.session.game.over else None

@@ -2,13 +2,12 @@
 
 import os
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+from platformdirs import PlatformDirs
+from platformdirs.api import PlatformDirsABC
 
 from moontable.hal.system.board import is_pi
-from moontable.hal.system.card_protocol import LIMITS_COPY
-
-if TYPE_CHECKING:
-    from platformdirs.api import PlatformDirsABC
+from moontable.hal.system.root_protocol import LIMITS_COPY
 
 BOOT = Path("/boot/firmware")
 SERVICE_STATE = Path("/var/lib/moontable")
@@ -43,7 +42,5 @@ def cache_dir() -> Path:
     return Path(os.environ.get("CACHE_DIRECTORY") or _users_own().user_cache_path)
 
 
-def _users_own() -> "PlatformDirsABC":
-    from platformdirs import PlatformDirs  # the service is told its folders, and needn't wait for this
-
+def _users_own() -> PlatformDirsABC:
     return PlatformDirs("moontable")

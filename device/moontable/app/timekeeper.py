@@ -2,12 +2,12 @@
 
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import Sleep
-from moontable.parents.limits.play_time import Need, PlayTime
-from moontable.parents.screens.page import Page
+from moontable.limits.play_time import Need, PlayTime
 from moontable.scenes.bedtime import ClosedScene
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.scenes.hourglass import Hourglass, TimeLeft
 from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import Page
 from moontable.ui.layout import Layout
 from moontable.ui.scene import Scene
 from moontable.ui.scene_manager import SceneManager

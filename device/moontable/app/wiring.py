@@ -12,7 +12,7 @@ from moontable.app import paths
 from moontable.app.devices import Devices
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
-from moontable.hal.devices import Host, Inputs, Keeper, Panel, SignalSink, Speaker, Stick
+from moontable.hal.devices import Host, Inputs, Panel, RootHelper, SignalSink, Speaker, Stick
 from moontable.hal.evdev.inputs import KernelInputs
 from moontable.hal.gpio import open_panel
 from moontable.hal.screen.backlight import open_backlight
@@ -25,8 +25,8 @@ from moontable.hal.system.board import is_pi
 from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.stick import FolderStick, UsbStick
 from moontable.settings import Settings
-from moontable.speech.intake import RECORDINGS
-from moontable.speech.recordings import Recordings
+from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.intake import RECORDINGS
 
 log = logging.getLogger(__name__)
 
@@ -67,7 +67,13 @@ def open_stick(folder: Path | None) -> Stick:
 
 
 def real_devices(
-    screen: Touchscreen, host: Host, stick: Stick, keeper: Keeper, config: Path, state_dir: Path, cache: Path
+    screen: Touchscreen,
+    host: Host,
+    stick: Stick,
+    root_helper: RootHelper,
+    config: Path,
+    state_dir: Path,
+    cache: Path,
 ) -> Devices:
     clock = SystemClock()
 
@@ -84,4 +90,4 @@ def real_devices(
     if isinstance(screen, Simulator):
         log.info("GPIO: none, because this is no Raspberry Pi. Keys 1 to 6 are the buttons")
         inputs, panel = screen.events, lambda *_: DrawnPanel(screen)
-    return Devices(screen, inputs, open_backlight(), clock, host, stick, keeper, panel, speaker)
+    return Devices(screen, inputs, open_backlight(), clock, host, stick, root_helper, panel, speaker)

@@ -16,7 +16,7 @@ from moontable.hal.screen.backlight import NoBacklight
 from moontable.hal.screen.headless import HeadlessScreen
 from moontable.hal.system.clock import FakeClock
 from moontable.hal.system.host import QuietHost
-from moontable.hal.system.keeper import CardKeeper
+from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.stick import FolderStick
 from moontable.stage.geometry import Point
 from moontable.ui.drags import SKIP_SECONDS
@@ -60,15 +60,15 @@ class Harness:
             self.clock,
             QuietHost(),
             FolderStick(stick),
-            CardKeeper(card_status),
+            SocketRootHelper(card_status),
             panel,
             lambda _: speaker or SilentSpeaker(),
         )
         self.switch_on()
 
     def switch_on(self) -> None:
-        self._devices.keeper.look_again()
-        kept = open_kept(self._config, self._state_dir, self._devices.keeper)
+        self._devices.root_helper.look_again()
+        kept = open_kept(self._config, self._state_dir, self._devices.root_helper)
         self.kiosk = Kiosk(self._devices, kept, self.rng)
         self.wait(WAKING_SECONDS + BETWEEN_TOUCHES_SECONDS)
 

@@ -4,8 +4,8 @@ from pkgutil import resolve_name
 
 from moontable.games.spec import GameSpec
 from moontable.settings import Schema
-from moontable.speech.prompts import COMMON_PROMPTS
-from moontable.speech.stories import STORY_PROMPTS
+from moontable.voice.prompts import COMMON_PROMPTS
+from moontable.voice.stories import STORY_PROMPTS
 
 # In the order of the home screen and of the settings file. A new game goes last.
 _SPECS = (

@@ -10,7 +10,7 @@ from moontable.games.common.variants import Variant
 from moontable.rules import Game
 from moontable.settings import GameOptions
 from moontable.settings.sections import DIAL, DialStep
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 if TYPE_CHECKING:
     from moontable.games.common.ending import Ending

@@ -6,11 +6,11 @@ from datetime import datetime, tzinfo
 from pathlib import Path
 from typing import Protocol
 
-from moontable.hal.system.card_protocol import Order, Refusal, Status
+from moontable.hal.system.root_protocol import Order, Refusal, Status
 from moontable.inputs.events import Finger, Signal
-from moontable.speech.messages import Message
 from moontable.stage.frame import Frame
 from moontable.stage.viewport import Viewport
+from moontable.text.messages import Message
 
 # Called from any thread, so it does no more than queue the signal and wake the loop.
 SignalSink = Callable[[Signal], None]
@@ -168,15 +168,15 @@ class Stick(Protocol):
         """
 
 
-class KeeperError(OSError):
-    """An order was not carried out. With no `refusal`, the keeper died, stalled or could not be reached."""
+class RootHelperError(OSError):
+    """An order was not carried out. With no `refusal`, the helper died, stalled or could not be reached."""
 
     def __init__(self, refusal: Refusal | None, why: str) -> None:
         super().__init__(why)
         self.refusal = refusal
 
 
-class Keeper(Protocol):
+class RootHelper(Protocol):
     """The card image's root helper, which installs updates and looks after the storage."""
 
     @property
@@ -187,7 +187,7 @@ class Keeper(Protocol):
         """Read the status afresh. If that fails, the last one stands."""
 
     def order(self, order: Order, name: str | None = None, progress: Callable[[float], object] = bool) -> str:
-        """Waits for the answer, so it is not for the frame loop. Raises `KeeperError`."""
+        """Waits for the answer, so it is not for the frame loop. Raises `RootHelperError`."""
 
 
 class Host(Protocol):

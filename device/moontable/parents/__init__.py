@@ -1,1 +1,1 @@
-"""The parents' side: time limits, the lock, and the corner's screens."""
+"""The grown-ups' pages."""

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from typing import NamedTuple
 
 from moontable.inputs.events import Control, Signal
-from moontable.parents.screens.page import GOLD_INK, INK, Page
-from moontable.speech.messages import Message
 from moontable.stage.frame import Label
 from moontable.stage.geometry import Box
 from moontable.stage.seats import Colour
+from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import GOLD_INK, INK, Page
 from moontable.ui.holds import STAR_COUNT, put_ring
 from moontable.ui.layout import PLATE_COLOUR, Layout
 from moontable.ui.scene import Scene

@@ -1,31 +1,41 @@
-"""The way from the gate through the pages of the parents' corner. Each is imported when it is wanted."""
+"""The way from the gate through the pages of the parents' corner."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 from functools import cached_property, partial
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from moontable.hal.devices import Host, Keeper, Stick
-from moontable.hal.system.card_protocol import Order, Storage
+from moontable.hal.devices import Host, RootHelper, Stick
+from moontable.hal.system.root_protocol import Order, Storage
+from moontable.limits.lock import Lock
+from moontable.limits.play_time import Need, PlayTime
 from moontable.parents.by_button import ByButton
-from moontable.parents.card.news import CardNews
-from moontable.parents.limits.play_time import Need, PlayTime
-from moontable.parents.lock import Lock
-from moontable.parents.losses import Losses
-from moontable.parents.screens.no_battery import NoBatteryScene, consequence
-from moontable.parents.selftest.workbench import Workbench
+from moontable.parents.choosers import LanguagePage, ZonePage
+from moontable.parents.clock import ClockScene
+from moontable.parents.corner.base import CornerPage, Tab
+from moontable.parents.corner.games import GamesPage, OptionsPage
+from moontable.parents.corner.help import HelpPage
+from moontable.parents.corner.settings_page import SettingsPage, rows_of
+from moontable.parents.corner.today import TodayPage
+from moontable.parents.erase import ERASING, NOT_ERASED, EraseScene
+from moontable.parents.gate import GateScene, NewPinScene
+from moontable.parents.no_battery import NoBatteryScene, consequence
+from moontable.parents.notices import NoticesScene
+from moontable.parents.restarting import RestartingScene
+from moontable.parents.selftest.learnt import LearntPage
+from moontable.parents.selftest.scene import Report, SelfTestScene
 from moontable.parents.setup import Setup
+from moontable.parents.usb.pages import UsbPages
+from moontable.service.losses import Losses
+from moontable.service.selftest.context import SelfTestContext
+from moontable.service.update.news import UpdateNews
 from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting
 from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
-
-if TYPE_CHECKING:
-    from moontable.parents.screens.corner import CornerPage, Tab
-    from moontable.parents.stick.desk import StickDesk
 
 
 class ParentalControls:
@@ -38,10 +48,10 @@ class ParentalControls:
         play_time: PlayTime,
         host: Host,
         stick: Stick,
-        keeper: Keeper,
-        news: CardNews,
+        root_helper: RootHelper,
+        news: UpdateNews,
         speakers: Callable[[], Sequence[str]],
-        workbench: Workbench,
+        workbench: SelfTestContext,
         store: Store,
         lock: Lock,
         losses: Losses,
@@ -51,28 +61,20 @@ class ParentalControls:
         self.setup = Setup(manager, self.live, store, play_time)
         self._context, self._manager, self._host, self._rng = context, manager, host, rng
         self._stick, self._speakers, self._store = stick, speakers, store
-        self._keeper, self.news = keeper, news
+        self._root_helper, self.news = root_helper, news
         self._lock, self._losses = lock, losses
         self._by_button = ByButton(context, manager)
         self._leave: Action
         self._page: CornerPage  # the one that the other pages lead back to
 
     def open_gate(self, leave: Action) -> None:
-        from moontable.parents.screens.keypad import GateScene
-
         self._leave = leave
         self._manager.open(GateScene, self._lock, self._rng, self._enter, leave, self.setup.due)
 
     def close(self) -> None:
         self._leave()
 
-    def show(self, tab: "Tab") -> None:
-        from moontable.parents.screens.corner import Tab
-        from moontable.parents.screens.games import GamesPage
-        from moontable.parents.screens.help import HelpPage
-        from moontable.parents.screens.settings_page import SettingsPage, rows_of
-        from moontable.parents.screens.today import TodayPage
-
+    def show(self, tab: Tab) -> None:
         show = self._manager.open
         match tab:
             case Tab.TODAY:
@@ -82,19 +84,14 @@ class ParentalControls:
             case Tab.HELP:
                 self._page = show(HelpPage, self)
             case Tab.STICK:
-                self._stick_desk.open(self._come_back)
+                self._usb_pages.open(self._come_back)
             case _:
                 self._page = show(SettingsPage, self, tab, rows_of(tab, self.live.schema))
 
     def show_options(self, game: str) -> None:
-        from moontable.parents.screens.games import OptionsPage
-
         self._page = self._manager.open(OptionsPage, self, game)
 
     def show_chooser(self, setting: Setting) -> None:
-        from moontable.parents.screens.choosers import LanguagePage, ZonePage
-        from moontable.parents.screens.keypad import NewPinScene
-
         def with_pin(pin: str | None) -> None:
             self.change(PIN, pin)
             self._come_back()
@@ -108,21 +105,13 @@ class ParentalControls:
             self._manager.open(page, partial(self.change, setting), self._come_back)
 
     def show_clock(self) -> None:
-        from moontable.parents.screens.clock import ClockScene
-
         self._manager.open(ClockScene, self.play_time, self._set_clock, self._come_back)
 
     def show_notices(self) -> None:
-        from moontable.parents.screens.notices import NoticesScene
-
         self._manager.open(NoticesScene, self._context.notices, self._come_back, self._losses.mark_read)
         self.news.note_problems_seen()
 
     def show_selftest(self) -> None:
-        from moontable.parents.screens.notices import NoticesScene
-        from moontable.parents.selftest.learnt import LearntPage
-        from moontable.parents.selftest.scene import Report, SelfTestScene
-
         def show(report: Report) -> None:
             def findings() -> None:
                 self._manager.open(NoticesScene, report.findings, self._come_back)
@@ -135,21 +124,21 @@ class ParentalControls:
         self._manager.open(SelfTestScene, self._workbench, show)
 
     def show_erase(self) -> None:
-        from moontable.parents.card.screens.erase import ERASING, NOT_ERASED, EraseScene
-        from moontable.parents.card.screens.restarting import RestartingScene
-
         def failed(_: object) -> None:
             self._page.note = NOT_ERASED
             self._come_back()
 
         erase = partial(
-            self._manager.open, RestartingScene, ERASING, partial(self._keeper.order, Order.FORMAT), failed
+            self._manager.open,
+            RestartingScene,
+            ERASING,
+            partial(self._root_helper.order, Order.FORMAT),
+            failed,
         )
         self._manager.open(EraseScene, erase, self._come_back)
 
     def change(self, setting: Setting, value: object) -> None:
         """A limit that nothing would guard waits until a PIN has been chosen."""
-        from moontable.parents.screens.keypad import NewPinScene
 
         def with_pin(pin: str | None) -> None:
             self.change(PIN, pin)
@@ -179,14 +168,12 @@ class ParentalControls:
         return self._host.switch_off()
 
     @cached_property
-    def _stick_desk(self) -> "StickDesk":
-        from moontable.parents.stick.desk import StickDesk  # most days nobody needs it, or its megabytes
-
-        return StickDesk(
+    def _usb_pages(self) -> UsbPages:
+        return UsbPages(
             self._context,
             self._manager,
             self._stick,
-            self._keeper,
+            self._root_helper,
             self.live,
             self._store,
             lambda: self.play_time.has_battery,
@@ -204,7 +191,6 @@ class ParentalControls:
 
     def _enter(self, language: str) -> None:
         """A grown-up who was fetched to tell the time is asked just that."""
-        from moontable.parents.screens.clock import ClockScene
 
         def done() -> None:
             """Today says why, if some of its minutes are gone already."""
@@ -218,15 +204,13 @@ class ParentalControls:
 
     def _open_corner(self) -> None:
         """Whoever has plugged in a stick has come for that, and whoever can't touch, for the self-test."""
-        from moontable.parents.screens.corner import Tab
-
         self.show(Tab.TODAY)
         good_news = self.news.take_good_news()
         if self._by_button.in_use:
             self.show(Tab.HELP)
             self._by_button.key = "selftest"
         elif self._stick.present():
-            self._stick_desk.open(self._come_back, good_news)
+            self._usb_pages.open(self._come_back, good_news)
             return
         elif self.news.storage is Storage.DAMAGED:  # the answers to the first questions could not be kept
             self.show(Tab.TODAY if self.play_time.need and self.live.pin_rules else Tab.HELP)

@@ -4,7 +4,10 @@ from collections.abc import Callable
 from datetime import datetime
 from functools import partial
 
-from moontable.parents.limits.play_time import PlayTime
+from moontable.limits.play_time import PlayTime
+from moontable.parents.choosers import LanguagePage, ZonePage
+from moontable.parents.clock import ClockScene
+from moontable.parents.gate import NewPinScene
 from moontable.settings import LiveSettings
 from moontable.settings.render import NEW_TABLE
 from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting, Values
@@ -33,10 +36,6 @@ class Setup:
     def begin(
         self, change: Callable[[Setting, object], None], set_clock: Callable[[datetime], bool], leave: Action
     ) -> None:
-        from moontable.parents.screens.choosers import LanguagePage, ZonePage
-        from moontable.parents.screens.clock import ClockScene
-        from moontable.parents.screens.keypad import NewPinScene
-
         def finish(pin: str | None) -> None:
             change(PIN, pin)
             self._store.remember(FACT, "done")

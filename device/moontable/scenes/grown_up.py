@@ -1,9 +1,9 @@
 """The moon waits for a grown-up, since the table can't keep to its limits by itself."""
 
 from moontable.scenes.bedtime import ClosedScene
-from moontable.speech.messages import Message
 from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE, Box
+from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import PLATE_COLOUR, Action, Layout
 

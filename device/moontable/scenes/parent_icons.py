@@ -2,9 +2,9 @@
 
 import math
 
-from moontable.speech.messages import Message
 from moontable.stage.frame import Label
 from moontable.stage.geometry import FINGERTIP, Box, Point
+from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import PLATE_COLOUR, Action, Layout, Target
 

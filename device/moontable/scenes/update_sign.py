@@ -1,8 +1,8 @@
 """Lies over the home screen while an update is on trial: the moon sleeps until its ring of stars is full."""
 
-from moontable.speech.messages import Message
 from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE, Box
+from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import PLATE_COLOUR, Layer, Layout
 

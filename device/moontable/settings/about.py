@@ -4,9 +4,8 @@ import datetime
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
-IN_MINUTES = Message("{number} min")
 IN_SECONDS = Message("{number} s")
 IN_PERCENT = Message("{number} %")
 IN_INCHES = Message("{number} inches")

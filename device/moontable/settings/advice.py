@@ -10,7 +10,7 @@ from moontable.settings.clashes import settle
 from moontable.settings.problems import Problem
 from moontable.settings.schema import PIN, Schema, Setting, Values
 from moontable.settings.strictness import is_limit, made_out
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 
 class Fix(Enum):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from moontable.settings import problems
 from moontable.settings.limits import SAME
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_LIST, Schema, Setting, Values, absent_sections
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 # Settings that draw from the same pool can't share a value.
 _POOLS = {

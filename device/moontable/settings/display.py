@@ -9,7 +9,7 @@ from moontable.settings.limits import ALLOWANCES, AS_OTHER_DAYS, NO_LIMIT, SAME
 from moontable.settings.schema import Setting
 from moontable.settings.seat_list import SeatList
 from moontable.settings.sections import AMPLIFIER
-from moontable.speech.messages import LANGUAGES, Message
+from moontable.text.messages import LANGUAGES, Message
 
 YES, NO, OFF = Message("yes"), Message("no"), Message("off")
 AUTOMATIC, ALL = Message("automatic"), Message("all")

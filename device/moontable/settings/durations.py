@@ -6,7 +6,7 @@ from moontable.settings import words
 from moontable.settings.kinds import UNCLEAR
 from moontable.settings.quantities import Number
 from moontable.settings.words import any_of, phrases
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 _HOURS = rf"{any_of(words.HOUR_WORDS)}\.?"
 _MINUTES = rf"{any_of(words.MINUTE_WORDS)}\.?"

@@ -8,7 +8,7 @@ from moontable.settings import words
 from moontable.settings.kinds import Kind, or_else
 from moontable.settings.names import Names
 from moontable.settings.words import phrases
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 # Unlike `words.EXCEPT`, one of these leaves out the next game only.
 _NOT = phrases("- no not nicht kein keine pas geen niet non niente nie")

@@ -6,7 +6,7 @@ from typing import Any
 
 from moontable.settings import words
 from moontable.settings.names import Names
-from moontable.speech.messages import LANGUAGES, Message
+from moontable.text.messages import LANGUAGES, Message
 
 RESET = "reset"
 UNCLEAR = Message("This one is unclear.")

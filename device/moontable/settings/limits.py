@@ -7,13 +7,14 @@ from functools import cached_property
 from typing import Annotated, Any, Final, Literal
 
 from moontable.settings import words
-from moontable.settings.about import IN_MINUTES, About, quarter_hours
+from moontable.settings.about import About, quarter_hours
 from moontable.settings.durations import Minutes
 from moontable.settings.kinds import Kind, OrElse, OrOff
 from moontable.settings.names import Names
 from moontable.settings.times import TimeOfDay
 from moontable.settings.zones import Zone
-from moontable.speech.messages import Message
+from moontable.text.dates import IN_MINUTES
+from moontable.text.messages import Message
 
 MINUTES_A_DAY = 24 * 60
 SAME: Final = "same"

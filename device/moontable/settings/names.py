@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Generic, TypeVar
 
 from moontable.settings.words import fold
-from moontable.speech.messages import LANGUAGES, Message
+from moontable.text.messages import LANGUAGES, Message
 
 T = TypeVar("T")
 

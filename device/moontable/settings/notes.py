@@ -7,7 +7,7 @@ from moontable.settings.limits import ALLOWANCES
 from moontable.settings.problems import Problem
 from moontable.settings.schema import FIXED_SECTIONS, Schema, Setting, absent_sections
 from moontable.settings.sections import Settings
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 _AMPLIFIER, _CLOCK, _OFF_BUTTON = (
     Message("the amplifier"),

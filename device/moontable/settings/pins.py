@@ -5,7 +5,7 @@ import re
 from moontable.settings import words
 from moontable.settings.kinds import Kind
 from moontable.settings.quantities import Number
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 # The GPIO number of each pin that has one we can use, by its place on the 40-pin header.
 # fmt: off

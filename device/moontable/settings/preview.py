@@ -7,7 +7,7 @@ from moontable.settings.kinds import RESET
 from moontable.settings.overrides import Overrides
 from moontable.settings.schema import CHARGE_BATTERY, PIN, Schema, Setting, Values
 from moontable.settings.strictness import has_pin, limits_in
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 KEEPS_PIN = Message("A stick can't change or reset the PIN. The line for it is passed over.")
 CARD_ONLY = Message(

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from moontable.settings.schema import Setting
 from moontable.settings.words import fit_to_show
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 
 @dataclass(frozen=True)

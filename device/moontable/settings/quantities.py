@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from moontable.settings import words
 from moontable.settings.kinds import Kind
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 _AMOUNT = re.compile(r"([+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)) ?([^0-9]*?)\.?")
 _MAYBE_THOUSANDS = re.compile(r"\+?[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9])")

@@ -18,7 +18,7 @@ from moontable.settings.source import Source, fetch
 from moontable.settings.strictness import choose, has_pin, is_limit, made_out, tightening
 from moontable.settings.titles import TopLine, is_about_limits, is_for_other_days, judge
 from moontable.settings.words import closest, fold, mistyped, the_one
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 MOST_PROBLEMS = 100
 MOST_LINES = 1000  # the default file has about 70; this keeps any other file from stalling the table

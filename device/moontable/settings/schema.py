@@ -9,7 +9,7 @@ from moontable.settings.game_list import GameList
 from moontable.settings.kinds import RESET, Kind
 from moontable.settings.sections import GameOptions, Settings
 from moontable.settings.words import fold
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 _BUILT_IN = (
     "table.seats",

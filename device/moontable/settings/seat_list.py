@@ -4,7 +4,7 @@ import re
 
 from moontable.settings import words
 from moontable.settings.kinds import UNCLEAR, Kind, or_else
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 ALL_SEATS = (1, 2, 3, 4, 5, 6)
 FEWEST_SEATS = 3  # so that every game has room for its players

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 from moontable.inputs.touch_map import NORMAL, TouchMap
 from moontable.rules.pieces import MOON_COUNTS, MOONS
-from moontable.settings.about import IN_INCHES, IN_MINUTES, IN_PERCENT, About
+from moontable.settings.about import IN_INCHES, IN_PERCENT, About
 from moontable.settings.durations import Minutes
 from moontable.settings.game_list import GameList
 from moontable.settings.kinds import DeviceName, Language, OneOf, OrOff, Passcode, Switch
@@ -17,7 +17,8 @@ from moontable.settings.seat_list import ALL_SEATS, SeatList
 from moontable.settings.touch import TouchLie
 from moontable.settings.usb_buttons import UsbButton
 from moontable.settings.words import DEGREES, INCHES, MOON_WORDS, PERCENT
-from moontable.speech.messages import Message
+from moontable.text.dates import IN_MINUTES
+from moontable.text.messages import Message
 
 Level = Literal["easy", "normal", "hard"]
 Shapes = Literal["classic", "new", "alike"]

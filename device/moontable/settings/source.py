@@ -10,8 +10,8 @@ from pathlib import Path
 
 from moontable.settings import problems
 from moontable.settings.problems import Problem
-from moontable.speech.messages import Message
-from moontable.text_files import text_of
+from moontable.text.decoding import text_of
+from moontable.text.messages import Message
 
 LARGEST_FILE = 1024 * 1024
 

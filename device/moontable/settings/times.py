@@ -8,7 +8,7 @@ from typing import NamedTuple
 from moontable.settings import words
 from moontable.settings.kinds import UNCLEAR, Kind, either
 from moontable.settings.words import any_of, phrases
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 _AT = any_of(phrases("at um ab à om a_las a_la alle ore alle_ore o godz. o_godz."))
 _O_CLOCK = any_of(phrases("h h. hs hrs u uhr uur heure heures horas oclock o'clock o_clock"))

@@ -5,7 +5,7 @@ import re
 from moontable.inputs.touch_map import PLAIN_MAPS, TouchMap
 from moontable.settings import words
 from moontable.settings.kinds import Kind
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 # Beyond these, most of the screen would be out of a finger's reach.
 LEAST_AREA, LARGEST_NUMBER = 0.25, 20

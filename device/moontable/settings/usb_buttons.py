@@ -6,7 +6,7 @@ from moontable.inputs.events import Control
 from moontable.settings import words
 from moontable.settings.kinds import Kind
 from moontable.settings.quantities import Number
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 _NUMBER = Number(1, 128, whole=True)
 _PORT = re.compile(r"(.*?)[ ,]+(?:on )?port ([a-z0-9.:/+-]{1,64})")

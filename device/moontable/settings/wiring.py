@@ -3,7 +3,7 @@
 from moontable.inputs.events import Control
 from moontable.settings.sections import Settings
 from moontable.settings.usb_buttons import control_of
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 STUCK = Message("Button {seat} seems to be stuck. Check it, and {control}.")
 _NAMES = {

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import TypeVar
 
-from moontable.speech.messages import LANGUAGES
+from moontable.text.messages import LANGUAGES
 
 QUOTES = "\"'`´‘’‚‛“”„‟«»‹›″"
 _LONGEST_SHOWN = 32

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from moontable.settings import words
 from moontable.settings.kinds import Kind, or_else
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 # Cities by their names at home, and countries. The Canaries, an hour behind Spain, are `Canary`.
 _OTHER_NAMES = {

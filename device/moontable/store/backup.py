@@ -13,11 +13,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from moontable.speech.messages import Message
 from moontable.store import clips
 from moontable.store.clips import StoredClip
 from moontable.store.codec import encode
 from moontable.store.tables import GameRows, State
+from moontable.text.messages import Message
 
 FORMAT = 2  # format 1 is the same, but has no recordings
 # Only these travel. The rest, such as play time and wrong tries, belong to one table and its limits.

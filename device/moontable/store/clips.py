@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from moontable.durable import replacing
 from moontable.games.registry import PROMPTS
-from moontable.speech.intake import RECORDINGS, SUFFIX
-from moontable.speech.messages import LANGUAGES
-from moontable.speech.recordings import is_clutter, language_of
+from moontable.text.messages import LANGUAGES
+from moontable.voice.recordings.folders import is_clutter, language_of
+from moontable.voice.recordings.intake import RECORDINGS, SUFFIX
 
 REPLACED = "replaced-voice"
 

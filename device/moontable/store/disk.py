@@ -10,13 +10,13 @@ from sqlite3 import Connection, Error
 from typing import NamedTuple
 
 from moontable.durable import replacing
-from moontable.speech.messages import Message
 from moontable.store import backup, clips, files, tables
 from moontable.store.backup import Summary
 from moontable.store.codec import encode
 from moontable.store.files import DamagedError, MigrationError, NewerError, StoreError
 from moontable.store.snapshot import LeftOut, Snapshot
 from moontable.store.tables import Bookmark, GameRows, State
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeAlias
 
 from moontable.rules import Game, IllegalMoveError, Move, replay
 from moontable.session.lineup import Lineup
-from moontable.speech.messages import Message
 from moontable.store.backup import Summary
 from moontable.store.codec import (
     SavedGame,
@@ -25,6 +24,7 @@ from moontable.store.files import StoreError
 from moontable.store.snapshot import Snapshot
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from moontable.speech.intake import SUFFIX
 from moontable.store import backup, clips, files, salvage
 from moontable.store.backup import Step, Summary
 from moontable.store.clips import StoredClip
 from moontable.store.files import StoreError
 from moontable.store.tables import GameRows
+from moontable.voice.recordings.intake import SUFFIX
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from moontable.inputs.buttons import Buttons
 from moontable.settings import LiveSettings, Settings
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 from moontable.ui.effects import Effects
 from moontable.ui.step_clock import StepClock
 

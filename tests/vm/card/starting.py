@@ -97,7 +97,7 @@ def boot_time(table):
         basics.append(
             int(machine.run("systemctl show -P ActiveEnterTimestampMonotonic basic.target")) / 10**6
         )
-        machine.run("systemctl start moontable-card dbus moontable-keeper.socket; sleep 5")
+        machine.run("systemctl start moontable-card dbus moontable-root-helper.socket; sleep 5")
         machine.run("systemctl start --no-block moontable")
         alones.append(_seconds_to_tiles(machine))
     (machine.out / "critical-chain.txt").write_text(chain + "\n")

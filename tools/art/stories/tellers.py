@@ -4,7 +4,7 @@ from moontable.drawing.moons import MOONS
 from moontable.drawing.palette import BLUE, BRICK, GREEN, RED, TEAL, VIOLET
 from moontable.drawing.shapes import ball, billow, scallops
 from moontable.drawing.svg import Pictures, at, both_sides, picture
-from moontable.speech.stories import WORDS
+from moontable.voice.stories import WORDS
 from tools.art.stories.moods import Mood
 from tools.art.stories.moons import acting
 from tools.art.stories.parts import open_book, ring

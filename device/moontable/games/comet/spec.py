@@ -4,7 +4,7 @@ from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.variants import LEVEL, STYLE
 from moontable.games.spec import GameSpec
 from moontable.rules.comet import Comet
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 COMET = GameSpec(
     title=Message("Comet"),

@@ -6,7 +6,7 @@ from typing import Annotated
 from moontable.settings import GameOptions
 from moontable.settings.about import About
 from moontable.settings.kinds import Switch
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 
 @dataclass(frozen=True)

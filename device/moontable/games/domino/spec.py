@@ -4,7 +4,7 @@ from moontable.games.common.variants import Variant
 from moontable.games.domino.options import DominoOptions
 from moontable.games.spec import GameSpec
 from moontable.rules.domino import Domino
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 DOMINO = GameSpec(
     title=Message("Domino"),

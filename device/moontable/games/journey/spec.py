@@ -4,7 +4,7 @@ from moontable.games.common.variants import LEVEL, OUTLINES, Variant
 from moontable.games.journey.options import JourneyOptions
 from moontable.games.spec import GameSpec
 from moontable.rules.journey import Journey
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 JOURNEY = GameSpec(
     title=Message("Journey"),

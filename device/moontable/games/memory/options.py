@@ -7,7 +7,7 @@ from moontable.rules.memory import Memory
 from moontable.settings import GameOptions
 from moontable.settings.about import About
 from moontable.settings.kinds import Switch
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from moontable.games.common.variants import LEVEL, OUTLINES, Variant
 from moontable.games.memory.options import MemoryOptions
 from moontable.games.spec import GameSpec
 from moontable.rules.memory import Memory
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 MEMORY = GameSpec(
     title=Message("Memory"),

@@ -3,7 +3,7 @@
 from moontable.games.common.variants import LEVEL, OUTLINES
 from moontable.games.spec import GameSpec
 from moontable.rules.sunrise import Sunrise
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 SUNRISE = GameSpec(
     title=Message("Sunrise"),

@@ -3,7 +3,7 @@
 from moontable.games.common.variants import LEVEL
 from moontable.games.spec import GameSpec
 from moontable.rules.warmup import Warmup
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 WARMUP = GameSpec(
     title=Message("Warm-up"),

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from moontable.hal.system.board import is_pi
-from moontable.hal.system.card_protocol import STATUS
 from moontable.hal.system.kernel_files import CONNECTORS, read_bytes, read_text
+from moontable.hal.system.root_protocol import STATUS
 from moontable.settings.sections import AMPLIFIER
 
 PROC_ASOUND = Path("/proc/asound")

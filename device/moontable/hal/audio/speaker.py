@@ -13,13 +13,13 @@ from pathlib import Path
 from pygame.mixer import Sound
 
 from moontable import ASSETS
-from moontable.hal.audio.card import SoundCard
+from moontable.hal.audio.device import SoundDevice
 from moontable.hal.audio.mix import MUSIC, VOICE, Mix
 from moontable.hal.audio.voice import Voice
-from moontable.hal.audio.worker import Worker
 from moontable.hal.devices import Speaker
-from moontable.speech.messages import Message
-from moontable.speech.recordings import Recordings
+from moontable.jobs import JobRunner
+from moontable.text.messages import Message
+from moontable.voice.recordings.folders import Recordings
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ def open_speaker(
     `cache` is for the clips that are made of the recordings beside the settings file.
     A speaker that is `held` does no work before `start`.
     """
-    return MixerSpeaker(SoundCard(device, boost, long_buffer), recordings, cache, held)
+    return MixerSpeaker(SoundDevice(device, boost, long_buffer), recordings, cache, held)
 
 
 class SilentSpeaker:
@@ -73,7 +73,7 @@ class SilentSpeaker:
 class MixerSpeaker:
     """The real `Speaker`."""
 
-    def __init__(self, card: SoundCard, recordings: Recordings, cache: Path, held: bool) -> None:
+    def __init__(self, card: SoundDevice, recordings: Recordings, cache: Path, held: bool) -> None:
         self._card, self._recordings = card, recordings
         self._mix, self._voice = Mix(), Voice(card, recordings, cache)
         self._effects: dict[str, Sound | None] = {}
@@ -82,7 +82,7 @@ class MixerSpeaker:
         # Counted up at each new request, so that a sound which finishes loading too late is dropped.
         self._latest_request = {VOICE: 0, MUSIC: 0}
         self._mixing = threading.Lock()  # over the card and the mix
-        self._player, self._loader = Worker("player", held), Worker("loader", held)
+        self._player, self._loader = JobRunner("player", held), JobRunner("loader", held)
         self._post("card", self._begin)
 
     @property

@@ -7,13 +7,13 @@ from pathlib import Path
 import pygame
 from pygame.mixer import Sound
 
-from moontable.hal.audio.card import SoundCard
-from moontable.speech import espeak
-from moontable.speech.audiofile import as_wav
-from moontable.speech.clips import Sentence, Source, sources
-from moontable.speech.praise import Praise
-from moontable.speech.prepared import PreparedClips
-from moontable.speech.recordings import Recording, Recordings
+from moontable.hal.audio.device import SoundDevice
+from moontable.voice import espeak
+from moontable.voice.clips import Sentence, Source, sources
+from moontable.voice.praise import Praise
+from moontable.voice.recordings.audiofile import as_wav
+from moontable.voice.recordings.folders import Recording, Recordings
+from moontable.voice.recordings.prepared import PreparedClips
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +23,7 @@ CACHED_SECONDS = 20  # 1.9 MB
 class Voice:
     """For one thread, which may be kept waiting by the disk, a decoder or the synthesiser."""
 
-    def __init__(self, card: SoundCard, recordings: Recordings, cache: Path) -> None:
+    def __init__(self, card: SoundDevice, recordings: Recordings, cache: Path) -> None:
         self._card = card
         self._recordings = recordings
         self._praise = Praise(recordings)

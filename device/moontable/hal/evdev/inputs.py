@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from moontable.inputs.events import Finger, Signal
-from moontable.speech.messages import Message
 from moontable.stage.viewport import Viewport
+from moontable.text.messages import Message
 
 # These import python-evdev, which only Linux has, and which the first frame need not wait for.
 if TYPE_CHECKING:

@@ -9,8 +9,8 @@ from moontable.hal.devices import Panel, SignalSink
 from moontable.hal.gpio.backend import Backend, NoGpioError, open_backend
 from moontable.hal.gpio.edges import EdgeListener, Timing
 from moontable.settings import Settings
-from moontable.speech.messages import Message
 from moontable.stage.die import FACES
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 

@@ -58,7 +58,7 @@ class _Property(ctypes.Structure):
     _fields_ = (("id", c_uint32), ("flags", c_uint32), ("name", c_char * 32))
 
 
-class GraphicsCard:
+class Gpu:
     """A graphics card, through SDL's descriptor: the kernel takes orders from no other."""
 
     def __init__(self, descriptor: int) -> None:

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 import pygame
 
 from moontable.inputs.events import MOUSE, Control, Finger, Signal
-from moontable.speech.messages import Message
 from moontable.stage.viewport import Viewport
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 

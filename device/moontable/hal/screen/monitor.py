@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from pathlib import Path
 
-from moontable.hal.screen.drm import GraphicsCard, Port, connected_ports, read
+from moontable.hal.screen.drm import Gpu, Port, connected_ports, read
 from moontable.hal.system.kernel_files import CONNECTORS
 
 log = logging.getLogger(__name__)
@@ -15,9 +15,7 @@ INPUTS = Path("/sys/class/input")
 class Monitor:
     """Switches the signal of the port that SDL draws on, and notices what is plugged in."""
 
-    def __init__(
-        self, card: GraphicsCard, port: Port, connectors: Path = CONNECTORS, inputs: Path = INPUTS
-    ) -> None:
+    def __init__(self, card: Gpu, port: Port, connectors: Path = CONNECTORS, inputs: Path = INPUTS) -> None:
         self.has_signal = True
         # SDL can't follow to another port or mode, and can't be started twice. A new process has to.
         self.replaced = False

@@ -8,11 +8,11 @@ from moontable.hal.screen.event_reader import EventReader
 from moontable.hal.screen.painter import Painter
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.inputs.events import Control, Finger, Signal
-from moontable.speech.messages import Message
 from moontable.stage.frame import Frame, Label, Sprite
 from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
 from moontable.stage.seats import SEATS
 from moontable.stage.viewport import Viewport
+from moontable.text.messages import Message
 
 STRIP_DEPTH = 150  # its depth, in stage units
 WOOD = (120, 84, 54, 255)

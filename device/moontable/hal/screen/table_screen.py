@@ -8,11 +8,11 @@ from pathlib import Path
 
 from moontable.hal.screen import sdl
 from moontable.hal.screen.display import NoDisplayError, open_full_screen
-from moontable.hal.screen.drm import GraphicsCard, connected_ports
+from moontable.hal.screen.drm import Gpu, connected_ports
 from moontable.hal.screen.monitor import Monitor
 from moontable.hal.screen.touchscreen import Touchscreen
-from moontable.speech.messages import Message
 from moontable.stage.frame import Frame
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +34,7 @@ class TableScreen(Touchscreen):
         if not (ports := connected_ports()):
             raise NoDisplayError("there is no display. Check the screen's cable and its power.")
         super().__init__(open_full_screen(ports[0]), cache_dir)
-        self._monitor = Monitor(GraphicsCard(sdl.drm_descriptor(self.window)), ports[0])
+        self._monitor = Monitor(Gpu(sdl.drm_descriptor(self.window)), ports[0])
         self._on, self._off_at = True, math.inf
         renderer = sdl.gl_renderer()
         log.info("Graphics: %s, on %s", renderer, ports[0])

@@ -12,9 +12,9 @@ from pygame._sdl2.video import Renderer, Window
 from moontable.hal.screen.event_reader import EventReader
 from moontable.hal.screen.painter import Painter
 from moontable.hal.system.allocator import collect_garbage_seldom, give_back_large_blocks
-from moontable.speech.messages import Message
 from moontable.stage.frame import Frame
 from moontable.stage.viewport import Viewport
+from moontable.text.messages import Message
 
 
 class Touchscreen:

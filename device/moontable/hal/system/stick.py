@@ -10,7 +10,7 @@ from pathlib import Path
 from moontable.hal.devices import StickError
 from moontable.hal.system.mounter import SOCKET, MountVerdict
 from moontable.hal.system.usb_disks import MOUNT_POINT, usb_disks
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 

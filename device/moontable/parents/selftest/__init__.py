@@ -1,1 +1,1 @@
-"""The self-test, which tries every part of a table, and learns how its buttons and its panel are wired."""
+"""The pages of the self-test."""

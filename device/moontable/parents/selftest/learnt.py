@@ -1,9 +1,9 @@
 """Shows the wiring that the self-test has learnt."""
 
-from moontable.parents.screens.page import CONFIRM_COLOUR, GOLD_INK, OK, Page, footer
 from moontable.parents.selftest.scene import Report
 from moontable.stage.geometry import Box
 from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import CONFIRM_COLOUR, GOLD_INK, OK, Page, footer
 from moontable.ui.layout import Action, Layout
 
 ROWS, ROW_HEIGHT = 7, 90

@@ -6,14 +6,14 @@ from functools import partial
 from typing import NamedTuple
 
 from moontable.inputs.events import Control, Press, Signal
-from moontable.parents.screens.page import BUTTON_COLOUR, CONFIRM_COLOUR, SOFT_INK, Page, icon
-from moontable.parents.selftest.course import Course
-from moontable.parents.selftest.workbench import Workbench
+from moontable.service.selftest.context import SelfTestContext
+from moontable.service.selftest.course import Course
 from moontable.settings.wiring import STUCK, Wiring, name_of
-from moontable.speech.messages import Message
 from moontable.stage.geometry import CENTRE, Box, Point
 from moontable.stage.seats import SEATS
+from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import BUTTON_COLOUR, CONFIRM_COLOUR, SOFT_INK, Page, icon
 from moontable.ui.layout import Action, Layout
 from moontable.ui.seating import pad_spot
 
@@ -48,7 +48,7 @@ class SelfTestScene(Page):
     def __init__(
         self,
         context: SceneContext,
-        workbench: Workbench,
+        workbench: SelfTestContext,
         done: Callable[[Report], None],
         tell: Callable[[Message], None] = lambda message: None,
     ) -> None:

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 from moontable.inputs.events import Press
 from moontable.scenes.stories.player import StoryPlayer
 from moontable.scenes.stories.script import Story, page_starts
-from moontable.speech.stories import page_prompt
 from moontable.stage.geometry import Point, board_angle, on_board
 from moontable.stage.seats import SEATS, facing
 from moontable.stage.tween import BREATH, PULSE
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
 from moontable.ui.scene import Scene
+from moontable.voice.stories import page_prompt
 
 HOME, HOME_SIZE = Point(1764, 924), 140
 # A slap lights the home button, and another takes it. One that comes sooner is only the same hand again.

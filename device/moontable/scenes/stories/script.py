@@ -8,10 +8,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from moontable.scenes.stories.moves import FLOAT
-from moontable.speech.stories import PAGE_SECONDS
 from moontable.stage.frame import WHITE
 from moontable.stage.seats import Colour
 from moontable.stage.tween import Flourish
+from moontable.voice.stories import PAGE_SECONDS
 
 Place = tuple[float, float]
 

@@ -8,7 +8,7 @@ from moontable.settings.about import IN_SECONDS, About
 from moontable.settings.kinds import OneOf, Switch
 from moontable.settings.quantities import Number
 from moontable.settings.words import SECONDS
-from moontable.speech.messages import Message
+from moontable.text.messages import Message
 
 
 @dataclass(frozen=True)

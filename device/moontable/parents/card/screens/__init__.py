@@ -1,1 +1,0 @@
-"""The pages for updating the table, and for erasing its storage."""

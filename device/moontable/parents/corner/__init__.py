@@ -1,0 +1,1 @@
+"""The tabs of the parents' corner."""

@@ -1,0 +1,151 @@
+"""What all the pages of the parents' corner share: the tabs down the side, a note, and the way out."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from enum import Enum
+from functools import partial
+from typing import NamedTuple, Protocol, TypeVar
+
+from moontable.limits.play_time import PlayTime
+from moontable.service.update.news import UpdateNews
+from moontable.settings import LiveSettings
+from moontable.settings.schema import Setting
+from moontable.stage.geometry import Box, Point
+from moontable.stage.tween import SHAKE
+from moontable.text.messages import Message
+from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import (
+    BUTTON_COLOUR,
+    CONFIRM_COLOUR,
+    GOLD_INK,
+    INK,
+    SHEET,
+    SOFT_INK,
+    Page,
+    icon,
+    plate,
+)
+from moontable.ui.layout import PLATE_COLOUR, Layout
+
+TAB_TOP, TAB_HEIGHT = 84, 114
+CONTENT = Box(476, 84, 1808, 868)
+DONE = Box(1528, 884, 1808, 998)
+NEXT = Box(1268, 884, 1512, 998)
+HELD = Message(
+    "Only the card can loosen a file's limits. To do it here, add a line "
+    '"pin = " with 4 to 8 digits to moontable.txt on the card itself.'
+)
+
+Item = TypeVar("Item")
+
+
+class TabFace(NamedTuple):
+    title: Message
+    art: str
+
+
+class Tab(Enum):
+    TODAY = TabFace(Message("Today"), "corner/today")
+    LIMITS = TabFace(Message("Limits"), "corner/limits")
+    NIGHT = TabFace(Message("Night"), "corner/bedtime")
+    GAMES = TabFace(Message("Games"), "corner/games")
+    RULES = TabFace(Message("Rules"), "icon/options")
+    TABLE = TabFace(Message("Table"), "corner/table")
+    STICK = TabFace(Message("USB stick"), "corner/stick")
+    HELP = TabFace(Message("Help"), "corner/help")
+
+
+class Corner(Protocol):
+    """What a page can see of the table, and ask of it. Other pages lead back to the one that asked."""
+
+    live: LiveSettings
+    play_time: PlayTime
+    news: UpdateNews
+
+    def show(self, tab: Tab) -> None: ...
+
+    def show_options(self, game: str) -> None: ...
+
+    def show_chooser(self, setting: Setting) -> None:
+        """For a setting that has a page of its own."""
+
+    def show_clock(self) -> None: ...
+
+    def show_notices(self) -> None: ...
+
+    def show_selftest(self) -> None: ...
+
+    def show_erase(self) -> None: ...
+
+    def change(self, setting: Setting, value: object) -> None: ...
+
+    @property
+    def may_set_clock(self) -> bool: ...
+
+    @property
+    def speakers(self) -> Sequence[str]: ...
+
+    def switch_off(self) -> bool: ...
+
+    def close(self) -> None: ...
+
+
+class CornerPage(Page):
+    """One tab of the corner."""
+
+    name = "corner"
+
+    def __init__(self, context: SceneContext, corner: Corner, tab: Tab) -> None:
+        super().__init__(context, corner.close)
+        self.corner, self.tab = corner, tab
+        self.note: Message | None = None
+        self._first = 0
+
+    @abstractmethod
+    def arrange_content(self, layout: Layout) -> None: ...
+
+    def art_to_preload(self) -> Sequence[str]:
+        return ("corner/", "icon/options", "icon/warning", "fx/ring")
+
+    def arrange(self, layout: Layout) -> None:
+        plate(layout, SHEET, PLATE_COLOUR)
+        for index, tab in enumerate(Tab):
+            self._put_tab(layout, tab, Box(106, top := TAB_TOP + TAB_HEIGHT * index, 456, top + TAB_HEIGHT))
+        self.arrange_content(layout)
+        self.button(layout, "done", Message("Done"), DONE, self.leave, CONFIRM_COLOUR)
+        if note := self.note or self.standing_note():
+            room = Box(CONTENT.left, 868, (NEXT if "next" in layout.targets else DONE).left - 8, 1014)
+            if note is HELD:
+                icon(layout, "padlock", "corner/padlock", Point(room.left + 36, room.centre.y))
+                room = room._replace(left=room.left + 66)
+            self.write(layout, note, room, 28, centred=False, ink=GOLD_INK)
+
+    def standing_note(self) -> Message | None:
+        """What the page says when nothing has just happened."""
+        about_limits = self.tab in (Tab.TODAY, Tab.LIMITS, Tab.NIGHT)
+        return HELD if about_limits and self.corner.live.limits_are_held else None
+
+    def one_page(self, layout: Layout, items: Sequence[Item], most: int) -> Sequence[Item]:
+        """The items to show now, with a button for the others."""
+
+        def turn() -> None:
+            self._first, self.note = self._first + most if self._first + most < len(items) else 0, None
+
+        if len(items) > most:
+            self.button(layout, "next", f"{self._first // most + 1}/{-(-len(items) // most)}  ›", NEXT, turn)
+        return items[self._first : self._first + most]
+
+    def refuse(self, why: Message = HELD) -> None:
+        self.note = why
+        self.effects.sound("miss")
+        self.effects.flourish("padlock", SHAKE)
+
+    def _put_tab(self, layout: Layout, tab: Tab, box: Box) -> None:
+        key, chosen = tab.name.lower(), tab is self.tab
+        if chosen:
+            plate(layout, box._replace(top=box.top + 3, bottom=box.bottom - 3), BUTTON_COLOUR)
+        art = "icon/warning" if tab is Tab.HELP and self.context.notices else tab.value.art
+        icon(layout, ("tab", key), art, Point(box.left + 58, box.centre.y), 0.6)
+        words = box._replace(left=box.left + 104)
+        self.write(layout, tab.value.title, words, 38, centred=False, ink=INK if chosen else SOFT_INK)
+        self.touchable(layout, key, box, partial(self.corner.show, tab))

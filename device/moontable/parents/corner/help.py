@@ -1,0 +1,73 @@
+"""The corner's page for when something is wrong, or the table is to be switched off."""
+
+from moontable.hal.system.root_protocol import Storage
+from moontable.parents.corner.base import CONTENT, Corner, CornerPage, Tab
+from moontable.parents.corner.settings_page import row_at
+from moontable.service.update.news import AFRESH, REPAIRED, WHY_AFRESH
+from moontable.stage.geometry import Box
+from moontable.stage.seats import Colour
+from moontable.text.messages import Message
+from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import BUTTON_COLOUR, GOLD_INK, SOFT_INK, WARNING_COLOUR, icon, plate
+from moontable.ui.layout import Action, Layout
+
+BUTTON_WIDTH = 520
+MOON_SIZE = 530
+VERSION_LINE = CONTENT._replace(top=808)
+
+
+class HelpPage(CornerPage):
+    def __init__(self, context: SceneContext, corner: Corner) -> None:
+        super().__init__(context, corner, Tab.HELP)
+        self._switching_off = False
+
+    def arrange_content(self, layout: Layout) -> None:
+        corner, notices = self.corner, self.context.notices
+        self._put_row(
+            layout,
+            0,
+            "problems",
+            Message("Problems: {count}", {"count": len(notices)}),
+            Message("Mistakes in the settings file, and anything that is broken."),
+            corner.show_notices,
+            WARNING_COLOUR if notices else BUTTON_COLOUR,
+        )
+        about = Message("Checks the buttons, lamps, die, screen and speaker.")
+        self._put_row(layout, 1, "selftest", Message("Self-test"), about, corner.show_selftest)
+        words = Message("Touch again to switch off") if self._switching_off else Message("Switch off")
+        about = Message("You may also switch off at the wall. The game is kept.")
+        self._put_row(layout, 2, "off", words, about, self._switch_off)
+        if corner.news.storage is Storage.DAMAGED:
+            self._put_row(layout, 3, "afresh", AFRESH, WHY_AFRESH, corner.show_erase, WARNING_COLOUR)
+        elif corner.news.storage is Storage.REPAIRED:
+            plate(layout, row_at(3))
+            self.write(layout, REPAIRED, row_at(3), 32, ink=GOLD_INK)
+        top = row_at(3 if corner.news.storage is Storage.GOOD else 4).top
+        room = CONTENT._replace(top=top, bottom=VERSION_LINE.top)
+        icon(layout, "moon", "bedtime/asleep", room.centre, room.height / MOON_SIZE)
+        version = Message("Version {version}", {"version": corner.news.version})
+        self.write(layout, version, VERSION_LINE, 32, ink=SOFT_INK)
+
+    def _put_row(
+        self,
+        layout: Layout,
+        place: int,
+        key: str,
+        words: Message,
+        about: Message,
+        action: Action,
+        colour: Colour = BUTTON_COLOUR,
+    ) -> None:
+        row = row_at(place)
+        plate(layout, row)
+        button = Box(row.left + 6, row.top + 6, row.left + BUTTON_WIDTH, row.bottom - 6)
+        self.button(layout, key, words, button, action, colour)
+        self.write(layout, about, row._replace(left=button.right + 16), 32, centred=False, ink=SOFT_INK)
+
+    def _switch_off(self) -> None:
+        if self._switching_off:
+            switched = self.corner.switch_off()
+            self.note = (
+                Message("Switching off") if switched else Message("It is safe to switch off at the wall.")
+            )
+        self._switching_off = not self._switching_off

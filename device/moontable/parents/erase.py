@@ -1,0 +1,45 @@
+"""Says what erasing damaged storage loses, and asks twice."""
+
+from moontable.parents.usb.base import FootButton, StickPage
+from moontable.stage.geometry import Box, Point
+from moontable.text.messages import Message
+from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import GOLD_INK, WARNING_COLOUR, icon, plate
+from moontable.ui.layout import Action, Layout
+
+TOP, LINE_HEIGHT = 205, 182
+ERASING = Message("The table will now erase its storage, and restart. Please leave it switched on.")
+NOT_ERASED = Message("That didn't work. Switch off and on, and try again. The table may need a new card.")
+LINES = (
+    Message("Lost for good: the saved games, the stars, the family's sky and recordings from a stick."),
+    Message("The PIN and the limits stay. Other settings go, unless they are in moontable.txt on the card."),
+    Message("If you have saved to a USB stick before, you can load from it afterwards."),
+)
+
+
+class EraseScene(StickPage):
+    name = "erase"
+
+    def __init__(self, context: SceneContext, erase: Action, leave: Action) -> None:
+        super().__init__(context, leave)
+        self._erase, self._asked = erase, False
+
+    def arrange(self, layout: Layout) -> None:
+        self.sheet(layout, Message("Erase the storage, and start afresh?"))
+        icon(layout, "jar", "stick/backup", Point(370, 470), 1.4)
+        icon(layout, "warning", "icon/warning", Point(485, 590), 0.9)
+        for row, line in enumerate(LINES):
+            top = TOP + LINE_HEIGHT * row
+            plate(layout, Box(640, top + 8, 1780, top + LINE_HEIGHT - 8))
+            self.write(layout, line, Box(660, top + 12, 1760, top + LINE_HEIGHT - 12), 36, centred=False)
+        if self._asked:
+            self.write(layout, Message("This can't be undone."), Box(140, 762, 1780, 854), 38, ink=GOLD_INK)
+            # It is not where the first one was, so a double tap erases nothing.
+            sure = FootButton("erase-now", Message("Yes, erase it all"), self._erase, WARNING_COLOUR)
+            self.foot(layout, FootButton("erase", Message("Erase"), None), sure)
+        else:
+            later = FootButton("erase-now", Message("Yes, erase it all"), None)
+            self.foot(layout, FootButton("erase", Message("Erase"), self._ask, WARNING_COLOUR), later)
+
+    def _ask(self) -> None:
+        self._asked = True

@@ -1,1 +1,0 @@
-"""The screens for people who can read: the gate, the corner and the self-test."""

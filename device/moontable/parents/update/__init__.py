@@ -1,0 +1,1 @@
+"""The pages that update the table from a stick."""

@@ -1,0 +1,121 @@
+"""Shows what a stick's `moontable.txt` would change, with its notes and its mistakes."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from moontable.parents.usb.base import MISTAKE_COLOUR, FootButton, StickPage
+from moontable.settings import Problem
+from moontable.settings.display import shown
+from moontable.settings.preview import Change
+from moontable.settings.schema import FIXED_SECTIONS, SEAT_SECTIONS, Setting
+from moontable.stage.geometry import Box, Point
+from moontable.text.messages import Message
+from moontable.ui.context import SceneContext
+from moontable.ui.forms.page import (
+    CONFIRM_COLOUR,
+    GOLD_INK,
+    SOFT_INK,
+    SPENT_COLOUR,
+    WARNING_COLOUR,
+    icon,
+    plate,
+)
+from moontable.ui.layout import Action, Layout
+
+TOP, ROW_HEIGHT, ROWS = 205, 106, 6
+REMARK_ROWS = 2
+ABOUT_WIRING = Message(
+    "The changes below are to the screen, speaker, seats or wiring. "
+    "Take them only if this file is meant for this very table."
+)
+
+Remark = Message | Problem
+
+
+class Findings(NamedTuple):
+    notes: Sequence[Remark]
+    changes: Sequence[Change]
+    wiring: Sequence[Change]
+    mistakes: Sequence[Remark]
+
+    @property
+    def summary(self) -> Message:
+        counts = {"changes": len(self.changes) + len(self.wiring), "mistakes": len(self.mistakes)}
+        return Message("Changes: {changes}. Mistakes: {mistakes}.", counts)
+
+
+class ChangesScene(StickPage):
+    """Every note must be seen before anything applies. `apply` is told whether the wiring is wanted."""
+
+    name = "stick-changes"
+
+    def __init__(
+        self, context: SceneContext, findings: Findings, apply: Callable[[bool], None], leave: Action
+    ) -> None:
+        super().__init__(context, leave)
+        self._findings, self._apply = findings, apply
+        notes, changes, wiring, mistakes = findings
+        self._unread = list(notes)
+        self._pages: list[list[Change | Remark]] = [[]]
+        entries: list[Change | Remark] = [
+            *notes,
+            *changes,
+            *mistakes,
+            *[ABOUT_WIRING] * bool(wiring),
+            *wiring,
+        ]
+        for entry in entries:
+            if sum(map(_rows, self._pages[-1])) + _rows(entry) + (entry is ABOUT_WIRING) > ROWS:
+                self._pages.append([])
+            self._pages[-1].append(entry)
+
+    def arrange(self, layout: Layout) -> None:
+        findings, top = self._findings, TOP
+        self.sheet(layout, findings.summary)
+        for entry in self._pages[self.page]:
+            box = Box(140, top, 1780, top + ROW_HEIGHT * _rows(entry) - 10)
+            if isinstance(entry, Change):
+                self._put_change(layout, entry, box)
+            else:
+                self._put_remark(layout, entry, box)
+            top += ROW_HEIGHT * _rows(entry)
+        self._unread = [note for note in self._unread if note not in self._pages[self.page]]
+        buttons = [self.next_button(len(self._pages))]
+        if findings.wiring:
+            words = Message("Apply, wiring too")
+            buttons.append(FootButton("apply-wiring", words, self._action(wiring=True), WARNING_COLOUR))
+        if findings.changes:
+            words = Message("Apply, but keep the wiring") if findings.wiring else Message("Apply the changes")
+            buttons.append(FootButton("apply", words, self._action(wiring=False), CONFIRM_COLOUR))
+        self.foot(layout, *buttons)
+
+    def _action(self, wiring: bool) -> Action | None:
+        is_unseen = self._unread or (wiring and self.page < len(self._pages) - 1)
+        return None if is_unseen else partial(self._apply, wiring)
+
+    def _put_change(self, layout: Layout, change: Change, box: Box) -> None:
+        setting, old, new = change
+        plate(layout, box)
+        self.write(layout, self._label(setting), box._replace(left=160, right=700), 36, centred=False)
+        self.write(layout, shown(setting, old), box._replace(left=700, right=1200), 36, ink=SOFT_INK)
+        icon(layout, box.top, "stick/arrow", Point(1236, box.centre.y))
+        self.write(layout, shown(setting, new), box._replace(left=1272, right=1772), 36, ink=GOLD_INK)
+
+    def _put_remark(self, layout: Layout, remark: Remark, box: Box) -> None:
+        is_mistake = remark in self._findings.mistakes
+        plate(layout, box, MISTAKE_COLOUR if is_mistake else SPENT_COLOUR)
+        icon(layout, box.top, "icon/warning" if is_mistake else "corner/help", Point(215, box.centre.y), 0.65)
+        words = remark.text(self.context.settings.table.language)
+        self.write(layout, words, box._replace(left=280, right=1765), 34, centred=False)
+
+    def _label(self, setting: Setting) -> str:
+        """Seats and games share labels, so theirs have the heading that the file gives them."""
+        if setting.label is None:
+            return str(setting)
+        is_shared = setting.section in SEAT_SECTIONS or setting.section not in FIXED_SECTIONS
+        return f"[{setting.section}] " * is_shared + self.text(setting.label)
+
+
+def _rows(entry: Change | Remark) -> int:
+    return 1 if isinstance(entry, Change) else REMARK_ROWS

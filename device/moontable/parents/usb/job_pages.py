@@ -1,0 +1,78 @@
+"""Runs the stick's jobs behind a page that shows them, and tells how they went."""
+
+import errno
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from moontable.hal.devices import Stick
+from moontable.jobs import Answer, Job, Progress
+from moontable.parents.usb import outcomes
+from moontable.parents.usb.outcome import Outcome, OutcomeScene
+from moontable.parents.usb.working import WorkingScene
+from moontable.text.messages import Message
+from moontable.ui.layout import Action
+from moontable.ui.scene_manager import SceneManager
+
+log = logging.getLogger(__name__)
+
+
+class JobPages:
+    """Only one job has the stick at a time. An outcome's page leads to `done`, or back to `menu`."""
+
+    def __init__(self, manager: SceneManager, stick: Stick, done: Action, menu: Action) -> None:
+        self._manager, self._stick, self._done, self._menu = manager, stick, done, menu
+        self._job: Job[Any] | None = None
+
+    def on_stick(
+        self,
+        title: Message,
+        work: Callable[[Path, Progress], Answer],
+        then: Callable[[Answer], object],
+        page: type[WorkingScene] = WorkingScene,
+    ) -> None:
+        def attempt(progress: Progress) -> Answer:
+            with self._stick.opened() as top:
+                return work(top, progress)
+
+        def opening(progress: Progress) -> Answer:
+            try:
+                return attempt(progress)
+            except OSError as error:
+                if error.errno != errno.EROFS:
+                    raise
+            # Deleting a file that a pulled stick left half-written makes Linux lock it, until its next mount.
+            return attempt(progress)
+
+        if self._hung:
+            self.tell(outcomes.trouble(outcomes.HUNG))
+        else:
+            job = self._job = Job(opening)
+            self._manager.open(page, title, job, True, lambda: self._end(job, then))
+
+    def on_sd_card(self, title: Message, work: Callable[[], object], outcome: Outcome) -> None:
+        job = Job(lambda _: work())
+        self._manager.open(
+            WorkingScene, title, job, False, lambda: self._end(job, lambda _: self.tell(outcome))
+        )
+
+    def tell(self, outcome: Outcome, back: Action | None = None) -> None:
+        may_pull = self._stick.present() and not self._hung
+        self._manager.open(OutcomeScene, outcome, may_pull, self._done, back or self._menu)
+
+    @property
+    def _hung(self) -> bool:
+        return self._job is not None and self._job.running
+
+    def _end(self, job: Job[Answer], then: Callable[[Answer], object]) -> None:
+        if job.running:
+            log.warning("USB stick: %s", outcomes.HUNG)
+            self.tell(outcomes.trouble(outcomes.HUNG))
+            return
+        try:
+            answer = job.result()
+        except Exception as error:
+            self.tell(outcomes.failure(error))
+        else:
+            then(answer)

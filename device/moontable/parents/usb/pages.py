@@ -1,0 +1,194 @@
+"""The way through the stick's pages, and the jobs that they start."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from moontable.hal.devices import RootHelper, Stick
+from moontable.jobs import Job, Progress
+from moontable.parents.update.pages import LOADS_WITH_UPDATES, Updater
+from moontable.parents.usb import outcomes
+from moontable.parents.usb.job_pages import JobPages
+from moontable.parents.usb.loading import SettingsLoading
+from moontable.parents.usb.menus import FoundScene, MenuItem, MenuScene
+from moontable.parents.usb.outcome import Outcome
+from moontable.parents.usb.restore import RestoreScene
+from moontable.parents.usb.working import WorkingScene
+from moontable.service.backup import finding
+from moontable.service.backup.finding import FoundBackup
+from moontable.service.update.news import UpdateNews
+from moontable.service.usb import documents, files, saving, voice
+from moontable.service.usb.saving import KnownFile, Saved
+from moontable.service.usb.survey import Survey, survey
+from moontable.settings import LiveSettings
+from moontable.settings.render import stick_text
+from moontable.store import Store
+from moontable.text.messages import Message
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action
+from moontable.ui.scene_manager import SceneManager
+
+KNOWN_FILE = "stick file"
+LOADS = Message("Settings that you have changed, your own recordings, or a backup")
+
+
+class UsbPages:
+    """All of it runs on the frame loop, but for the functions called `work`, which alone touch the stick."""
+
+    def __init__(
+        self,
+        context: SceneContext,
+        manager: SceneManager,
+        stick: Stick,
+        root_helper: RootHelper,
+        live: LiveSettings,
+        store: Store,
+        has_battery: Callable[[], bool],
+    ) -> None:
+        self._context, self._manager, self._stick = context, manager, stick
+        self._live, self._store, self._has_battery = live, store, has_battery
+        self._leave: Action
+        self._runner = JobPages(manager, stick, lambda: self._leave(), self._show_menu)
+        self._updater, self._news = (
+            Updater(manager, self._runner, root_helper, store),
+            UpdateNews(root_helper),
+        )
+        self._loads = LOADS_WITH_UPDATES if root_helper.status else LOADS
+
+    def open(self, leave: Action, good_news: Message | None = None) -> None:
+        self._leave = leave
+        self._show_menu(good_news)
+
+    def _show_menu(self, good_news: Message | None = None) -> None:
+        state_dir = self._live.state_dir
+        usual = None
+        if state_dir and voice.has_recordings(state_dir):
+            usual = partial(self._use_usual_voice, state_dir)
+        self._manager.open(
+            MenuScene,
+            self._stick.present,
+            self._save,
+            self._look,
+            usual,
+            self._leave,
+            self._loads,
+            good_news,
+        )
+
+    def _save(self) -> None:
+        live, store = self._live, self._store
+        settings = stick_text(live.schema, live.values, live.stated)
+        language, notices, stars = (
+            live.settings.table.language,
+            [*self._context.notices],
+            store.finished_count,
+        )
+        known = KnownFile.recalled(store.recall(KNOWN_FILE))
+        taken = store.snapshot()
+
+        def work(top: Path, progress: Progress) -> Saved:
+            texts = {
+                files.SAVED_SETTINGS: settings,
+                files.SENTENCES: documents.sentences(language),
+                files.REPORT: documents.report(self._news.report(), notices, stars, live.state_dir),
+            }
+            contents = {name: saving.for_notepad(text) for name, text in texts.items()}
+            snapshot = finding.when_ready(taken, progress) if taken else None
+            return saving.save(top, contents, snapshot, known, progress)
+
+        def then(answer: Saved) -> None:
+            if answer.wrote_settings:
+                store.remember(KNOWN_FILE, KnownFile.of(saving.for_notepad(settings), written=True))
+            self._runner.tell(outcomes.saved(answer))
+
+        self._runner.on_stick(Message("Saving"), work, then)
+
+    def _look(self) -> None:
+        def work(top: Path, progress: Progress) -> Survey:
+            return survey(top, self._live, progress)
+
+        self._runner.on_stick(Message("Looking at the stick"), work, self._show_found)
+
+    def _show_found(self, found: Survey) -> None:
+        if found.has_settings or found.has_recordings or found.backups or found.updates:
+            cards = [self._settings_card(found), self._recordings_card(found), self._backups_card(found)]
+            if found.updates:
+                cards.append(self._updater.card(found.updates, partial(self._show_found, found)))
+            self._manager.open(FoundScene, cards, self._show_menu)
+        else:
+            self._runner.tell(outcomes.trouble(outcomes.NOTHING_FOUND))
+
+    def _settings_card(self, found: Survey) -> MenuItem:
+        if not found.has_settings:
+            missing = Message("The stick has no {name}", {"name": files.SETTINGS})
+            return MenuItem("settings", Message("Settings"), missing, None)
+        back, loaded = partial(self._show_found, found), partial(self._note_loaded, found)
+        tell = partial(self._runner.tell, back=back)
+        loading = SettingsLoading(
+            self._manager, self._live, self._has_battery(), found.reading, loaded, tell, back
+        )
+        return loading.card()
+
+    def _note_loaded(self, found: Survey) -> None:
+        if found.file and found.file.digest != KnownFile.recalled(self._store.recall(KNOWN_FILE)).digest:
+            self._store.remember(KNOWN_FILE, found.file)
+
+    def _recordings_card(self, found: Survey) -> MenuItem:
+        card = partial(MenuItem, "recordings", Message("Recordings"))
+        if not found.has_recordings:
+            return card(outcomes.NO_RECORDINGS, None)
+        count = Message("Files: {count}", {"count": len(found.takes.usable) + len(found.takes.skipped)})
+        return card(count, partial(self._take_recordings, found))
+
+    def _take_recordings(self, found: Survey) -> None:
+        state_dir, back = self._live.state_dir, partial(self._show_found, found)
+        if state_dir is None:
+            self._runner.tell(outcomes.trouble(outcomes.NOT_STORING), back)
+            return
+
+        def work(top: Path, progress: Progress) -> Outcome:
+            taken = voice.take_all(top, found.takes.usable, state_dir, progress)
+            return outcomes.taken(taken, found.takes.skipped)
+
+        self._runner.on_stick(
+            Message("Taking in the recordings"), work, partial(self._runner.tell, back=back)
+        )
+
+    def _use_usual_voice(self, state_dir: Path) -> None:
+        self._runner.on_sd_card(
+            Message("Restoring"), partial(voice.put_away, state_dir), outcomes.USUAL_VOICE
+        )
+
+    def _backups_card(self, found: Survey) -> MenuItem:
+        card = partial(MenuItem, "backup", Message("Games and stars"))
+        count = Message("Backups: {count}", {"count": len(found.backups)})
+        stars, back = self._store.finished_count, partial(self._show_found, found)
+        show = partial(self._manager.open, RestoreScene, found.backups, stars, self._fetch, back)
+        return card(count, show if found.backups else None)
+
+    def _fetch(self, offer: FoundBackup) -> None:
+        state_dir = self._live.state_dir
+        if state_dir is None or not self._store.saving:
+            self._runner.tell(outcomes.trouble(outcomes.NOT_STORING))
+            return
+
+        def work(top: Path, progress: Progress) -> Path:
+            return finding.fetch(top / offer.path, offer.stars, state_dir, progress)
+
+        self._runner.on_stick(Message("Checking the backup"), work, self._restore)
+
+    def _restore(self, copy: Path) -> None:
+        answer = self._store.restore(copy)
+
+        def work(_: Progress) -> Outcome:
+            try:
+                return outcomes.restored(answer.result())
+            except Exception as error:
+                return outcomes.failure(error)
+            finally:
+                finding.discard(copy)
+
+        job = Job(work)
+        self._manager.open(
+            WorkingScene, Message("Restoring"), job, False, lambda: self._runner.tell(job.result())
+        )

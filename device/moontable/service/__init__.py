@@ -1,0 +1,1 @@
+"""Work with no screen: the USB stick, backups, updates, the self-test, and noticing what is lost."""

@@ -1,0 +1,1 @@
+"""Backups of games, stars and recordings."""

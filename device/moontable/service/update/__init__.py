@@ -1,0 +1,1 @@
+"""Updates of the SD card's system: finding one, trying it, and its news."""

@@ -1,0 +1,1 @@
+"""Saving to a USB stick, and reading what one holds."""

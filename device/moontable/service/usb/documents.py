@@ -1,0 +1,69 @@
+"""The two texts that a save adds for people to read: the sentences to record, and the report."""
+
+import platform
+import re
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+
+from moontable.games.registry import PROMPTS
+from moontable.service.usb.recent_log import RECENT_LOG
+from moontable.text.messages import Message
+from moontable.voice.recordings.audiofile import LONGEST_SECONDS
+from moontable.voice.recordings.intake import RECORDINGS
+
+HOW_TO_RECORD = (
+    Message(
+        "Record any of these sentences with your phone, one to a file, each under {seconds} seconds.",
+        {"seconds": LONGEST_SECONDS},
+    ),
+    Message("Give each file the name that stands before its sentence, such as goodnight.m4a."),
+    Message(
+        "Put the files in the folder {folder} on this stick, and choose Load at the table.",
+        {"folder": RECORDINGS},
+    ),
+)
+# Every number that could be a PIN is hidden, but for a screen's size. Hiding only the PIN would point to it.
+_LIKE_A_PIN = re.compile(r"(?<!\d)(?<!\d\dx)\d{4,}(?!\d|x\d\d)")
+
+
+def sentences(language: str) -> str:
+    steps = [f"{number}. {step.text(language)}" for number, step in enumerate(HOW_TO_RECORD, 1)]
+    width = max(map(len, PROMPTS)) + 2
+    clips = [f"{name:{width}}{words.text(language)}" for name, words in PROMPTS.items()]
+    return "\n".join([*steps, "", *clips, ""])
+
+
+def report(heading: Sequence[str], notices: Sequence[Message], stars: int, state_dir: Path | None) -> str:
+    """For whoever is asked to help. The notices include the settings file's problems."""
+    sections = {
+        "Moontable": [*heading, *_versions(), f"Stars: {stars}", f"Room on the card: {_room(state_dir)}"],
+        "Problems": [str(notice) for notice in notices] or ["None"],
+        "Log, by the time since the start": list(RECENT_LOG.records.copy()) or ["Empty"],
+    }
+    text = "\n\n".join("\n".join([title, "-" * len(title), *lines]) for title, lines in sections.items())
+    return _LIKE_A_PIN.sub("####", text) + "\n"
+
+
+def _versions() -> list[str]:
+    lines = []
+    for package in ("pygame", "pygame-ce", "gpiozero"):
+        with suppress(metadata.PackageNotFoundError):
+            lines.append(f"{package} {metadata.version(package)}")
+    lines += [f"Python {platform.python_version()}", f"Machine: {platform.platform()}"]
+    with suppress(OSError):
+        lines.append(f"System: {platform.freedesktop_os_release()['PRETTY_NAME']}")
+    with suppress(OSError):
+        lines.append("Board: " + Path("/proc/device-tree/model").read_text(errors="replace").strip("\0"))
+    return lines
+
+
+def _room(state_dir: Path | None) -> str:
+    if state_dir is None:
+        return "no state folder"
+    try:
+        return f"{shutil.disk_usage(state_dir).free / 1e6:,.0f} MB"
+    except OSError as error:
+        return str(error)

@@ -1,1 +1,0 @@
-"""All that the table says or writes, in each of its languages."""

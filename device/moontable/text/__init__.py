@@ -1,0 +1,1 @@
+"""Written words: messages in each language, dates, and reading a text file."""

@@ -1,0 +1,1 @@
+"""The family's own recordings, from a phone's file to a clip that is ready to play."""

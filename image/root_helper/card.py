@@ -1,0 +1,67 @@
+"""Where the card's parts are, as the initramfs left them, and the few ways in which they are changed."""
+
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from moontable.hal.system.root_protocol import STATUS
+
+PARTITIONS = {"a": 2, "b": 3}  # of the two systems
+
+
+class Card:
+    """The running card. A test gives it another root, and stands in for `run` and `start`."""
+
+    def __init__(self, root: Path = Path("/")) -> None:
+        self.root = root
+        self.devices = root / "dev/card"  # settings, a, b and data
+        self.settings = root / "boot/firmware"
+        self.system = root / "run/initramfs/system"
+        self.data = root / "data"
+        self.status = root / STATUS.relative_to("/")
+        self.trial_mark = self.status.with_name("trial")
+        self.booted = self.status.with_name("system").read_text().strip().removeprefix("SYSTEM=")
+        (self.other,) = set(PARTITIONS) - {self.booted}
+
+    @property
+    def on_trial(self) -> bool:
+        return self.trial_mark.exists()
+
+    def run(self, *command: str | Path, text: str = "") -> int:
+        """What it prints goes to the journal, since our own output may be the table's socket."""
+        return subprocess.run(command, input=text, text=True, stdout=sys.stderr).returncode
+
+    def start(self, *command: str | Path) -> subprocess.Popen[str]:
+        pipe = subprocess.PIPE
+        return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, text=True)
+
+    def must(self, *command: str | Path, text: str = "") -> None:
+        if status := self.run(*command, text=text):
+            raise OSError(f"`{' '.join(map(str, command))}` ended with status {status}")
+
+    def restart(self, *options: str) -> None:
+        self.must("systemctl", "reboot", "--no-block", *options)
+
+    @contextmanager
+    def writable(self, mount: Path) -> Iterator[None]:
+        self.must("mount", "-o", "remount,rw", mount)
+        try:
+            yield
+        finally:
+            self.run("mount", "-o", "remount,ro", mount)
+
+
+def overwrite(path: Path, data: bytes) -> None:
+    """FAT has no journal. But a file that keeps its length keeps its clusters, so a cut can't break it."""
+    with os.fdopen(os.open(path, os.O_RDWR | os.O_CREAT, 0o644), "r+b") as file:
+        file.write(data)
+        file.truncate()
+        file.flush()
+        os.fsync(file.fileno())
+        # A worn card may take a write and drop it, so ask the card itself.
+        os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
+    if path.read_bytes() != data:
+        raise OSError(f"{path} does not read back as it was written")

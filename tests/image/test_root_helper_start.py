@@ -1,0 +1,98 @@
+import pytest
+
+from image.pictures import bake_splash
+from image.root_helper.own_lines import CHARGE_BATTERY, ROOM, apply_own_lines
+from image.root_helper.splash import SIDES, frame
+from image.root_helper.storage import open_storage
+from moontable.hal.system.root_protocol import Storage
+
+
+@pytest.mark.parametrize(
+    ("checks", "mounts", "storage"),
+    [
+        ([0], [], Storage.GOOD),
+        ([1], [], Storage.REPAIRED),
+        ([4, 1], [], Storage.REPAIRED),
+        ([0, 0], [32], Storage.REPAIRED),
+        ([8, 12, 1], [], Storage.REPAIRED),
+        ([8, 8, 8], [], Storage.DAMAGED),
+        ([4, 4, 4], [], Storage.DAMAGED),
+        ([0, 1, 0], [32, 32, 32], Storage.DAMAGED),
+    ],
+)
+def test_the_data_partition_is_repaired_or_left_but_never_formatted(start_card, checks, mounts, storage):
+    card = start_card()
+    card.statuses = {"e2fsck": checks, "mount": mounts}
+    assert open_storage(card) is storage
+    assert not checks
+    assert not card.ran("mkfs")
+    assert bool(card.ran("mount --bind /data/a/state /var/lib/moontable")) == (storage is not Storage.DAMAGED)
+    assert bool(card.ran("mount -t tmpfs -o ro,")) == (storage is Storage.DAMAGED)
+
+
+def test_a_trial_gets_a_fresh_copy_and_an_ordinary_start_none(start_card):
+    card = start_card()
+    for name, text in {"a/state/games": "today's", "b/state/games": "last year's", "b/state/old": ""}.items():
+        (card.data / name).parent.mkdir(parents=True, exist_ok=True)
+        (card.data / name).write_text(text)
+    open_storage(start_card("b"))
+    assert (card.data / "b/state/games").read_text() == "last year's"
+    card = start_card("b", on_trial=True)
+    open_storage(card)
+    assert {path.name: path.read_text() for path in (card.data / "b/state").iterdir()} == {"games": "today's"}
+    assert card.ran("mount --bind /data/b/state")
+    assert not card.ran("mount --bind /data/a")
+
+
+def test_a_new_card_has_no_lines_to_apply(start_card):
+    card = start_card()
+    assert not apply_own_lines(card)
+    assert not card.commands
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_makers_lines_are_applied_once(start_card, encoding):
+    card = start_card()
+    (card.settings / "config.txt").write_bytes("# Écran\r\n[pi4]\r\n dtoverlay=x \r\n".encode(encoding))
+    assert apply_own_lines(card)
+    assert (card.system / "maker.txt").read_bytes() == b"[pi4]\ndtoverlay=x".ljust(ROOM, b"\n")
+    assert not apply_own_lines(card)
+
+
+def test_lines_that_cannot_be_applied_never_restart_the_table(start_card):
+    card = start_card()
+    (card.settings / "config.txt").write_text("dtoverlay=x\n" * ROOM)
+    assert not apply_own_lines(card)
+    (card.settings / "config.txt").write_text("dtoverlay=x\n")
+    card.statuses["mount"] = [32]
+    assert not apply_own_lines(card)
+
+
+@pytest.mark.parametrize(
+    ("chip", "settings", "charged"),
+    [
+        ("bcm2712", "charge_clock_battery = yes", True),
+        ("bcm2712", "# charge_clock_battery = yes", False),
+        ("bcm2712", "charge_clock_battery = yes\ncharge_clock_battery = no", False),
+        ("bcm2712", None, False),
+        ("bcm2711", "charge_clock_battery = yes", False),
+    ],
+)
+def test_the_clock_battery_is_charged_only_when_plainly_asked(start_card, chip, settings, charged):
+    card = start_card()
+    (card.root / "proc/device-tree/compatible").write_text(f"brcm,{chip}")
+    if settings:
+        (card.settings / "moontable.txt").write_text(settings)
+    apply_own_lines(card)
+    assert (CHARGE_BATTERY in (card.system / "maker.txt").read_text()) == charged
+
+
+def test_the_splash_has_the_moon_in_the_middle_of_any_screen(tmp_path):
+    bake_splash(tmp_path)
+    for width, height, depth, stride in ((800, 480, 32, 3328), (720, 1280, 16, 1440), (1920, 1080, 16, 3840)):
+        pixels, size = frame(width, height, depth, stride, str(tmp_path)), depth // 8
+        assert len(pixels) == stride * height
+        sky = pixels[:size] * (stride // size)
+        rows = [y for y in range(height) if pixels[y * stride : (y + 1) * stride] != sky]
+        assert abs(rows[0] + rows[-1] - height) < 0.05 * height
+        assert 0.8 * SIDES[0] < len(rows) <= min(width, height) / 2
