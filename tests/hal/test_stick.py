@@ -10,7 +10,7 @@ import pytest
 from moontable.hal.devices import StickError
 from moontable.hal.system import mounter
 from moontable.hal.system.stick import BROKEN, NO_STICK, PULLED_OUT, WRONG_FORMAT, FolderStick, UsbStick
-from moontable.hal.system.usb_disks import MOUNT_POINT, usb_disks
+from moontable.hal.system.usb_disks import MOUNT_POINT, Volume, usb_disks
 
 FAT, EXFAT, NTFS = ({"TYPE": kind} for kind in ("vfat", "exfat", "ntfs"))
 EFI = FAT | {"PART_ENTRY_TYPE": "c12a7328-f81f-11d2-ba4b-00a0c93ec93b"}
@@ -63,6 +63,18 @@ def test_the_disk_that_the_pi_booted_from_is_never_the_stick(chosen):
 
 def test_a_disk_that_is_not_on_usb_is_never_the_stick(chosen):
     assert chosen({"sda": (64, FAT)}, bus="ata1") is None
+
+
+@pytest.mark.parametrize("kind", mounter.FILE_SYSTEMS)
+def test_nothing_on_a_stick_can_be_run_or_opened_as_a_device(monkeypatch, kind):
+    commands = []
+    monkeypatch.setattr(mounter, "USER", "root")
+    monkeypatch.setattr(mounter, "_run", lambda *command: commands.append(command))
+    mounter._mount(Volume("sda1", "8:1", 64_000_000), kind)
+    [command] = commands
+    options = set(command[command.index("-o") + 1].split(","))
+    assert {"nosuid", "nodev", "noexec"} <= options
+    assert not {"suid", "dev", "exec", "defaults"} & options  # a later one would undo them
 
 
 @pytest.fixture
