@@ -1,4 +1,3 @@
-import threading
 import time
 from datetime import datetime, timedelta
 
@@ -6,6 +5,7 @@ import pytest
 
 from moontable.hal.system import clock
 from moontable.hal.system.clock import FakeClock, SystemClock
+from moontable.jobs import JobRunner
 
 EVENING = datetime.fromisoformat("2026-05-01 19:30+02:00")
 
@@ -51,7 +51,7 @@ def test_a_hardware_clock_counts_only_if_it_kept_the_time(pi, monkeypatch, syste
 
 
 def test_network_time_that_comes_late_is_noticed(pi, monkeypatch):
-    monkeypatch.setattr(threading.Thread, "start", threading.Thread.run)
+    monkeypatch.setattr(JobRunner, "post", lambda _, key, work: work())
     table = SystemClock(pi)
     assert not table.trusted()
     put(pi, "run/systemd/timesync/synchronized")

@@ -1,13 +1,13 @@
 """The time, and whether to believe it. Offline and without a battery, a Pi wakes up in the past."""
 
 import logging
-import threading
 import time
 from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
 
 from moontable.hal.system.board import is_pi
 from moontable.hal.system.host import ask_system
+from moontable.jobs import JobRunner
 
 log = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ class SystemClock:
         self._is_table = is_pi(root / "proc")
         self._trusted = self._has_battery = not self._is_table
         self._next_look = self.now() + LOOK_SECONDS
+        self._looker = JobRunner("clock")
         self._look()
 
     def now(self) -> float:
@@ -50,7 +51,7 @@ class SystemClock:
         # The network or a clock's driver may come late, and a broken I2C bus is slow to say so.
         if not self._trusted and self.now() >= self._next_look:
             self._next_look = self.now() + LOOK_SECONDS
-            threading.Thread(target=self._look, name="clock", daemon=True).start()
+            self._looker.post("look", self._look)
         return self._trusted
 
     def set(self, when: datetime) -> bool:
