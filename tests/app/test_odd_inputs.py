@@ -44,6 +44,18 @@ def test_a_control_that_is_nobodys_wakes_nothing(make_table):
     assert table.kiosk.sleep.asleep
 
 
+@pytest.mark.parametrize(("seconds", "wakes"), [(0.001, False), (0.005, True)])
+def test_the_shortest_slap_wakes_the_table_and_a_spike_does_not(make_table, seconds, wakes):
+    table = make_table("sleep_minutes = 0.1")
+    table.wait(60)
+    assert table.kiosk.sleep.asleep
+    table.pins.set(0, True)
+    table.clock.advance(seconds)
+    table.pins.set(0, False)
+    table.wait(0.1)
+    assert table.kiosk.sleep.asleep != wakes
+
+
 def test_a_held_usb_button_is_named_until_it_is_let_go(make_table):
     table = make_table()
     table.screen.usb(3, closed=True)

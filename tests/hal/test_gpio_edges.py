@@ -1,5 +1,4 @@
 import itertools
-import queue
 from types import SimpleNamespace
 
 from moontable.hal.gpio.edges import CALLBACK_RESOLUTION_SECONDS, EdgeListener, Timing
@@ -49,19 +48,6 @@ def test_a_failing_sink_never_reaches_the_librarys_thread(caplog):
     assert "Lost an edge from GPIO 0" in caplog.text
 
 
-def test_a_dozing_listener_frees_the_librarys_thread_and_still_sees_a_slap():
-    pin, heard = SimpleNamespace(state=1, when_changed=None), queue.SimpleQueue()
-    listener = EdgeListener({5: pin}, Timing.KERNEL, heard.put, lambda: 50.0)
-    listener.start()
-    listener.doze()
-    assert pin.when_changed is None
-    pin.state = 0
-    assert heard.get(timeout=10).closed
-    listener.start()
-    pin.when_changed(49.99, 1)
-    assert heard.get_nowait() == edge(5, False, 49.99)
-
-
 def test_a_pin_that_is_busy_for_a_moment_is_let_go_and_pulled_up_again():
     class Pin(SimpleNamespace):
         def __setattr__(self, name, value):
@@ -73,5 +59,5 @@ def test_a_pin_that_is_busy_for_a_moment_is_let_go_and_pulled_up_again():
     pin = Pin(state=1, when_changed=None, pull="up", refusals=2)
     listener = EdgeListener({5: pin}, Timing.KERNEL, [].append, lambda: 50.0)
     listener.start()
-    listener.pause()
+    listener.stop()
     assert (pin.when_changed, pin.pull) == (None, "up")

@@ -3,7 +3,6 @@
 import time
 
 from tests.vm.machine import expect, wait_for
-from tests.vm.power import LGPIO_AT_REST, count_wakeups
 from tests.vm.screen import SLEEPY, await_dark, await_picture
 from tests.vm.table import BUTTONS
 
@@ -31,8 +30,6 @@ def rpi_gpio(table):
         table.change(sleep_minutes=SLEEPY)
         await_dark(table)
         expect(not table.lamps() and not table.pips(), "a lamp or the die is lit while the table sleeps")
-        watching = count_wakeups(table, 5)["lgpio"]
-        expect(watching < LGPIO_AT_REST, f"lgpio wakes {watching:.0f} times a second while the table sleeps")
         back = len(table.log)
         table.slap(1)
         await_picture(table)

@@ -7,13 +7,11 @@ from collections import Counter
 from tests.vm.machine import expect, wait_for
 from tests.vm.screen import SLEEPY, await_dark, await_picture
 
-COUNTED_APART = ("lgpio", "gpio-poll", "sound card")
+COUNTED_APART = ("lgpio", "sound card")
 MOST_WAKEUPS = 10  # a second, for all the other threads
-LGPIO_AT_REST = 60  # its thread for PWM ticks 50 times a second, though there is none
 
 
 def wakeups(table):
-    mark = len(table.log)
     table.go_home()
     with table.settings(sleep_minutes="off"):
         # Pictures and sounds are made ready in spare moments, which in emulation takes minutes.
@@ -25,14 +23,12 @@ def wakeups(table):
         asleep = count_wakeups(table)
     table.slap(1)
     await_picture(table)
-    # lgpio's edges were given up for the night. Only the kernel's times can part two presses this close.
+    # Only the kernel's times can part two presses this close.
     gap = wait_for("two presses 1 ms apart", lambda: _race(table), 60)
     expect(0.0005 < gap < 0.002, f"after waking, presses 1 ms apart were stamped {gap * 1000:.2f} ms apart")
-    expect(not table.find("Could not stop watching", mark), "a pin was not let go")
     report = f"still: {_tell(still)}; asleep: {_tell(asleep)}"
     for counts in (still, asleep):
         expect(_others(counts) <= MOST_WAKEUPS, report)
-    expect(asleep["lgpio"] <= LGPIO_AT_REST, report)
     return f"{report}; a slap woke it, and presses 1 ms apart were stamped {gap * 1000:.2f} ms apart"
 
 

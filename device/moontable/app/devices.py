@@ -53,7 +53,6 @@ class Outputs:
             self.panel.close()
             self.panel = self._devices.open_panel(settings, self._sink, searching)
         self.searching = searching
-        self.panel.suspend(asleep)
         if _sound_card(settings) != _sound_card(before):
             self.speaker.close()
             self.speaker = self._devices.open_speaker(settings)

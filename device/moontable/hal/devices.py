@@ -82,9 +82,6 @@ class Panel(Protocol):
     def light(self, lamps: frozenset[int], die: int) -> None:
         """Light these seats' lamps, and show this face. Face 0 is dark."""
 
-    def suspend(self, asleep: bool) -> None:
-        """While the table sleeps, a slap need only be noticed, and not timed."""
-
     def close(self) -> None:
         """Go dark, let go of the buttons, and free the pins."""
 

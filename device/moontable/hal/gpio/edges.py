@@ -1,7 +1,6 @@
 """Turns the buttons' pins into signals, each with the best time that the back end can give."""
 
 import logging
-import threading
 from collections.abc import Callable, Mapping
 from enum import Enum
 from time import sleep
@@ -9,17 +8,17 @@ from typing import Any
 
 from moontable.hal.devices import SignalSink
 from moontable.inputs.events import Control, Signal
+from moontable.jobs import JobRunner
 
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.002
-# lgpio wakes 2,000 times a second while it watches a pin. A look this often still sees any slap.
-ASLEEP_POLL_SECONDS = 0.03
 # A callback may wait this long for its turn in the interpreter before it can read the clock.
 CALLBACK_RESOLUTION_SECONDS = 0.005
 # An edge on another clock is decades out; a late one, seconds at worst.
 OLDEST_EDGE_SECONDS = 600.0
 UNHOOK_TRIES = 50
+CLOSING_SECONDS = 2
 
 
 class Timing(Enum):
@@ -32,7 +31,11 @@ class Timing(Enum):
 
 
 class EdgeListener:
-    """Reports each pin to the sink. A closed button pulls its pin low."""
+    """Reports each pin to the sink. A closed button pulls its pin low.
+
+    It listens while the table sleeps too. lgpio's thread then goes on waking every half millisecond, but a
+    poll slow enough to save that would miss a short slap.
+    """
 
     def __init__(
         self, pins: Mapping[int, Any], timing: Timing, sink: SignalSink, now: Callable[[], float]
@@ -43,33 +46,18 @@ class EdgeListener:
         self._sink = sink
         self._now = now
         self._closed = dict.fromkeys(self._pins, False)
-        self._stop = threading.Event()
-        self._poller: threading.Thread | None = None
+        self._poller = JobRunner("gpio-poll")
         # gpiozero holds its callbacks weakly.
         self._callbacks = {control: self._callback(control) for control in self._pins}
 
     def start(self, found_since: float | None = None) -> None:
         """Watch as closely as the back end can. `found_since` dates the buttons that are down already."""
-        self.pause()
-        if self.timing is not Timing.POLLED:
-            self._hook()
-        self._poll(POLL_SECONDS, found_since)
-        if self.timing is Timing.POLLED:
-            self._begin_polling(POLL_SECONDS)
+        self._hook()
+        self._poll(found_since)
 
-    def doze(self) -> None:
-        """Only glance at the pins, until the next `start`."""
-        self.pause()
-        self._begin_polling(ASLEEP_POLL_SECONDS)
-
-    def pause(self) -> None:
-        if self._poller:
-            self._stop.set()
-            self._poller.join()
-            self._poller = None
-        for pin in self._pins.values():
-            if pin.when_changed:
-                self._unhook(pin)
+    def stop(self) -> None:
+        self._poller.stop(CLOSING_SECONDS)
+        self._unhook_all()
 
     def let_go(self) -> None:
         for control in [control for control, closed in self._closed.items() if closed]:
@@ -83,8 +71,13 @@ class EdgeListener:
         except Exception as error:
             # All seats or none, so that no child has the quicker button.
             log.info("GPIO edge detection failed (%s)", error)
-            self.pause()
+            self._unhook_all()
             self.timing = Timing.POLLED
+
+    def _unhook_all(self) -> None:
+        for pin in self._pins.values():
+            if pin.when_changed:
+                self._unhook(pin)
 
     def _unhook(self, pin: Any) -> None:
         """lgpio's thread may hold on to a pin for longer than lgpio waits, and it is "busy" till then."""
@@ -117,16 +110,7 @@ class EdgeListener:
             return Signal(control, closed, now)
         return Signal(control, closed, now, CALLBACK_RESOLUTION_SECONDS)
 
-    def _begin_polling(self, every: float) -> None:
-        def keep_polling() -> None:
-            while not self._stop.wait(every):
-                self._poll(every)
-
-        self._stop.clear()
-        self._poller = threading.Thread(target=keep_polling, name="gpio-poll", daemon=True)
-        self._poller.start()
-
-    def _poll(self, resolution: float, time: float | None = None) -> None:
+    def _poll(self, time: float | None = None) -> None:
         """Changes found in one poll share one time, so they tie."""
         now = time or self._now()
         for control, pin in list(self._pins.items()):
@@ -137,7 +121,9 @@ class EdgeListener:
                 del self._pins[control]
                 closed = False
             if closed != self._closed[control]:
-                self._send(Signal(control, closed, now, resolution))
+                self._send(Signal(control, closed, now, POLL_SECONDS))
+        if self.timing is Timing.POLLED:
+            self._poller.post("poll", self._poll, POLL_SECONDS)
 
     def _send(self, signal: Signal) -> None:
         self._closed[signal.control] = signal.closed

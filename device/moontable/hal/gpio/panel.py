@@ -53,9 +53,6 @@ class NoPanel:
     def light(self, lamps: frozenset[int], die: int) -> None:
         """There is nothing to light."""
 
-    def suspend(self, asleep: bool) -> None:
-        """There is nothing to watch."""
-
     def close(self) -> None:
         """There is nothing to free."""
 
@@ -79,7 +76,6 @@ class GpioPanel:
         self._lamp_pins = [seat.lamp_pin for seat in settings.seat_wiring]
         self._die_pins = settings.hardware.die_pins or ()
         self._lit: set[int] = set()
-        self._asleep = False
         wired = [seat.button_pin for seat in settings.seat_wiring if seat.button_pin is not None]
         # No `bounce`: lgpio would stamp the last bounce, and a bouncier switch would lose races.
         self._buttons = {
@@ -112,18 +108,9 @@ class GpioPanel:
                 lit.discard(pin)
         self._lit = lit
 
-    def suspend(self, asleep: bool) -> None:
-        was_asleep, self._asleep = self._asleep, asleep
-        if asleep == was_asleep or self._backend.timing is Timing.MOCK or not self._buttons:
-            return
-        if asleep:
-            self._listener.doze()
-        else:
-            self._listener.start()
-
     def close(self) -> None:
         self.light(frozenset(), 0)
-        self._listener.pause()
+        self._listener.stop()
         for device in (*self._buttons.values(), *self._lights.values()):
             _close(device)
         self._lights.clear()

@@ -89,9 +89,6 @@ class DrawnPanel:
     def __init__(self, simulator: Simulator) -> None:
         self.light = simulator.light
 
-    def suspend(self, asleep: bool) -> None:
-        """There are no pins to watch."""
-
     def close(self) -> None:
         self.light(frozenset(), 0)
 
