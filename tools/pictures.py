@@ -14,7 +14,7 @@ from PIL import Image
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.games.common.game_scene import GameScene
-from moontable.scenes.stories.shelf import STORY_NAMES
+from moontable.scenes.stories.shelf import STORIES
 from moontable.stage.frame import Frame, Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.spreads import spread
@@ -103,7 +103,7 @@ def new_moons_and_their_sky() -> None:
 def story() -> None:
     name, seconds = STORY_MOMENT
     with closing(Harness(SIZE)) as harness:
-        harness.kiosk.store.remember("next story", STORY_NAMES.index(name))
+        harness.kiosk.store.remember("next story", [story.name for story in STORIES].index(name))
         harness.use("skip")
         harness.use("story")
         harness.wait(harness.scene.opened + seconds - 2 - harness.clock.now())

@@ -11,7 +11,7 @@ from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.hal.screen.textures import Art
 from moontable.rules.registry import RULES
-from moontable.scenes.stories.shelf import STORY_NAMES, story_called
+from moontable.scenes.stories.shelf import STORIES
 from tests.bench.common import SIZE, percentile
 
 FRAME = 1 / 60
@@ -112,7 +112,7 @@ def tell_all():
     with closing(Harness(SIZE)) as harness:
         meter.attach(harness)
         harness.use("skip")
-        for story in map(story_called, STORY_NAMES):
+        for story in STORIES:
             harness.use("story")
             harness.wait(story.seconds + 1)
     return meter

@@ -8,8 +8,8 @@ from random import Random
 from types import SimpleNamespace
 
 from moontable.app import loop
+from moontable.app.build import build
 from moontable.app.devices import Devices
-from moontable.app.kiosk import Kiosk
 from moontable.app.storage import Kept
 from moontable.app.wiring import drives_its_own_screen, open_screen
 from moontable.games.registry import GAMES, SCHEMA
@@ -99,7 +99,7 @@ class Rally:
             self._open_panel,
             open_speaker,
         )
-        self.kiosk = Kiosk(devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1))
+        self.kiosk = build(devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1))
         self._button_pins = [seat.button_pin for seat in self.kiosk.live.settings.seats]
         self._begin_search()
 
@@ -117,7 +117,7 @@ class Rally:
         kiosk, clock = self.kiosk, self._clock
         for seat in (STARTER, *SEARCHERS):
             kiosk.lobby.sit(seat)
-        kiosk._navigation._start(GAMES["rally"], STARTER)
+        kiosk.navigation._start(GAMES["rally"], STARTER)
         scene = kiosk.manager.scene
         while clock.lag:
             clock.lag -= 0.5

@@ -4,19 +4,19 @@ import re
 from contextlib import closing
 from dataclasses import replace
 from string import Formatter
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pygame
 import pytest
 
-from moontable.app.faults import Faults
 from moontable.demo.harness import Harness
 from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.inputs.events import Control
 from moontable.parents.by_button import RING_FULL
 from moontable.parents.choosers import REGIONS
-from moontable.parents.gate import CHALLENGE_LENGTH, LONGEST_PIN, NUMBER_WORDS
+from moontable.parents.gate import CHALLENGE_LENGTH, NUMBER_WORDS
 from moontable.parents.notices import NoticesScene
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.service.losses import NOTICES
@@ -30,8 +30,8 @@ from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message
+from moontable.ui.forms.keypad import MOST_DIGITS
 from moontable.ui.forms.page import LARGEST_SMALL_PRINT
-from moontable.ui.layout import Layout
 from moontable.voice.recordings.audiofile import EMPTY, TOO_LONG, UNREADABLE
 from tests.parents.builder import slap, throw, wire
 from tests.parents.grown_up import enter_corner
@@ -147,11 +147,7 @@ class Tour:
         for language, labels in self.labels.items():
             self.live.settings = replace(settings, table=replace(settings.table, language=language))
             prepare(language)
-            manager, layout = self.harness.kiosk.manager, Layout(self.harness.kiosk.clock.now)
-            manager.scene.arrange(layout)
-            for overlay in manager.overlays:
-                overlay(manager.scene, layout)
-            labels.update(layout.labels)
+            labels.update(self.harness.kiosk.manager.arranged().labels)
         self.live.settings = settings
 
     def look_with(self, values):
@@ -195,7 +191,7 @@ class Tour:
     def settings(self):
         self.harness.clock.battery = False
         self.use("limits", "day_minutes")
-        for pin in ("1", "8" * LONGEST_PIN, "8" * LONGEST_PIN):
+        for pin in ("1", "8" * MOST_DIGITS, "8" * MOST_DIGITS):
             self.type(pin)
         self.use("ok", "night", "bedtime", "ok", "bedtime")
         self.harness.kiosk.outputs.speaker.outputs = lambda: SPEAKERS
@@ -206,7 +202,7 @@ class Tour:
                 self.look_with({row: values[index % len(values)] for row, values in telling_values().items()})
         self.use("table", "next", "next", *(("seats", seat) for seat in (0, 1, 2, 3, 0, 1, 2)))
         self.use("games", *(("game", game) for game in GAMES), "done", "gear")
-        self.type("8" * LONGEST_PIN)
+        self.type("8" * MOST_DIGITS)
 
     def today(self):
         kiosk, clock = self.harness.kiosk, self.harness.clock
@@ -290,9 +286,9 @@ class Tour:
         live.problems, reported = settings_problems(), [*faults(templates), *NOTICES.values()]
         for language in LANGUAGES:
             live.settings = replace(live.settings, table=replace(live.settings.table, language=language))
-            (collector := Faults()).update(
-                live, reported, list(enumerate(LONG_CONTROLS)), self.harness.kiosk.play_time, 0
-            )
+            stuck = SimpleNamespace(stuck=lambda _: enumerate(LONG_CONTROLS))
+            collector = replace(self.harness.kiosk.faults, live=live, controls=stuck, broken=lambda: reported)
+            collector.update(0)
             notices[language] = collector.notices
         self.harness.clock.is_trusted = False  # for a notice
         self.harness.wait(1)

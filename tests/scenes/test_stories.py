@@ -10,7 +10,7 @@ from moontable.games.registry import PROMPTS
 from moontable.hal.screen.art import art_names
 from moontable.scenes.home import MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
 from moontable.scenes.stories.script import GONE, TICKLED
-from moontable.scenes.stories.shelf import STORY_NAMES, story_called
+from moontable.scenes.stories.shelf import STORIES
 from moontable.stage.geometry import CENTRE, Point
 from moontable.voice.recordings.audiofile import RATE
 from moontable.voice.recordings.ffmpeg import decode
@@ -22,7 +22,7 @@ from tools.sounds.music import TUNES, played
 
 BEDTIME = "bedtime = 19:00\n"
 EVENING, MORNING = datetime(2026, 5, 1, 19, 5), datetime(2026, 5, 2, 8, 0)
-STORIES = [story_called(name) for name in STORY_NAMES]
+STORY_NAMES = tuple(story.name for story in STORIES)
 every_story = pytest.mark.parametrize("story", STORIES, ids=lambda story: story.name)
 
 

@@ -1,12 +1,15 @@
 """Collects all that a parent should be told."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 
+from moontable.app.controls import Controls
 from moontable.app.ghosts import GhostWatch
-from moontable.inputs.events import Control
 from moontable.limits.play_time import PlayTime
 from moontable.parents.no_battery import CURE
+from moontable.service.losses import Losses
+from moontable.service.update.news import UpdateNews
 from moontable.settings import LiveSettings
 from moontable.settings.wiring import STUCK, name_of
 from moontable.text.messages import Message
@@ -28,52 +31,58 @@ GHOSTS = Message(
     "The screen feels touches at its edge when nobody is playing. "
     "Wipe it, and check that nothing presses on it."
 )
+IN_THE_FILE = Message("moontable.txt: {problem}")
 GAME_SET_ASIDE = Message("Something went wrong, and a game had to be put away.")
 NOTHING_LOST = Message("Something went wrong, but no game was lost.")
 
 
+@dataclass
 class Faults:
     """The notices behind the warning sign. Each goes when its cause does."""
 
-    def __init__(self) -> None:
+    live: LiveSettings
+    play_time: PlayTime
+    controls: Controls
+    losses: Losses
+    news: UpdateNews
+    broken: Callable[[], Sequence[Message]]  # asks the devices and the store
+
+    def __post_init__(self) -> None:
         self.errors = 0
         self.ghosts = GhostWatch()
         self.notices: list[Message] = []
-        self._own: list[Message] = []
+        self._logged: list[Message] = []
         self._errors_until: dict[Message, float] = {}
 
     def note_error(self, game_set_aside: bool, now: float) -> None:
         self.errors += 1
         self._errors_until[GAME_SET_ASIDE if game_set_aside else NOTHING_LOST] = now + ERROR_NOTICE_SECONDS
 
-    def update(
-        self,
-        live: LiveSettings,
-        devices: Sequence[Message],
-        stuck: Sequence[tuple[int, Control]],
-        play_time: PlayTime,
-        now: float,
-        first: Sequence[Message] = (),
-    ) -> None:
-        own = [STUCK.filled(seat=seat + 1, control=name_of(control)) for seat, control in stuck]
-        if self.ghosts.active(now):
-            own.append(GHOSTS)
-        if live.settings.time.needs_clock and not play_time.clock_trusted:
-            own.append(NO_CLOCK)
-        if play_time.unrecorded:
-            own.append(UNRECORDED)
-        if live.cannot_save:
-            own.append(UNSAVED)
+    def update(self, now: float) -> bool:
+        """True if the notices have changed."""
+        broken = self.broken()  # first, since it may find a loss
+        first, own = [*self.news.problems, *self.losses.notices], [*self._own(now)]
         for fault in (*first, *own):
-            if fault not in self._own:
+            if fault not in self._logged:
                 log.warning("%s", fault)
-        self._own = [*first, *own]
-        problems = [
-            Message("moontable.txt: {problem}", {"problem": problem.text(live.settings.table.language)})
-            for problem in live.problems
-        ]
+        self._logged = [*first, *own]
+        language = self.live.settings.table.language
+        problems = [IN_THE_FILE.filled(problem=problem.text(language)) for problem in self.live.problems]
         # Of the two kinds of error only the worse is told, or they would contradict each other.
         errors = [
             error for error in (GAME_SET_ASIDE, NOTHING_LOST) if now < self._errors_until.get(error, now)
         ]
-        self.notices = [*first, *problems, *own, *devices, *errors[:1]]
+        before, self.notices = self.notices, [*first, *problems, *own, *broken, *errors[:1]]
+        return self.notices != before
+
+    def _own(self, now: float) -> Iterator[Message]:
+        for seat, control in self.controls.stuck(now):
+            yield STUCK.filled(seat=seat + 1, control=name_of(control))
+        if self.ghosts.active(now):
+            yield GHOSTS
+        if self.live.settings.time.needs_clock and not self.play_time.clock_trusted:
+            yield NO_CLOCK
+        if self.play_time.unrecorded:
+            yield UNRECORDED
+        if self.live.cannot_save:
+            yield UNSAVED

@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from moontable.app import loop, paths
-from moontable.app.kiosk import Kiosk
+from moontable.app.build import build, selftest_context
 from moontable.app.storage import open_kept
 from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.hal.screen.display import NoDisplayError, open_headless
@@ -35,10 +35,9 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick
         devices = real_devices(
             screen, host, open_stick(stick), root_helper, config, state_dir, paths.cache_dir()
         )
-        with closing(Kiosk(devices, open_kept(config, state_dir, root_helper), Random())) as kiosk:
+        with closing(build(devices, open_kept(config, state_dir, root_helper), Random())) as kiosk:
             # All that is loaded by now stays, so the collector needn't stall a frame to look at it.
             gc.freeze()
-            gc.enable()  # which the command had paused
             loop.run(kiosk, stop.is_set)
 
 
@@ -56,8 +55,10 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
         # Any other file would look like an edit of the table's own, and overrule the corner's changes.
         is_own = config == paths.config_file().absolute()
         kept = open_kept(config, state_dir if is_own else None, root_helper, games=False)
-        with closing(Kiosk(devices, kept, Random())) as kiosk:
-            kiosk.manager.open(SelfTestScene, kiosk.workbench, done, tell)
+        with closing(build(devices, kept, Random())) as kiosk:
+            kiosk.manager.open(
+                SelfTestScene, selftest_context(devices, kiosk.live, kiosk.controls), done, tell
+            )
             loop.run(kiosk, stop.is_set)
     return reports[-1]
 

@@ -3,14 +3,14 @@
 import logging
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, cast
+from typing import Any
 
 from moontable.app.sleep import Sleep
 from moontable.games.common.game_scene import GameScene
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
-from moontable.limits.play_time import Need
-from moontable.parents.controls import ParentalControls
+from moontable.limits.play_time import Need, PlayTime
+from moontable.parents.entrance import Entrance
 from moontable.rules import Game, Move
 from moontable.scenes.bedtime import BedtimeScene
 from moontable.scenes.celebration import CelebrationScene
@@ -23,7 +23,7 @@ from moontable.scenes.parent_icons import put_gear_in_game, put_invitation
 from moontable.scenes.put_away import PutAwayScene
 from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
-from moontable.scenes.stories.shelf import STORY_NAMES, story_called
+from moontable.scenes.stories.shelf import STORIES
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.family_sky import FamilySky
@@ -49,16 +49,16 @@ class Navigation:
         context: SceneContext,
         manager: SceneManager,
         store: Store,
-        parents: ParentalControls,
+        entrance: Entrance,
+        play_time: PlayTime,
         lobby: Lobby,
         sleep: Sleep,
     ) -> None:
-        self._context, self._manager, self._store, self._parents = context, manager, store, parents
-        self._lobby, self._sleep, self._play_time = lobby, sleep, parents.play_time
+        self._context, self._manager, self._store, self._entrance = context, manager, store, entrance
+        self._lobby, self._sleep, self._play_time = lobby, sleep, play_time
         self._last_story_owed = False  # there has been play since the moon last went to bed
         self._opening_game = self._game_waits = False
         self._invites_until = context.now + INVITATION_SECONDS
-        manager.overlays.append(self._put_ways_to_the_gate)
         self.recall()
 
     def recall(self) -> None:
@@ -81,14 +81,16 @@ class Navigation:
     def follow_seats(self) -> None:
         """A game that is about to begin can't do so for a child whose seat has gone."""
         stood_up = self._lobby.follow(self._context.settings.present_seats)
-        if stood_up and self._manager.scene.name in ("lesson", "who-starts"):
+        if stood_up and self._manager.scene.has_chosen_game:
             self.home()
 
     def put_game_away(self) -> None:
         """One that has just ended goes on to its celebration instead."""
         if scene := _game_in_play(self._manager.scene):
             self._leave_game(scene)
-            self._manager.open(PutAwayScene, GAMES[scene.name], facing(self._lobby.children), self.home)
+            self._manager.open(
+                PutAwayScene, GAMES[scene.session.lineup.game], facing(self._lobby.children), self.home
+            )
 
     def set_aside_game(self) -> bool:
         """After an error: a game that was on may raise it again, so set that aside. True if there was one."""
@@ -125,7 +127,7 @@ class Navigation:
             game = GAMES[saved.lineup.game]
             unfinished = Unfinished(game, partial(self._play, game, *saved))
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
-        teller = Storyteller(STORY_NAMES[self._next_story], self._tell_story, after_story)
+        teller = Storyteller(STORIES[self._next_story].name, self._tell_story, after_story)
         self._manager.open(
             HomeScene,
             self._lobby,
@@ -139,30 +141,30 @@ class Navigation:
         )
 
     def _open_gate(self) -> None:
-        self._parents.open_gate(partial(self.home, yawn=False))
+        self._entrance.open_gate(partial(self.home, yawn=False))
 
-    def _put_ways_to_the_gate(self, scene: Scene, layout: Layout) -> None:
+    def put_ways_to_the_gate(self, scene: Scene, layout: Layout) -> None:
         if game := _game_in_play(scene):
             put_gear_in_game(layout, game.gear_at, partial(self._pause_for_parents, game))
-        elif isinstance(scene, HomeScene) and layout.now < self._invites_until and self._parents.setup.due:
+        elif isinstance(scene, HomeScene) and layout.now < self._invites_until and self._entrance.setup.due:
             layout.expire_at(self._invites_until)
             put_invitation(layout, self._context)
 
     def _pause_for_parents(self, scene: GameScene[Any]) -> None:
         """The game is left and resumed, so none of its timers runs meanwhile."""
-        saved = self._store.unfinished
+        saved, game = self._store.unfinished, scene.session.lineup.game
 
         def play_on() -> None:
             self._game_waits = False
             out_of_time = self._play_time.is_up and self._play_time.finish_left <= 0
-            offered = scene.name in self._context.settings.table.games
+            offered = game in self._context.settings.table.games
             if saved and saved is self._store.unfinished and offered and not out_of_time:
-                self._play(GAMES[scene.name], *saved)
+                self._play(GAMES[game], *saved)
             else:
                 self.home()
 
         self._game_waits = True
-        self._parents.open_gate(play_on)
+        self._entrance.open_gate(play_on)
 
     def _leave_game(self, scene: GameScene[Any]) -> None:
         self._lobby.after_game(scene.session.lineup, absent=scene.session.stood_in)
@@ -170,12 +172,12 @@ class Navigation:
     @property
     def _next_story(self) -> int:
         number = self._store.recall("next story")
-        return number % len(STORY_NAMES) if isinstance(number, int) else 0
+        return number % len(STORIES) if isinstance(number, int) else 0
 
     def _tell_story(self, last: bool = False) -> None:
         number = self._next_story
-        self._store.remember("next story", (number + 1) % len(STORY_NAMES))
-        story, leave = story_called(STORY_NAMES[number]), partial(self.home, after_story=True)
+        self._store.remember("next story", (number + 1) % len(STORIES))
+        story, leave = STORIES[number], partial(self.home, after_story=True)
         self._manager.open(PictureStoryScene, story, self._lobby.children, last, leave)
 
     def _visit_sky(self) -> None:
@@ -261,5 +263,4 @@ class Navigation:
 
 
 def _game_in_play(scene: Scene) -> GameScene[Any] | None:
-    game = cast(GameScene[Any], scene)
-    return game if scene.playing and not game.session.game.over else None
+    return scene if isinstance(scene, GameScene) and not scene.session.game.over else None

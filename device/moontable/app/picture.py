@@ -1,6 +1,7 @@
 """Decides when a frame is drawn. Drawing blocks, and no slap is answered meanwhile."""
 
 import math
+from collections.abc import Hashable
 
 from moontable.app.controls import Controls
 from moontable.hal.devices import Screen
@@ -20,6 +21,7 @@ class Picture:
 
     def __init__(self, screen: Screen, manager: SceneManager, controls: Controls) -> None:
         self.earliest = -math.inf  # for the next frame
+        self.preloaded_for: Hashable = None
         self._screen, self._manager, self._controls = screen, manager, controls
         self._changes_at = -math.inf
         self._waits_until = math.inf
@@ -28,6 +30,13 @@ class Picture:
     @property
     def next_deadline(self) -> float:
         return max(self._changes_at, self.earliest)
+
+    def preload(self) -> None:
+        """Tell the screen what art the scene will want, if that has changed."""
+        scene = self._manager.scene
+        if (wanted := (scene, scene.art_edition)) != self.preloaded_for:
+            self.preloaded_for = wanted
+            self._screen.preload((scene.backdrop, *scene.art_to_preload()))
 
     def put_off(self) -> None:
         """Something may have changed, and it is too soon to draw."""

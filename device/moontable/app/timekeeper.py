@@ -30,7 +30,6 @@ class Timekeeper:
         self._context, self._manager, self._navigation = context, manager, navigation
         self._play_time, self._sleep = play_time, sleep
         self._hourglass = Hourglass(context.effects)
-        manager.overlays.append(self._put_hourglass)
 
     def check(self) -> None:
         self._play_time.count(self._playing, self._navigation.game_is_on)
@@ -66,7 +65,7 @@ class Timekeeper:
         elif not scene.ends_by_itself:
             navigation.home()
 
-    def _put_hourglass(self, scene: Scene, layout: Layout) -> None:
+    def put_hourglass(self, scene: Scene, layout: Layout) -> None:
         if _is_warned(scene):
             self._hourglass.arrange(layout)
 

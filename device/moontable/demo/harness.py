@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from moontable.app.build import build
 from moontable.app.devices import Devices
-from moontable.app.kiosk import Kiosk
 from moontable.app.sleep import WAKING_SECONDS
 from moontable.app.storage import open_kept
 from moontable.hal.audio.speaker import SilentSpeaker
@@ -69,7 +69,7 @@ class Harness:
     def switch_on(self) -> None:
         self._devices.root_helper.look_again()
         kept = open_kept(self._config, self._state_dir, self._devices.root_helper)
-        self.kiosk = Kiosk(self._devices, kept, self.rng)
+        self.kiosk = build(self._devices, kept, self.rng)
         self.wait(WAKING_SECONDS + BETWEEN_TOUCHES_SECONDS)
 
     def close(self) -> None:

@@ -10,6 +10,9 @@ from moontable.demo.toddler import Toddler
 from moontable.errors import UsageError
 from moontable.games.common.game_scene import GameScene
 from moontable.rules import Move, Result
+from moontable.scenes.celebration import CelebrationScene
+from moontable.scenes.story import StoryScene
+from moontable.scenes.who_starts import WhoStartsScene
 from moontable.stage.seats import SEATS
 
 # Spread round the table, as children would be.
@@ -42,7 +45,7 @@ class ScriptedPlayers:
             if play_time.time_left + play_time.finish_left < EXTRA_AT_SECONDS:
                 play_time.give_extra()
             self.step(scene)
-        if self._harness.scene.name != "celebration":
+        if not isinstance(self._harness.scene, CelebrationScene):
             raise UsageError("the game broke off")
         self._watch(7.0)
         result: Result = scene.session.game.result()
@@ -51,7 +54,7 @@ class ScriptedPlayers:
     def gather(self, game: str, players: int) -> None:
         """Go to the game's join screen, and seat the children."""
         harness = self._harness
-        if harness.scene.name == "story":
+        if isinstance(harness.scene, StoryScene):
             self._go_on("skip")
         if ("tile", game) not in harness.layout.targets:
             raise UsageError(f"the settings keep {game} off the home screen just now")
@@ -67,10 +70,10 @@ class ScriptedPlayers:
         self._go_on("play")
         self._watch(2.4)
         self._go_on("skip")
-        if harness.scene.name == "who-starts":
+        if isinstance(harness.scene, WhoStartsScene):
             self._watch(1.0)
             self._hand.use(("pad", self._first_seat), self._first_seat)
-        while harness.scene.name == "who-starts":
+        while isinstance(harness.scene, WhoStartsScene):
             self._poll()
         assert isinstance(harness.scene, GameScene)
         return harness.scene

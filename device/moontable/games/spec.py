@@ -2,20 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
+from moontable.games.common.ending import Ending
+from moontable.games.common.game_scene import GameScene
 from moontable.games.common.variants import Variant
 from moontable.rules import Game
+from moontable.session.game_session import GameSession
 from moontable.settings import GameOptions
 from moontable.settings.sections import DIAL, DialStep
 from moontable.text.messages import Message
-
-if TYPE_CHECKING:
-    from moontable.games.common.ending import Ending
-    from moontable.games.common.game_scene import GameScene
-    from moontable.session.game_session import GameSession
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -24,10 +20,9 @@ class GameSpec:
 
     title: Message  # for parents
     rules: type[Game]
-    # These go by name, so that the home screen needn't wait for them to be imported.
-    scene_class: str
-    session_class: str = "moontable.session.game_session:GameSession"
-    ending_class: str = "moontable.games.common.ending:Ending"
+    scene: type[GameScene[Any]]
+    session: type[GameSession[Any]] = GameSession
+    ending: type[Ending[Any]] = Ending
     options: type[GameOptions] = GameOptions
     variants: tuple[Variant, ...] = ()  # the options that a child can change before a game
     # What only this game says, by the name of each clip. One with turns needs `starts-NAME`,
@@ -41,18 +36,6 @@ class GameSpec:
     @property
     def name(self) -> str:
         return self.rules.name
-
-    @cached_property
-    def scene(self) -> "type[GameScene[Any]]":
-        return cast("type[GameScene[Any]]", resolve_name(self.scene_class))
-
-    @cached_property
-    def session(self) -> "type[GameSession[Any]]":
-        return cast("type[GameSession[Any]]", resolve_name(self.session_class))
-
-    @cached_property
-    def ending(self) -> "type[Ending[Any]]":
-        return cast("type[Ending[Any]]", resolve_name(self.ending_class))
 
     @property
     def dial_steps(self) -> tuple[int, ...]:

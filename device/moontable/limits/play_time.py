@@ -178,6 +178,7 @@ class PlayTime:
         self._count(playing=False, in_game=False)
         if self._saved_outline[0] or self._step(playing=False) < math.inf:
             self._store(playing=False)
+        self._record.flush()
 
     @property
     def _calendar(self) -> Calendar:

@@ -38,16 +38,15 @@ class ByButton:
         self._context, self._manager = context, manager
         self._driver: Control | None = None  # the button that opened the gate, for as long as it is open
         self._hold: _ButtonHold | None = None
-        manager.listeners.append(self._hear)
-        manager.overlays.append(self._arrange)
 
     @property
     def in_use(self) -> bool:
         return self._driver is not None
 
-    def _hear(self, signal: Signal) -> bool:
+    def hear(self, signal: Signal) -> bool:
         manager, hold = self._manager, self._hold
-        if self._driver not in (None, signal.control):
+        reads_buttons_itself = isinstance(manager.scene, Page) and not manager.scene.has_cursor
+        if reads_buttons_itself or self._driver not in (None, signal.control):
             return False
         if signal.closed:
             self._hold = _ButtonHold(signal.control, signal.time, manager.scene)
@@ -87,7 +86,7 @@ class ByButton:
     def _framed(self, layout: Layout) -> Hashable:
         return self.key if self.key in layout.targets else next(iter(layout.targets), None)
 
-    def _arrange(self, scene: Scene, layout: Layout) -> None:
+    def arrange(self, scene: Scene, layout: Layout) -> None:
         if not isinstance(scene, Page):
             self._driver = None
         began = self._hold.began if self._hold and self._hold.scene is scene else None

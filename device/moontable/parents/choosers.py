@@ -8,15 +8,11 @@ from moontable.settings.zones import city_of, places
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.context import SceneContext
+from moontable.ui.forms.chooser import Chooser
 from moontable.ui.forms.page import (
     BUTTON_COLOUR,
     CONFIRM_COLOUR,
-    INSET_COLOUR,
-    LATER,
-    OK,
-    Page,
     footer,
-    icon,
 )
 from moontable.ui.layout import Action, Layout
 
@@ -31,28 +27,6 @@ REGIONS = {
     "": Message("Elsewhere"),
 }
 COLUMNS, ROWS = 6, 4
-
-
-class Chooser(Page):
-    """A choice applies as it is touched. With `later`, it is a step that a parent can put off."""
-
-    def __init__(
-        self, context: SceneContext, choose: Callable[[str], None], done: Action, later: Action | None = None
-    ) -> None:
-        super().__init__(context, later or done)
-        self.choose, self._done, self._later = choose, done, later
-
-    def put_exits(self, layout: Layout, buttons: int) -> None:
-        if self._later:
-            self.button(layout, "later", LATER, footer(0, buttons), self._later)
-        self.button(layout, "ok", OK, footer(buttons - 1, buttons), self._done, CONFIRM_COLOUR)
-
-    def put_choice(
-        self, layout: Layout, value: str, words: Message | str, box: Box, chosen: bool, action: Action
-    ) -> None:
-        self.button(layout, ("choose", value), words, box, action, BUTTON_COLOUR if chosen else INSET_COLOUR)
-        if chosen:
-            icon(layout, "ticked", "corner/ticked", Point(box.right - 14, box.top + 14), 0.7)
 
 
 class LanguagePage(Chooser):
@@ -86,7 +60,7 @@ class ZonePage(Chooser):
         super().__init__(context, choose, done, later)
         zone = context.settings.time.zone
         self._region = "Europe" if zone == "auto" else _region(zone)
-        self._page = self._zones.index(zone) // (COLUMNS * ROWS) if zone in self._zones else 0
+        self.pager.index = self._zones.index(zone) // (COLUMNS * ROWS) if zone in self._zones else 0
 
     @property
     def _zones(self) -> list[str]:
@@ -99,23 +73,19 @@ class ZonePage(Chooser):
             self.button(
                 layout, ("region", region), name, _cell(column, 200), partial(self._go_to, region), colour
             )
-        zones, most = self._zones, COLUMNS * ROWS
-        for index, zone in enumerate(zones[self._page * most :][:most]):
+        for index, zone in enumerate(self.pager.page_of(self._zones, COLUMNS * ROWS)):
             box, words = _cell(index % COLUMNS, 348 + 126 * (index // COLUMNS)), city_of(zone)
             chosen = zone == self.context.settings.time.zone
             self.put_choice(
                 layout, zone, AUTOMATIC if zone == "auto" else words, box, chosen, partial(self.choose, zone)
             )
         self.put_exits(layout, 4)
-        pages = -(-len(zones) // most)
-        for key, sign, way, place in (("previous", "‹", -1, 1), ("next", "›", 1, 2)) if pages > 1 else ():
-            self.button(layout, key, sign, footer(place, 4), partial(self._turn, (self._page + way) % pages))
+        if self.pager.count > 1:
+            self.button(layout, "previous", "‹", footer(1, 4), partial(self.pager.turn, -1))
+            self.button(layout, "next", "›", footer(2, 4), self.pager.turn)
 
     def _go_to(self, region: str) -> None:
-        self._region, self._page = region, 0
-
-    def _turn(self, page: int) -> None:
-        self._page = page
+        self._region, self.pager.index = region, 0
 
 
 def _region(zone: str) -> str:

@@ -1,13 +1,12 @@
 """Says what erasing damaged storage loses, and asks twice."""
 
-from moontable.parents.usb.base import FootButton, StickPage
-from moontable.stage.geometry import Box, Point
+from moontable.parents.usb.base import StickPage
+from moontable.stage.geometry import Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import GOLD_INK, WARNING_COLOUR, icon, plate
+from moontable.ui.forms.page import GOLD_INK, STATUS, WARNING_COLOUR, FootButton, icon
 from moontable.ui.layout import Action, Layout
 
-TOP, LINE_HEIGHT = 205, 182
 ERASING = Message("The table will now erase its storage, and restart. Please leave it switched on.")
 NOT_ERASED = Message("That didn't work. Switch off and on, and try again. The table may need a new card.")
 LINES = (
@@ -28,12 +27,9 @@ class EraseScene(StickPage):
         self.sheet(layout, Message("Erase the storage, and start afresh?"))
         icon(layout, "jar", "stick/backup", Point(370, 470), 1.4)
         icon(layout, "warning", "icon/warning", Point(485, 590), 0.9)
-        for row, line in enumerate(LINES):
-            top = TOP + LINE_HEIGHT * row
-            plate(layout, Box(640, top + 8, 1780, top + LINE_HEIGHT - 8))
-            self.write(layout, line, Box(660, top + 12, 1760, top + LINE_HEIGHT - 12), 36, centred=False)
+        self.put_lines(layout, LINES)
         if self._asked:
-            self.write(layout, Message("This can't be undone."), Box(140, 762, 1780, 854), 38, ink=GOLD_INK)
+            self.write(layout, Message("This can't be undone."), STATUS, 38, ink=GOLD_INK)
             # It is not where the first one was, so a double tap erases nothing.
             sure = FootButton("erase-now", Message("Yes, erase it all"), self._erase, WARNING_COLOUR)
             self.foot(layout, FootButton("erase", Message("Erase"), None), sure)

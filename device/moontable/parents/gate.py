@@ -1,19 +1,19 @@
 """The gate that keeps children out of the corner, and the page that chooses a PIN."""
 
 import math
-from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from moontable.limits.lock import Lock
-from moontable.stage.geometry import Box, Point
+from moontable.stage.geometry import Box
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import BACK, CONFIRM_COLOUR, LATER, OK, Page
+from moontable.ui.forms.keypad import Keypad
+from moontable.ui.forms.page import BACK, LATER
 from moontable.ui.layout import Action, Layout
 
-SHORTEST_PIN, LONGEST_PIN = 4, 8
+SHORTEST_PIN = 4
 CHALLENGE_LENGTH = 5
 LEFT_BUTTON, RIGHT_BUTTON = Box(150, 866, 560, 992), Box(584, 866, 994, 992)
 FOR_A_LIMIT = Message("A time limit needs a PIN. Choose 4 to 8 digits.")
@@ -29,48 +29,6 @@ NUMBER_WORDS = {
     "8": Message("eight"),
     "9": Message("nine"),
 }
-
-
-class Keypad(Page):
-    """A page that takes digits."""
-
-    timeout_seconds = 30.0
-
-    def __init__(self, context: SceneContext, leave: Action) -> None:
-        super().__init__(context, leave)
-        self.typed = ""
-
-    @abstractmethod
-    def entered(self, digits: str) -> None: ...
-
-    @abstractmethod
-    def arrange_exits(self, layout: Layout) -> None: ...
-
-    def arrange_keypad(
-        self, layout: Layout, title: Message, question: Message | str, keys: bool = True
-    ) -> None:
-        self.sheet(layout, title)
-        self.write(layout, question, Box(150, 230, 1000, 600), 48)
-        self.write(layout, "• " * len(self.typed), Box(150, 620, 1000, 780), 90)
-        self.arrange_exits(layout)
-        if not keys:
-            return
-        for index, digit in enumerate("123456789"):
-            self.button(layout, ("key", digit), digit, _key(*divmod(index, 3)), partial(self._type, digit))
-        self.button(layout, "clear", Message("Clear"), _key(3, 0), self._clear)
-        self.button(layout, ("key", "0"), "0", _key(3, 1), partial(self._type, "0"))
-        self.button(layout, "ok", OK, _key(3, 2), self._enter, CONFIRM_COLOUR)
-
-    def _type(self, digit: str) -> None:
-        self.typed = (self.typed + digit)[:LONGEST_PIN]
-
-    def _clear(self) -> None:
-        self.typed = ""
-
-    def _enter(self) -> None:
-        digits, self.typed = self.typed, ""
-        if digits:
-            self.entered(digits)
 
 
 class GateScene(Keypad):
@@ -176,7 +134,3 @@ class NewPinScene(Keypad):
                 None,
                 Message("That didn't work. Type the same 4 to 8 digits twice."),
             )
-
-
-def _key(row: int, column: int) -> Box:
-    return Box.around(Point(1170 + 240 * column, 317 + 196 * row), 220, 174)

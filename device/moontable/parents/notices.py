@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from moontable.stage.geometry import Box
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import BACK, Page, footer
+from moontable.ui.forms.page import FootButton, Page
 from moontable.ui.layout import Action, Layout
 
 NOTICES_PER_PAGE = 3
@@ -23,23 +23,16 @@ class NoticesScene(Page):
     ) -> None:
         super().__init__(context, leave)
         self._notices, self._mark_read = notices, mark_read
-        self._first = 0
 
     def arrange(self, layout: Layout) -> None:
         notices = self._notices
         self.sheet(layout, Message("Problems: {count}", {"count": len(notices)}))
-        shown = notices[self._first : self._first + NOTICES_PER_PAGE] or [Message("All is well.")]
+        shown = self.pager.page_of(notices, NOTICES_PER_PAGE) or [Message("All is well.")]
         self._mark_read(shown)
         for row, notice in enumerate(shown):
             self.write(
                 layout, notice, Box(150, 205 + 215 * row, 1770, 410 + 215 * row), 36, centred=not notices
             )
-        buttons = 1 + (len(notices) > NOTICES_PER_PAGE)
-        self.button(layout, "back", BACK, footer(0, buttons), self.leave)
-        if buttons > 1:
-            self.button(layout, "next", Message("Next"), footer(1, buttons), self._next)
-
-    def _next(self) -> None:
-        self._first += NOTICES_PER_PAGE
-        if self._first >= len(self._notices):
-            self._first = 0
+        self.foot(
+            layout, FootButton("next", Message("Next"), self.pager.turn) if self.pager.count > 1 else None
+        )

@@ -5,11 +5,10 @@ from collections.abc import Callable
 from moontable.hal.devices import RootHelperError
 from moontable.hal.system.root_protocol import Refusal
 from moontable.jobs import Job
-from moontable.parents.usb.base import GREEN_INK, STATUS
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import Page, icon
+from moontable.ui.forms.page import GREEN_INK, STATUS, Page, icon
 from moontable.ui.layout import Action, Layout
 
 READING_SECONDS = 6.0

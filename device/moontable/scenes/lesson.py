@@ -24,6 +24,7 @@ class LessonScene(LobbyScene):
     """Runs the game's own scene on a session that is never saved, and works its targets as a child would."""
 
     name = "lesson"
+    has_chosen_game = True
     stays_awake = True
 
     def __init__(self, context: SceneContext, lobby: Lobby, spec: GameSpec, done: Action) -> None:

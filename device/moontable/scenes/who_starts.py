@@ -22,6 +22,7 @@ class WhoStartsScene(LobbyScene):
     """A slap or a touch on a figure answers, and a touch on the picture draws lots at once."""
 
     name = "who-starts"
+    has_chosen_game = True
     stays_awake = True
 
     def __init__(

@@ -86,6 +86,9 @@ class Lobby:
             players[seat] = Player(seat, bot=options.computer)
         return Lineup(game, tuple(players.values()), options).starting_from(self.children[0])
 
+    def use_spare_moment(self) -> bool:
+        return self.cutter is not None and self.cutter.work()
+
     def prepare(self, game: str) -> None:
         """Have any new moons cut while the children are still getting ready."""
         if self.cutter:

@@ -25,6 +25,7 @@ class Scene(ABC):
     narrates = False  # so somebody is there, though nobody touches
     stays_awake = False
     ends_by_itself = False  # and soon, so it may run to its end when play time is up
+    has_chosen_game = False  # and is on the way into it, with the children who are seated
     art_edition: Hashable = None  # change it to have `art_to_preload` asked again
     # For setting the table up: wiring to use for as long as this scene is on, and whether it hears even
     # the spare pins and the screen's rim.

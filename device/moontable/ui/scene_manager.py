@@ -15,6 +15,7 @@ from moontable.ui.drags import LetGo
 from moontable.ui.holds import Holds
 from moontable.ui.layout import WRONG_TRY, Layout, Target
 from moontable.ui.moonbeam import Moonbeam
+from moontable.ui.overlay import Overlay
 from moontable.ui.prompter import Prompter
 from moontable.ui.repeats import RepeatGuard
 from moontable.ui.scene import Scene
@@ -33,8 +34,7 @@ class SceneManager:
 
     def __init__(self, context: SceneContext) -> None:
         self.layout = Layout(context.now)
-        self.overlays: list[Callable[[Scene, Layout], None]] = []  # each adds to whichever scene is on
-        self.listeners: list[Callable[[Signal], bool]] = []  # for what the scene has no use for
+        self._overlays: list[Overlay] = []  # lowest first
         self._context, self._effects = context, context.effects
         self._prompter = Prompter(context)
         self._holds = Holds()
@@ -43,6 +43,13 @@ class SceneManager:
         self._watched_finger: int | None = None
         self._stale = True
         self._logged_targets = ""
+
+    def set_overlays(self, *overlays: Overlay) -> None:
+        self._overlays = sorted(overlays, key=lambda overlay: overlay.priority)
+
+    @property
+    def takes_input(self) -> bool:
+        return not any(overlay.is_modal() for overlay in self._overlays)
 
     def open(self, kind: Callable[Concatenate[SceneContext, P], S], *args: P.args, **kwargs: P.kwargs) -> S:
         """End the scene, with all that it had cued, and begin another."""
@@ -142,7 +149,7 @@ class SceneManager:
     def signal(self, signal: Signal) -> bool:
         """Any control has changed, be it a seat's or not. True if a parent's screen had a use for that."""
         self.update_layout()
-        used = any(listener(signal) for listener in (self.scene.signal, *self.listeners))
+        used = any(overlay.hear(signal) for overlay in reversed(self._overlays)) or self.scene.signal(signal)
         self._stale |= used
         return used
 
@@ -232,13 +239,18 @@ class SceneManager:
         self._prompter.note_input()
         self._stale = True
 
+    def arranged(self) -> Layout:
+        """A fresh layout of the scene and its overlays."""
+        layout = Layout(self._context.now)
+        self.scene.arrange(layout)
+        for overlay in self._overlays:
+            overlay.arrange(self.scene, layout)
+        return layout
+
     def update_layout(self) -> None:
         if not self._stale and self._context.now < self.layout.expires_at:
             return
-        layout = Layout(self._context.now)
-        self.scene.arrange(layout)
-        for overlay in self.overlays:
-            overlay(self.scene, layout)
+        layout = self.arranged()
         self.scene.drags.follow(layout)
         self.moonbeam.follow(layout)
         if self.moonbeam.seat is not None:

@@ -10,7 +10,6 @@ from moontable.parents.usb.outcome import OutcomeScene
 from moontable.service.update.refusals import REFUSALS
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message
-from moontable.ui.layout import Layout
 from tests.parents.test_text_fits import missing_glyphs
 from tests.parents.tours import UPDATE, templates_in
 from tests.parents.update.helpers import SlowAnswer, enter, plug_in, press, run_trial, settle
@@ -74,10 +73,7 @@ def test_every_word_fits(make_card, root_helper, monkeypatch):
         settings = live.settings
         for language in LANGUAGES:
             live.settings = replace(settings, table=replace(settings.table, language=language))
-            table.scene.arrange(layout := Layout(table.kiosk.clock.now))
-            for overlay in manager.overlays:
-                overlay(table.scene, layout)
-            labels.update(layout.labels)
+            labels.update(manager.arranged().labels)
         live.settings = settings
 
     def noted(message, language="en"):

@@ -29,7 +29,7 @@ class Parent:
             kiosk.store,
             kiosk.devices.clock.has_battery,
         )
-        desk.open(kiosk._navigation.home)
+        desk.open(kiosk.navigation.home)
         self.step()
 
     def step(self, seconds=0):

@@ -79,7 +79,7 @@ def tour(parent, templates):
         page = parent.kiosk.manager.open(scene, *args, print)
         parent.step()
         parent.press("next")
-        while page.page:
+        while page.pager.index:
             parent.press("next")
 
 

@@ -1,5 +1,8 @@
 """What the table needs to offer the comet."""
 
+from moontable.games.comet.ending import RideEnding
+from moontable.games.comet.scene import CometScene
+from moontable.games.comet.session import CometSession
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.variants import LEVEL, STYLE
 from moontable.games.spec import GameSpec
@@ -9,9 +12,9 @@ from moontable.text.messages import Message
 COMET = GameSpec(
     title=Message("Comet"),
     rules=Comet,
-    scene_class="moontable.games.comet.scene:CometScene",
-    session_class="moontable.games.comet.session:CometSession",
-    ending_class="moontable.games.comet.ending:RideEnding",
+    scene=CometScene,
+    session=CometSession,
+    ending=RideEnding,
     options=BuzzOptions,
     variants=(LEVEL, STYLE),
     prompts={

@@ -1,7 +1,10 @@
 """What the table needs to offer the domino."""
 
 from moontable.games.common.variants import Variant
+from moontable.games.domino.ending import HouseEnding
 from moontable.games.domino.options import DominoOptions
+from moontable.games.domino.scene import DominoScene
+from moontable.games.domino.session import DominoSession
 from moontable.games.spec import GameSpec
 from moontable.rules.domino import Domino
 from moontable.text.messages import Message
@@ -9,9 +12,9 @@ from moontable.text.messages import Message
 DOMINO = GameSpec(
     title=Message("Domino"),
     rules=Domino,
-    scene_class="moontable.games.domino.scene:DominoScene",
-    session_class="moontable.games.domino.session:DominoSession",
-    ending_class="moontable.games.domino.ending:HouseEnding",
+    scene=DominoScene,
+    session=DominoSession,
+    ending=HouseEnding,
     options=DominoOptions,
     variants=(Variant("hidden_hands", {False: "open-hands", True: "hidden-hands"}),),
     prompts={

@@ -1,7 +1,9 @@
 """What the table needs to offer the journey."""
 
 from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.games.journey.ending import CastleEnding
 from moontable.games.journey.options import JourneyOptions
+from moontable.games.journey.scene import JourneyScene
 from moontable.games.spec import GameSpec
 from moontable.rules.journey import Journey
 from moontable.text.messages import Message
@@ -9,8 +11,8 @@ from moontable.text.messages import Message
 JOURNEY = GameSpec(
     title=Message("Journey"),
     rules=Journey,
-    scene_class="moontable.games.journey.scene:JourneyScene",
-    ending_class="moontable.games.journey.ending:CastleEnding",
+    scene=JourneyScene,
+    ending=CastleEnding,
     options=JourneyOptions,
     variants=(OUTLINES, LEVEL, Variant("die", {6: "die-6", 3: "die-3"})),
     prompts={

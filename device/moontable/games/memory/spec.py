@@ -1,7 +1,9 @@
 """What the table needs to offer memory."""
 
 from moontable.games.common.variants import LEVEL, OUTLINES, Variant
+from moontable.games.memory.ending import TowersEnding
 from moontable.games.memory.options import MemoryOptions
+from moontable.games.memory.scene import MemoryScene
 from moontable.games.spec import GameSpec
 from moontable.rules.memory import Memory
 from moontable.text.messages import Message
@@ -9,8 +11,8 @@ from moontable.text.messages import Message
 MEMORY = GameSpec(
     title=Message("Memory"),
     rules=Memory,
-    scene_class="moontable.games.memory.scene:MemoryScene",
-    ending_class="moontable.games.memory.ending:TowersEnding",
+    scene=MemoryScene,
+    ending=TowersEnding,
     options=MemoryOptions,
     variants=(
         OUTLINES,

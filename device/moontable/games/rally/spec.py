@@ -2,6 +2,9 @@
 
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.variants import LEVEL, STYLE
+from moontable.games.rally.ending import CupEnding
+from moontable.games.rally.scene import RallyScene
+from moontable.games.rally.session import RallySession
 from moontable.games.spec import GameSpec
 from moontable.rules.rally import Rally
 from moontable.text.messages import Message
@@ -9,9 +12,9 @@ from moontable.text.messages import Message
 RALLY = GameSpec(
     title=Message("Rally"),
     rules=Rally,
-    scene_class="moontable.games.rally.scene:RallyScene",
-    session_class="moontable.games.rally.session:RallySession",
-    ending_class="moontable.games.rally.ending:CupEnding",
+    scene=RallyScene,
+    session=RallySession,
+    ending=CupEnding,
     options=BuzzOptions,
     variants=(LEVEL, STYLE),
     prompts={

@@ -2,14 +2,16 @@
 
 from moontable.games.common.variants import LEVEL, OUTLINES
 from moontable.games.spec import GameSpec
+from moontable.games.sunrise.ending import DawnEnding
+from moontable.games.sunrise.scene import SunriseScene
 from moontable.rules.sunrise import Sunrise
 from moontable.text.messages import Message
 
 SUNRISE = GameSpec(
     title=Message("Sunrise"),
     rules=Sunrise,
-    scene_class="moontable.games.sunrise.scene:SunriseScene",
-    ending_class="moontable.games.sunrise.ending:DawnEnding",
+    scene=SunriseScene,
+    ending=DawnEnding,
     variants=(OUTLINES, LEVEL),
     prompts={
         "starts-sunrise": Message("Who gives the best hugs? Press your button!"),

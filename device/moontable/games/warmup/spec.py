@@ -2,14 +2,16 @@
 
 from moontable.games.common.variants import LEVEL
 from moontable.games.spec import GameSpec
+from moontable.games.warmup.ending import RingEnding
+from moontable.games.warmup.scene import WarmupScene
 from moontable.rules.warmup import Warmup
 from moontable.text.messages import Message
 
 WARMUP = GameSpec(
     title=Message("Warm-up"),
     rules=Warmup,
-    scene_class="moontable.games.warmup.scene:WarmupScene",
-    ending_class="moontable.games.warmup.ending:RingEnding",
+    scene=WarmupScene,
+    ending=RingEnding,
     variants=(LEVEL,),
     prompts={
         "pair": Message("Find two halves that make a whole moon."),

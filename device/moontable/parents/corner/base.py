@@ -1,15 +1,14 @@
 """What all the pages of the parents' corner share: the tabs down the side, a note, and the way out."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from functools import partial
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from moontable.limits.play_time import PlayTime
-from moontable.service.update.news import UpdateNews
+from moontable.parents.editor import Editor
 from moontable.settings import LiveSettings
-from moontable.settings.schema import Setting
 from moontable.stage.geometry import Box, Point
 from moontable.stage.tween import SHAKE
 from moontable.text.messages import Message
@@ -25,7 +24,9 @@ from moontable.ui.forms.page import (
     icon,
     plate,
 )
-from moontable.ui.layout import PLATE_COLOUR, Layout
+from moontable.ui.forms.pager import Item
+from moontable.ui.layout import PLATE_COLOUR, Action, Layout
+from moontable.ui.scene_manager import SceneManager
 
 TAB_TOP, TAB_HEIGHT = 84, 114
 CONTENT = Box(476, 84, 1808, 868)
@@ -35,8 +36,6 @@ HELD = Message(
     "Only the card can loosen a file's limits. To do it here, add a line "
     '"pin = " with 4 to 8 digits to moontable.txt on the card itself.'
 )
-
-Item = TypeVar("Item")
 
 
 class TabFace(NamedTuple):
@@ -55,39 +54,31 @@ class Tab(Enum):
     HELP = TabFace(Message("Help"), "corner/help")
 
 
-class Corner(Protocol):
-    """What a page can see of the table, and ask of it. Other pages lead back to the one that asked."""
+class Corner:
+    """The way between the tabs. Any other page leads back to the tab that opened it."""
 
-    live: LiveSettings
-    play_time: PlayTime
-    news: UpdateNews
+    tabs: Mapping[Tab, Action]  # what opens each
+    close: Action
+    page: "CornerPage"
 
-    def show(self, tab: Tab) -> None: ...
+    def __init__(
+        self,
+        manager: SceneManager,
+        live: LiveSettings,
+        play_time: PlayTime,
+        speakers: Callable[[], Sequence[str]],
+    ) -> None:
+        self.manager, self.live, self.play_time, self.speakers = manager, live, play_time, speakers
+        self.editor = Editor(manager, live, play_time, self.come_back)
 
-    def show_options(self, game: str) -> None: ...
+    def show(self, tab: Tab) -> None:
+        self.tabs[tab]()
 
-    def show_chooser(self, setting: Setting) -> None:
-        """For a setting that has a page of its own."""
+    def open_tab(self, kind: Callable[..., "CornerPage"], *args: object) -> None:
+        self.page = self.manager.open(kind, self, *args)
 
-    def show_clock(self) -> None: ...
-
-    def show_notices(self) -> None: ...
-
-    def show_selftest(self) -> None: ...
-
-    def show_erase(self) -> None: ...
-
-    def change(self, setting: Setting, value: object) -> None: ...
-
-    @property
-    def may_set_clock(self) -> bool: ...
-
-    @property
-    def speakers(self) -> Sequence[str]: ...
-
-    def switch_off(self) -> bool: ...
-
-    def close(self) -> None: ...
+    def come_back(self) -> None:
+        self.manager.open(self.page.again)
 
 
 class CornerPage(Page):
@@ -99,7 +90,6 @@ class CornerPage(Page):
         super().__init__(context, corner.close)
         self.corner, self.tab = corner, tab
         self.note: Message | None = None
-        self._first = 0
 
     @abstractmethod
     def arrange_content(self, layout: Layout) -> None: ...
@@ -129,11 +119,13 @@ class CornerPage(Page):
         """The items to show now, with a button for the others."""
 
         def turn() -> None:
-            self._first, self.note = self._first + most if self._first + most < len(items) else 0, None
+            pager.turn()
+            self.note = None
 
-        if len(items) > most:
-            self.button(layout, "next", f"{self._first // most + 1}/{-(-len(items) // most)}  ›", NEXT, turn)
-        return items[self._first : self._first + most]
+        shown = (pager := self.pager).page_of(items, most)
+        if pager.count > 1:
+            self.button(layout, "next", f"{pager.index + 1}/{pager.count}  ›", NEXT, turn)
+        return shown
 
     def refuse(self, why: Message = HELD) -> None:
         self.note = why

@@ -55,7 +55,9 @@ class GamesPage(CornerPage):
         self.touchable(layout, ("game", game), picture, partial(self._switch, game))
         if own_options(game, self.corner.live.schema):
             words = f"{self.text(spec.title)}  ›"
-            self.button(layout, ("options", game), words, name, partial(self.corner.show_options, game))
+            self.button(
+                layout, ("options", game), words, name, partial(self.corner.open_tab, OptionsPage, game)
+            )
         else:
             self.write(layout, spec.title, name, 38, ink=INK if offered else DIM_INK)
 
@@ -68,7 +70,7 @@ class GamesPage(CornerPage):
             self.refuse()
         else:
             self.note = self._how
-            self.corner.change(self._setting, wanted)
+            self.corner.editor.change(self._setting, wanted)
 
 
 class OptionsPage(SettingsPage):

@@ -98,10 +98,10 @@ class SettingsPage(CornerPage):
             held = self._live.holds(setting)
             words = city_of(value) if isinstance(kind, Zone) and value != "auto" else shown(setting, value)
             self._put_button(
-                layout, setting.key, words, row, partial(self.corner.show_chooser, setting), held
+                layout, setting.key, words, row, partial(self.corner.editor.show_chooser, setting), held
             )
             return DIAL_WIDTH
-        others = ["auto", *self.corner.speakers] if isinstance(kind, DeviceName) else []
+        others = ["auto", *self.corner.speakers()] if isinstance(kind, DeviceName) else []
         dial = Dial(setting, [*others, self._live.from_files.get(setting, value)])
         self._put_dial(layout, dial, value, _end_of(row, DIAL_WIDTH))
         if not dial.has_switch:
@@ -175,12 +175,17 @@ class SettingsPage(CornerPage):
         self._explain(layout, Message("Clock"), explanation, row, DIAL_WIDTH)
         if play_time.clock_trusted:
             self._put_button(
-                layout, "clock", f"{now:%H:%M}", row, self.corner.show_clock, not self.corner.may_set_clock
+                layout,
+                "clock",
+                f"{now:%H:%M}",
+                row,
+                self.corner.editor.show_clock,
+                not self.corner.editor.may_set_clock,
             )
         else:
             box = _end_of(row, DIAL_WIDTH)
             self.button(
-                layout, "clock", Message("Set the clock"), box, self.corner.show_clock, WARNING_COLOUR
+                layout, "clock", Message("Set the clock"), box, self.corner.editor.show_clock, WARNING_COLOUR
             )
 
     def _put_button(
@@ -195,7 +200,7 @@ class SettingsPage(CornerPage):
 
     def _change(self, setting: Setting, value: object) -> None:
         if self._live.allows(setting, value):
-            self.corner.change(setting, value)
+            self.corner.editor.change(setting, value)
         else:
             self.refuse()
 

@@ -52,7 +52,7 @@ class TodayPage(CornerPage):
         else:
             box = _column(FIGURES, 2, 3)
             self.button(
-                layout, "clock", Message("Set the clock"), box, self.corner.show_clock, WARNING_COLOUR
+                layout, "clock", Message("Set the clock"), box, self.corner.editor.show_clock, WARNING_COLOUR
             )
         self._put_chart(layout, week)
         self._put_buttons(layout)

@@ -1,11 +1,10 @@
 """The progress bar of an update."""
 
-from moontable.parents.usb.base import STATUS
 from moontable.parents.usb.working import WorkingScene
 from moontable.settings.about import IN_PERCENT
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
-from moontable.ui.forms.page import GOLD_INK, SOFT_INK, icon, plate
+from moontable.ui.forms.page import GOLD_INK, SOFT_INK, STATUS, icon, plate
 from moontable.ui.layout import Layout
 
 BAR = Box(360, 590, 1560, 646)

@@ -1,50 +1,48 @@
-"""The base of the stick's pages."""
+"""What the pages of the stick and of updates share."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
 
-from moontable.stage.frame import Label
-from moontable.stage.geometry import Box
-from moontable.stage.seats import Colour
+from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
-from moontable.ui.forms.page import BACK, BUTTON_COLOUR, DIM_INK, SPENT_COLOUR, Page, footer
-from moontable.ui.layout import Action, Layout
+from moontable.ui.forms.page import GOLD_INK, SOFT_INK, FootButton, Page, icon, plate
+from moontable.ui.layout import Layout
 
 MISTAKE_COLOUR = (96, 56, 44)
-GREEN_INK = (140, 226, 170)
-STATUS = Box(140, 762, 1780, 854)  # says whether the stick should be in
-
-
-class FootButton(NamedTuple):
-    """With no action it is dim, and keeps the others in their places."""
-
-    key: str
-    words: Message
-    action: Action | None
-    fill: Colour = BUTTON_COLOUR
+MIDDLE, LINE_HEIGHT = 478, 182
+# What is on offer, beside what the table has.
+OFFERED, PRESENT = Box(140, 205, 890, 640), Box(1030, 205, 1780, 640)
 
 
 class StickPage(Page):
-    """A page with a row of buttons at its foot, and perhaps a list that takes several pages."""
-
-    page = 0
-
     def art_to_preload(self) -> Iterable[str]:
         return ("stick/",)
 
-    def foot(self, layout: Layout, *more: FootButton | None) -> None:
-        """Back, and then those of these that there are."""
-        buttons = [FootButton("back", BACK, self.leave), *filter(None, more)]
-        for index, (key, words, action, fill) in enumerate(buttons):
-            box = footer(index, len(buttons))
-            if action:
-                self.button(layout, key, words, box, action, fill)
-            else:
-                layout.labels.append(Label(self.text(words), box, 38, DIM_INK, SPENT_COLOUR))
+    def next_button(self) -> FootButton | None:
+        pager = self.pager
+        words = Message("Page {page} of {pages}: next", {"page": pager.index + 1, "pages": pager.count})
+        return FootButton("next", words, pager.turn) if pager.count > 1 else None
 
-    def next_button(self, pages: int) -> FootButton | None:
-        def turn() -> None:
-            self.page = (self.page + 1) % pages
+    def put_lines(self, layout: Layout, lines: Sequence[Message]) -> None:
+        """Up to three, with room for a picture on their left."""
+        for row, line in enumerate(lines):
+            top = MIDDLE + LINE_HEIGHT * (row - len(lines) / 2)
+            plate(layout, Box(640, top + 8, 1780, top + LINE_HEIGHT - 8))
+            self.write(layout, line, Box(660, top + 12, 1760, top + LINE_HEIGHT - 12), 36, centred=False)
 
-        words = Message("Page {page} of {pages}: next", {"page": self.page + 1, "pages": pages})
-        return FootButton("next", words, turn) if pages > 1 else None
+    def put_side(self, layout: Layout, box: Box, name: Message, art: str, figure: Message | str) -> None:
+        """One of two things that are compared."""
+        plate(layout, box)
+        self.write(layout, name, band(box, 215, 325), 38)
+        icon(layout, box, art, Point(box.centre.x, 425), 0.75)
+        self.write(layout, figure, band(box, 525, 625), 60, ink=GOLD_INK)
+
+    def put_exchange(self, layout: Layout, warning: Message | None, promise: Message) -> None:
+        """What it means to take the one for the other."""
+        icon(layout, "arrow", "stick/arrow", Point(960, 440), 1.6)
+        if warning:
+            self.write(layout, warning, Box(140, 652, 1780, 732), 38, ink=GOLD_INK)
+        self.write(layout, promise, Box(140, 732, 1780, 850), 34, ink=SOFT_INK)
+
+
+def band(side: Box, top: float, bottom: float) -> Box:
+    return Box(side.left + 20, top, side.right - 20, bottom)

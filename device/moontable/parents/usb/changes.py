@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from moontable.parents.usb.base import MISTAKE_COLOUR, FootButton, StickPage
+from moontable.parents.usb.base import MISTAKE_COLOUR, StickPage
 from moontable.settings import Problem
 from moontable.settings.display import shown
 from moontable.settings.preview import Change
@@ -18,6 +18,7 @@ from moontable.ui.forms.page import (
     SOFT_INK,
     SPENT_COLOUR,
     WARNING_COLOUR,
+    FootButton,
     icon,
     plate,
 )
@@ -73,15 +74,16 @@ class ChangesScene(StickPage):
     def arrange(self, layout: Layout) -> None:
         findings, top = self._findings, TOP
         self.sheet(layout, findings.summary)
-        for entry in self._pages[self.page]:
+        (page,) = self.pager.page_of(self._pages, 1)
+        for entry in page:
             box = Box(140, top, 1780, top + ROW_HEIGHT * _rows(entry) - 10)
             if isinstance(entry, Change):
                 self._put_change(layout, entry, box)
             else:
                 self._put_remark(layout, entry, box)
             top += ROW_HEIGHT * _rows(entry)
-        self._unread = [note for note in self._unread if note not in self._pages[self.page]]
-        buttons = [self.next_button(len(self._pages))]
+        self._unread = [note for note in self._unread if note not in page]
+        buttons = [self.next_button()]
         if findings.wiring:
             words = Message("Apply, wiring too")
             buttons.append(FootButton("apply-wiring", words, self._action(wiring=True), WARNING_COLOUR))
@@ -91,7 +93,7 @@ class ChangesScene(StickPage):
         self.foot(layout, *buttons)
 
     def _action(self, wiring: bool) -> Action | None:
-        is_unseen = self._unread or (wiring and self.page < len(self._pages) - 1)
+        is_unseen = self._unread or (wiring and self.pager.index < self.pager.count - 1)
         return None if is_unseen else partial(self._apply, wiring)
 
     def _put_change(self, layout: Layout, change: Change, box: Box) -> None:

@@ -3,11 +3,22 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from moontable.parents.usb.base import GREEN_INK, STATUS, FootButton, StickPage
+from moontable.parents.usb.base import StickPage
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import BUTTON_COLOUR, GOLD_INK, INK, INSET_COLOUR, SOFT_INK, icon, plate
+from moontable.ui.forms.page import (
+    BUTTON_COLOUR,
+    GOLD_INK,
+    GREEN_INK,
+    INK,
+    INSET_COLOUR,
+    SOFT_INK,
+    STATUS,
+    FootButton,
+    icon,
+    plate,
+)
 from moontable.ui.layout import Action, Layout
 
 LOOK_SECONDS = 0.5

@@ -1,18 +1,16 @@
 """Says how it went."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from moontable.parents.usb.base import GREEN_INK, STATUS, FootButton, StickPage
-from moontable.stage.geometry import Box, Point
+from moontable.parents.usb.base import MIDDLE, StickPage
+from moontable.stage.geometry import Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import CONFIRM_COLOUR, icon, plate
+from moontable.ui.forms.page import CONFIRM_COLOUR, GREEN_INK, STATUS, FootButton, icon
 from moontable.ui.layout import Action, Layout
 
 LINES_PER_PAGE = 3
-MIDDLE, LINE_HEIGHT = 478, 182
 
 
 class Outcome(NamedTuple):
@@ -35,14 +33,7 @@ class OutcomeScene(StickPage):
         title, lines, good = self.outcome
         self.sheet(layout, title)
         icon(layout, "stick", "stick/done" if good else "stick/trouble", Point(385, MIDDLE), 1.3)
-        shown = lines[self.page * LINES_PER_PAGE :][:LINES_PER_PAGE]
-        for row, line in enumerate(shown):
-            top = MIDDLE + LINE_HEIGHT * (row - len(shown) / 2)
-            plate(layout, Box(640, top + 8, 1780, top + LINE_HEIGHT - 8))
-            self.write(layout, line, Box(660, top + 12, 1760, top + LINE_HEIGHT - 12), 36, centred=False)
+        self.put_lines(layout, self.pager.page_of(lines, LINES_PER_PAGE))
         if self._may_pull:
             self.write(layout, Message("You can take the stick out."), STATUS, 38, ink=GREEN_INK)
-        pages = math.ceil(len(lines) / LINES_PER_PAGE)
-        self.foot(
-            layout, self.next_button(pages), FootButton("done", Message("Done"), self._done, CONFIRM_COLOUR)
-        )
+        self.foot(layout, self.next_button(), FootButton("done", Message("Done"), self._done, CONFIRM_COLOUR))

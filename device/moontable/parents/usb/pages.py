@@ -55,6 +55,10 @@ class UsbPages:
         )
         self._loads = LOADS_WITH_UPDATES if root_helper.status else LOADS
 
+    @property
+    def has_stick(self) -> bool:
+        return self._stick.present()
+
     def open(self, leave: Action, good_news: Message | None = None) -> None:
         self._leave = leave
         self._show_menu(good_news)

@@ -4,11 +4,11 @@ import math
 from typing import Any
 
 from moontable.jobs import Job
-from moontable.parents.usb.base import STATUS, StickPage
+from moontable.parents.usb.base import StickPage
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import GOLD_INK, SOFT_INK, footer, icon
+from moontable.ui.forms.page import GOLD_INK, SOFT_INK, STATUS, footer, icon
 from moontable.ui.layout import Action, Layout
 
 POLL_SECONDS = 0.1

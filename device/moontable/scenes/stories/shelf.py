@@ -1,15 +1,5 @@
-"""The seven stories. Each script is read only when it is wanted."""
+"""The seven stories, in the order in which they are told."""
 
-from importlib import import_module
-from typing import TYPE_CHECKING
+from moontable.scenes.stories import ball, block, bumps, hook, point, star, teeth
 
-if TYPE_CHECKING:
-    from moontable.scenes.stories.script import Story
-
-# In the order in which they are told. Each is a module here.
-STORY_NAMES = ("ball", "point", "block", "bumps", "hook", "teeth", "star")
-
-
-def story_called(name: str) -> "Story":
-    story: Story = import_module(f"moontable.scenes.stories.{name}").STORY
-    return story
+STORIES = (ball.STORY, point.STORY, block.STORY, bumps.STORY, hook.STORY, teeth.STORY, star.STORY)

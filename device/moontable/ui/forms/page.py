@@ -1,7 +1,7 @@
 """A page of words and buttons, facing the near long side."""
 
 from collections.abc import Hashable
-from typing import Self
+from typing import NamedTuple, Self
 
 from moontable.stage.frame import Label
 from moontable.stage.geometry import Box, Point, unit_millimetres
@@ -9,6 +9,7 @@ from moontable.stage.seats import Colour
 from moontable.stage.tween import AT_ONCE
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
+from moontable.ui.forms.pager import Pager
 from moontable.ui.layout import PLATE_COLOUR, Action, Layout, Target
 from moontable.ui.scene import Scene
 
@@ -19,11 +20,22 @@ WARNING_COLOUR = (150, 84, 20)
 INSET_COLOUR = (36, 44, 100)
 SPENT_COLOUR = (44, 53, 116)  # of a button that can do nothing just now
 INK, SOFT_INK, DIM_INK, GOLD_INK = (255, 246, 224), (190, 197, 238), (120, 128, 184), (255, 209, 92)
+GREEN_INK = (140, 226, 170)
 PRESSED_SECONDS = 0.15
 EASY_TYPE_MILLIMETRES, LARGEST_SMALL_PRINT = 2.8, 34  # 8 point, as far as the pages have room for it
 SHEET = Box(90, 60, 1830, 1020)
 TITLE = Box(140, 85, 1780, 195)
+STATUS = Box(140, 762, 1780, 854)  # a line above the foot
 BACK, OK, LATER = Message("Back"), Message("OK"), Message("Later")
+
+
+class FootButton(NamedTuple):
+    """With no action it is dim, and keeps the others in their places."""
+
+    key: str
+    words: Message
+    action: Action | None
+    fill: Colour = BUTTON_COLOUR
 
 
 class Page(Scene):
@@ -37,6 +49,7 @@ class Page(Scene):
         super().__init__(context)
         self.leave = leave
         self.used_at = context.now
+        self.pager = Pager()
         self._pressed: Hashable = None
         # The least size that words are asked to have. It is settled now, so that nothing moves from under
         # a finger that is changing the screen's size.
@@ -87,6 +100,16 @@ class Page(Scene):
         text, ink = self.text(words), DIM_INK if fill == SPENT_COLOUR else INK
         layout.labels.append(Label(text, box, 64 if len(text) == 1 else 38, ink, fill, behind=True))
         self.touchable(layout, key, box, action)
+
+    def foot(self, layout: Layout, *more: FootButton | None) -> None:
+        """Back, and then those of these that there are."""
+        buttons = [FootButton("back", BACK, self.leave), *filter(None, more)]
+        for index, (key, words, action, fill) in enumerate(buttons):
+            box = footer(index, len(buttons))
+            if action:
+                self.button(layout, key, words, box, action, fill)
+            else:
+                layout.labels.append(Label(self.text(words), box, 38, DIM_INK, SPENT_COLOUR))
 
     def text(self, words: Message | str) -> str:
         return words if isinstance(words, str) else self.context.text(words)

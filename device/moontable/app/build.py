@@ -1,0 +1,147 @@
+"""Makes every part of a running table, and hands each the others that it uses."""
+
+from functools import partial
+from random import Random
+
+from moontable.app.controls import Controls
+from moontable.app.devices import Devices, Outputs
+from moontable.app.dispatch import Dispatcher
+from moontable.app.faults import Faults
+from moontable.app.housekeeping import Housekeeping
+from moontable.app.kiosk import Kiosk
+from moontable.app.navigation import Navigation
+from moontable.app.picture import Picture
+from moontable.app.sleep import Sleep
+from moontable.app.storage import Kept
+from moontable.app.timekeeper import Timekeeper
+from moontable.games.registry import LADDERS, VARIANTS
+from moontable.limits.lock import Lock
+from moontable.limits.play_time import PlayTime
+from moontable.parents.by_button import ByButton
+from moontable.parents.corner.base import Corner, Tab
+from moontable.parents.corner.games import GamesPage
+from moontable.parents.corner.help import HelpPage, Remedies
+from moontable.parents.corner.settings_page import SettingsPage, rows_of
+from moontable.parents.corner.today import TodayPage
+from moontable.parents.entrance import Entrance
+from moontable.parents.setup import Setup
+from moontable.parents.usb.pages import UsbPages
+from moontable.scenes.update_sign import put_update_sign
+from moontable.service.losses import Losses
+from moontable.service.selftest.context import SelfTestContext
+from moontable.service.update.news import UpdateNews
+from moontable.service.update.trial import UpdateTrial
+from moontable.session.bests import Bests
+from moontable.session.choices import Choices
+from moontable.session.cutter import Cutter
+from moontable.session.lobby import Lobby
+from moontable.settings import LiveSettings
+from moontable.store import Store
+from moontable.text.messages import Message
+from moontable.ui.context import SceneContext
+from moontable.ui.effects import Effects
+from moontable.ui.layout import Layout
+from moontable.ui.overlay import Overlay
+from moontable.ui.scene import Scene
+from moontable.ui.scene_manager import SceneManager
+from moontable.ui.step_clock import StepClock
+
+
+def build(devices: Devices, kept: Kept, rng: Random) -> Kiosk:
+    # A generator each, so that no part's draws disturb another's.
+    ties_rng, game_rng, decoration_rng, gate_rng = (Random(rng.random()) for _ in range(4))
+    live, store, record = kept
+    clock = StepClock(devices.clock.now)
+
+    # The hardware, and what can go wrong
+    controls = Controls(devices.inputs, devices.screen, live.settings, ties_rng)
+    outputs, sleep = Outputs(devices, live.settings, controls.hear), Sleep(clock.now)
+    play_time = PlayTime(devices.clock, lambda: live.settings.time, record, live.limits_before)
+    losses = Losses(live, store, record, play_time.lost_count)
+    trial, news = UpdateTrial(devices.root_helper, store, live), UpdateNews(devices.root_helper)
+
+    def broken() -> list[Message]:
+        devices.screen.check()
+        of_devices = [*devices.inputs.faults, *outputs.panel.faults, *outputs.speaker.faults]
+        return [*of_devices, *losses.watch_store(), *devices.screen.faults]
+
+    faults = Faults(live, play_time, controls, losses, news, broken)
+
+    # What every screen has
+    effects = Effects(clock, outputs, decoration_rng)
+    context = SceneContext(effects, game_rng, clock, live, controls.buttons, faults)
+    manager = SceneManager(context)
+
+    # The parents' pages
+    corner = Corner(manager, live, play_time, outputs.speakers)
+    usb = UsbPages(
+        context, manager, devices.stick, devices.root_helper, live, store, devices.clock.has_battery
+    )
+    remedies = Remedies(
+        news, losses, selftest_context(devices, live, controls), devices.root_helper, devices.host
+    )
+    corner.tabs = {
+        tab: partial(corner.open_tab, SettingsPage, tab, rows_of(tab, live.schema)) for tab in Tab
+    } | {
+        Tab.TODAY: partial(corner.open_tab, TodayPage),
+        Tab.GAMES: partial(corner.open_tab, GamesPage),
+        Tab.STICK: partial(usb.open, corner.come_back),
+        Tab.HELP: partial(corner.open_tab, HelpPage, remedies),
+    }
+    by_button = ByButton(context, manager)
+    entrance = Entrance(corner, Lock(record, clock.now), Setup(corner, store), news, by_button, usb, gate_rng)
+
+    # The children's screens
+    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store))
+    navigation = Navigation(context, manager, store, entrance, play_time, lobby, sleep)
+    timekeeper = Timekeeper(context, manager, navigation, play_time, sleep)
+
+    def after_restore() -> None:
+        lobby.choices, lobby.bests = _choices(live, store), _bests(store)
+        navigation.recall()
+
+    def put_trial(_: Scene, layout: Layout) -> None:
+        if trial.on:
+            put_update_sign(layout, context, trial.share_done(layout.now), trial.given_up)
+
+    manager.set_overlays(
+        Overlay(10, navigation.put_ways_to_the_gate),
+        Overlay(20, timekeeper.put_hourglass),
+        Overlay(30, by_button.arrange, hear=by_button.hear),
+        Overlay(40, put_trial, is_modal=lambda: trial.on),
+    )
+    kiosk = Kiosk(
+        devices=devices,
+        live=live,
+        store=store,
+        play_time=play_time,
+        lobby=lobby,
+        clock=clock,
+        controls=controls,
+        dispatcher=Dispatcher(controls, manager, sleep, faults.ghosts),
+        manager=manager,
+        navigation=navigation,
+        effects=effects,
+        outputs=outputs,
+        picture=Picture(devices.screen, manager, controls),
+        sleep=sleep,
+        housekeeping=Housekeeping(manager, navigation, sleep, timekeeper, trial, faults),
+        faults=faults,
+        trial=trial,
+        after_restore=after_restore,
+    )
+    kiosk.begin()
+    return kiosk
+
+
+def selftest_context(devices: Devices, live: LiveSettings, controls: Controls) -> SelfTestContext:
+    return SelfTestContext(live, lambda: devices.screen.viewport, controls.all.closed_since)
+
+
+def _choices(live: LiveSettings, store: Store) -> Choices:
+    stored, save = store.recall("choices"), partial(store.remember, "choices")
+    return Choices(live.settings, live.stated, VARIANTS, stored, save, LADDERS)
+
+
+def _bests(store: Store) -> Bests:
+    return Bests(store.recall("bests"), partial(store.remember, "bests"))

@@ -1,0 +1,61 @@
+"""The way in for a grown-up: through the gate, to whichever page they have most likely come for."""
+
+from dataclasses import dataclass
+from random import Random
+
+from moontable.hal.system.root_protocol import Storage
+from moontable.limits.lock import Lock
+from moontable.limits.play_time import Need
+from moontable.parents.by_button import ByButton
+from moontable.parents.corner.base import Corner, Tab
+from moontable.parents.gate import GateScene
+from moontable.parents.setup import Setup
+from moontable.parents.usb.pages import UsbPages
+from moontable.service.update.news import UpdateNews
+from moontable.settings.schema import LANGUAGE
+from moontable.ui.layout import Action
+
+
+@dataclass
+class Entrance:
+    corner: Corner
+    lock: Lock
+    setup: Setup
+    news: UpdateNews
+    by_button: ByButton
+    usb: UsbPages
+    rng: Random
+
+    def open_gate(self, leave: Action) -> None:
+        self.corner.close = leave
+        self.corner.manager.open(GateScene, self.lock, self.rng, self._enter, leave, self.setup.due)
+
+    def _enter(self, language: str) -> None:
+        """A grown-up who was fetched to tell the time is asked just that."""
+        corner = self.corner
+
+        def done() -> None:
+            """Today says why, if some of its minutes are gone already."""
+            (self._open_corner if corner.play_time.doubtful else corner.close)()
+
+        corner.editor.change(LANGUAGE, language)
+        if corner.play_time.need is Need.CLOCK:
+            corner.editor.show_clock(done, later=self._open_corner)
+        else:
+            self._open_corner()
+
+    def _open_corner(self) -> None:
+        """Whoever has plugged in a stick has come for that, and whoever can't touch, for the self-test."""
+        corner, good_news = self.corner, self.news.take_good_news()
+        corner.show(Tab.TODAY)
+        if self.by_button.in_use:
+            corner.show(Tab.HELP)
+            self.by_button.key = "selftest"
+        elif self.usb.has_stick:
+            self.usb.open(corner.come_back, good_news)
+            return
+        elif self.news.storage is Storage.DAMAGED:  # the answers to the first questions could not be kept
+            corner.show(Tab.TODAY if corner.play_time.need and corner.live.pin_rules else Tab.HELP)
+        elif self.setup.due:
+            self.setup.begin()
+        corner.page.note = good_news

@@ -1,0 +1,17 @@
+"""Something that lies over whichever scene is on."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from moontable.inputs.events import Signal
+from moontable.ui.layout import Layout
+from moontable.ui.scene import Scene
+
+
+class Overlay(NamedTuple):
+    """One with a higher priority is laid out later, and so on top. It hears first, and the scene last."""
+
+    priority: int
+    arrange: Callable[[Scene, Layout], None]
+    hear: Callable[[Signal], bool] = lambda _: False  # true if nothing under it should hear that signal
+    is_modal: Callable[[], bool] = lambda: False  # while it is, the table takes no input
