@@ -49,6 +49,9 @@ class LimitsHarness:
             self.time.count(playing, in_game=playing)
         return self
 
+    def flush(self):
+        pass
+
     def recall(self, _):
         return self.ledger
 

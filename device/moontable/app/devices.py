@@ -54,7 +54,7 @@ class Outputs:
             self.panel = self._devices.open_panel(settings, self._sink, searching)
         self.searching = searching
         self.panel.suspend(asleep)
-        if _sound_card(settings) != _sound_card(before):
+        if _sound_device(settings) != _sound_device(before):
             self.speaker.close()
             self.speaker = self._devices.open_speaker(settings)
             self.speaker.start()
@@ -90,7 +90,7 @@ class Outputs:
         self._devices.backlight.set_brightness(self.settings.screen.brightness)
 
 
-def _sound_card(settings: Settings) -> object:
+def _sound_device(settings: Settings) -> object:
     return settings.sound.device, settings.sound.boost, settings.sound.long_buffer
 
 

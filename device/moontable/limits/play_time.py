@@ -16,7 +16,7 @@ from moontable.settings.limits import TimeSettings
 
 FACT = "play time"
 EXTRA_SECONDS = 600.0
-# Each step is a write to the card, and is what a pulled plug can cost.
+# Each step is a write to the SD card, and is what a pulled plug can cost.
 PLAY_STEP_SECONDS, UNLIMITED_STEP_SECONDS, WAITING_STEP_SECONDS = 15.0, 60.0, 300.0
 
 

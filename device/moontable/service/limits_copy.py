@@ -1,12 +1,11 @@
-"""The second copy of the limits, on the card's first partition, which only the root helper may write."""
+"""The second copy of the limits, on the SD card's first partition, which only the root helper may write."""
 
-import threading
 from pathlib import Path
 
 from moontable.durable import ReservedFile
 from moontable.hal.devices import RootHelper, RootHelperError
 from moontable.hal.system.root_protocol import LIMITS_COPY, Order
-from moontable.jobs import Job, Progress
+from moontable.jobs import JobRunner
 
 
 class BootDriveCopy:
@@ -14,24 +13,18 @@ class BootDriveCopy:
 
     def __init__(self, drive: Path, root_helper: RootHelper) -> None:
         self._file, self._root_helper = ReservedFile(drive / LIMITS_COPY), root_helper
-        self._waiting: list[bytes] = []
-        self._turn = threading.Lock()
+        self._runner = JobRunner()
         self.failed = False
 
     def read(self) -> bytes | None:
         return self._file.read()
 
     def write(self, data: bytes) -> None:
-        self._waiting.append(data)
-        Job(self._send)
+        self._runner.post("copy", lambda: self._send(data))
 
-    def _send(self, _: Progress) -> None:
-        with self._turn:
-            if not (count := len(self._waiting)):
-                return
-            try:
-                self._root_helper.order(Order.COPY_LIMITS, self._waiting[count - 1].decode())
-                self.failed = False
-            except RootHelperError:
-                self.failed = True
-            del self._waiting[:count]
+    def _send(self, data: bytes) -> None:
+        try:
+            self._root_helper.order(Order.COPY_LIMITS, data.decode())
+            self.failed = False
+        except RootHelperError:
+            self.failed = True

@@ -25,7 +25,7 @@ def own_options(game: str, schema: Schema) -> list[Setting]:
 
 
 class GamesPage(CornerPage):
-    """A card for each game. Its picture is a switch, and its name leads to its options, if it has any."""
+    """An inset for each game. Its picture is a switch, and its name leads to its options, if it has any."""
 
     def __init__(self, context: SceneContext, corner: Corner) -> None:
         super().__init__(context, corner, Tab.GAMES)
@@ -42,13 +42,13 @@ class GamesPage(CornerPage):
         width, height = (CONTENT.width + GAP) / COLUMNS, (CONTENT.height + GAP) / ROWS
         for place, game in enumerate(self.one_page(layout, list(GAMES), COLUMNS * ROWS)):
             left, top = CONTENT.left + width * (place % COLUMNS), CONTENT.top + height * (place // COLUMNS)
-            self._put_card(layout, game, Box(left, top, left + width - GAP, top + height - GAP))
+            self._put_inset(layout, game, Box(left, top, left + width - GAP, top + height - GAP))
 
-    def _put_card(self, layout: Layout, game: str, card: Box) -> None:
+    def _put_inset(self, layout: Layout, game: str, inset: Box) -> None:
         spec, offered = GAMES[game], game in self.context.settings.table.games
-        picture = card._replace(bottom=card.bottom - NAME_HEIGHT)
-        name = Box(card.left + 6, picture.bottom, card.right - 6, card.bottom - 6)
-        plate(layout, card)
+        picture = inset._replace(bottom=inset.bottom - NAME_HEIGHT)
+        name = Box(inset.left + 6, picture.bottom, inset.right - 6, inset.bottom - 6)
+        plate(layout, inset)
         icon(layout, ("game", game), spec.tile, picture.centre, 0.64, 1.0 if offered else 0.25)
         if offered:
             icon(layout, ("ticked", game), "corner/ticked", picture.centre.moved(92, 82), 0.9)

@@ -71,10 +71,10 @@ class TodayPage(CornerPage):
         ] if wait > ONE_DAY else f"{wakes_at:%H:%M}"
 
     def _put_figure(self, layout: Layout, column: int, title: Message, figure: Message | str) -> None:
-        card = _column(FIGURES, column, 3)
-        plate(layout, card)
-        self.write(layout, title, card._replace(top=card.top + 12, bottom=card.top + 68), 32, ink=SOFT_INK)
-        self.write(layout, figure, card._replace(top=card.top + 60, bottom=card.bottom - 12), 68)
+        inset = _column(FIGURES, column, 3)
+        plate(layout, inset)
+        self.write(layout, title, inset._replace(top=inset.top + 12, bottom=inset.top + 68), 32, ink=SOFT_INK)
+        self.write(layout, figure, inset._replace(top=inset.top + 60, bottom=inset.bottom - 12), 68)
 
     def _put_chart(self, layout: Layout, week: list[DayPlayed]) -> None:
         """Each day's play stands in an empty jar as tall as its limit."""

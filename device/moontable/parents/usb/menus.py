@@ -1,4 +1,4 @@
-"""The two pages of big cards: save or load, and then what to load."""
+"""The two menus: save or load, and then what to load."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -35,14 +35,14 @@ class MenuItem(NamedTuple):
 
 
 class MenuPage(StickPage):
-    def cards(self, layout: Layout, cards: Sequence[MenuItem]) -> None:
-        width = (1640 + GAP) / len(cards)
-        for index, (key, title, detail, action) in enumerate(cards):
+    def put_items(self, layout: Layout, items: Sequence[MenuItem]) -> None:
+        width = (1640 + GAP) / len(items)
+        for index, (key, title, detail, action) in enumerate(items):
             box = Box(140 + width * index, TOP, 140 + width * (index + 1) - GAP, BOTTOM)
             left, right, ink = box.left + 16, box.right - 16, INK if action else SOFT_INK
             plate(layout, box, BUTTON_COLOUR if action else INSET_COLOUR)
             icon(layout, key, f"stick/{key}", Point(box.centre.x, 352), alpha=1 if action else 0.4)
-            self.write(layout, title, Box(left, 490, right, 570), 50 if len(cards) < 4 else 42, ink=ink)
+            self.write(layout, title, Box(left, 490, right, 570), 50 if len(items) < 4 else 42, ink=ink)
             self.write(layout, detail, Box(left, 570, right, BOTTOM - 16), 34, ink=ink)
             if action:
                 self.touchable(layout, key, box, action)
@@ -74,7 +74,7 @@ class MenuScene(MenuPage):
         saves = Message(
             "The settings, the sentences to record, a backup of games, stars and recordings, and a report"
         )
-        self.cards(
+        self.put_items(
             layout,
             [
                 MenuItem("save", Message("Save to the stick"), saves, self._save),
@@ -105,11 +105,11 @@ class FoundScene(MenuPage):
 
     name = "stick-found"
 
-    def __init__(self, context: SceneContext, cards: Sequence[MenuItem], leave: Action) -> None:
+    def __init__(self, context: SceneContext, items: Sequence[MenuItem], leave: Action) -> None:
         super().__init__(context, leave)
-        self._cards = cards
+        self._items = items
 
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, Message("What shall the table load?"))
-        self.cards(layout, self._cards)
+        self.put_items(layout, self._items)
         self.foot(layout)

@@ -15,7 +15,7 @@ DAMAGED = Message(
 AFRESH = Message("Start afresh")
 WHY_AFRESH = Message("The storage is damaged. Erase it, and the table can save again.")
 REPAIRED = Message("The table found a fault in its storage at this start, and repaired it.")
-NO_CARD = Status(VERSION, on_trial=False, storage=Storage.GOOD, news=News.NONE, news_version="")
+NO_ROOT_HELPER = Status(VERSION, on_trial=False, storage=Storage.GOOD, news=News.NONE, news_version="")
 
 
 class UpdateNews:
@@ -57,7 +57,7 @@ class UpdateNews:
 
     @property
     def _status(self) -> Status:
-        return self._root_helper.status or NO_CARD
+        return self._root_helper.status or NO_ROOT_HELPER
 
     def _unheard(self, news: News) -> bool:
         return self._status.news is news and not self._heard
