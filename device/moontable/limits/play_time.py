@@ -16,7 +16,7 @@ from moontable.settings.limits import TimeSettings
 
 FACT = "play time"
 EXTRA_SECONDS = 600.0
-# Each step is a write to the card, and is what a pulled plug can cost.
+# Each step is a write to the SD card, and is what a pulled plug can cost.
 PLAY_STEP_SECONDS, UNLIMITED_STEP_SECONDS, WAITING_STEP_SECONDS = 15.0, 60.0, 300.0
 
 
@@ -178,6 +178,7 @@ class PlayTime:
         self._count(playing=False, in_game=False)
         if self._saved_outline[0] or self._step(playing=False) < math.inf:
             self._store(playing=False)
+        self._record.flush()
 
     @property
     def _calendar(self) -> Calendar:
