@@ -15,7 +15,7 @@ GOOD = {"version": "1.2.0", "on_trial": False, "storage": "good", "news": "none"
 class FakeRootHelper:
     """`scripts` has, by order, what to answer in place of the usual: dicts, or bytes as they are.
 
-    The card's drive is taken to be the folder that holds the stick.
+    The SD card's drive is taken to be the folder that holds the stick.
     """
 
     def __init__(self, folder, stick):

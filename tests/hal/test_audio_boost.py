@@ -1,4 +1,4 @@
-"""Which of a card's controls are turned up, and how far. The virtual machine tries it on real drivers."""
+"""Which of a device's controls are turned up, and how far. The virtual machine tries it on real drivers."""
 
 from types import SimpleNamespace
 
@@ -8,7 +8,7 @@ from moontable.hal.audio import alsa
 
 
 class OneControl:
-    """libasound, for a card with one mono control of 100 steps, muted at step 40."""
+    """libasound, for a device with one mono control of 100 steps, muted at step 40."""
 
     def __init__(self, name, decibels):
         self.name, self.decibels, self.level, self.on = name, decibels, 40, 0
@@ -57,9 +57,9 @@ class OneControl:
 def test_a_playback_control_goes_up_to_0_db_and_back_and_no_input_is_touched(
     monkeypatch, name, decibels, raised
 ):
-    card = OneControl(name, decibels)
-    monkeypatch.setattr(alsa, "_library", lambda: card)
+    device = OneControl(name, decibels)
+    monkeypatch.setattr(alsa, "_library", lambda: device)
     boost = alsa.Boost("Card")
-    assert (card.level, card.on) == raised
+    assert (device.level, device.on) == raised
     boost.close()
-    assert (card.level, card.on) == (40, 0)
+    assert (device.level, device.on) == (40, 0)

@@ -8,30 +8,30 @@ import pytest
 from pygame.mixer import Sound
 
 from moontable import ASSETS
-from moontable.hal.audio import device as sound_device
+from moontable.hal.audio import device as driver
 from moontable.hal.audio import outputs, sdl
-from moontable.hal.audio.device import NO_CARD, SoundDevice
+from moontable.hal.audio.device import NO_DEVICE, SoundDevice
 
 
 @pytest.fixture
-def card(monkeypatch, tmp_path):
+def device(monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     monkeypatch.setattr(outputs, "DEVICE_NODES", tmp_path / "snd")
-    cards = []
-    yield lambda wanted=None: cards.append(SoundDevice(wanted)) or cards[-1]
-    cards[-1].close()
+    devices = []
+    yield lambda wanted=None: devices.append(SoundDevice(wanted)) or devices[-1]
+    devices[-1].close()
 
 
-def test_part_of_a_name_in_any_case_opens_that_output(card):
-    named = card("AUDIO outPUT")
+def test_part_of_a_name_in_any_case_opens_that_output(device):
+    named = device("AUDIO outPUT")
     named.open()
     assert (named.is_open, named.faults) == (True, ())
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs libsndfile")
-def test_our_own_files_are_decoded_while_the_audio_thread_has_its_lock_and_come_out_the_same(card):
+def test_our_own_files_are_decoded_while_the_audio_thread_has_its_lock_and_come_out_the_same(device):
     """SDL_mixer's own decoding holds that lock throughout, so nothing is played meanwhile."""
-    (opened := card()).open()
+    (opened := device()).open()
     path, decoded = ASSETS / "voice/en/join.ogg", []
     decoding = threading.Thread(target=lambda: decoded.append(opened.decode(path)))
     sdl.function("SDL_LockAudioDevice", None)(2)  # SDL numbers devices from 2
@@ -45,8 +45,8 @@ def test_our_own_files_are_decoded_while_the_audio_thread_has_its_lock_and_come_
     assert ours.std() == pytest.approx(theirs.std(), rel=0.02)
 
 
-def test_an_unknown_name_is_a_fault_that_lists_the_outputs_and_plays_on(card):
-    named = card("trumpet")
+def test_an_unknown_name_is_a_fault_that_lists_the_outputs_and_plays_on(device):
+    named = device("trumpet")
     named.open()
     [fault] = named.faults
     assert named.is_open
@@ -54,20 +54,20 @@ def test_an_unknown_name_is_a_fault_that_lists_the_outputs_and_plays_on(card):
     assert "System audio output device" in fault.text()
 
 
-def test_a_missing_card_is_logged_once_and_tried_again_rarely(card, monkeypatch, caplog):
+def test_a_missing_device_is_logged_once_and_tried_again_rarely(device, monkeypatch, caplog):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
-    missing = card()
+    missing = device()
     missing.open()
     missing.open()
-    assert (missing.is_open, missing.faults, caplog.messages) == (False, (NO_CARD,), [NO_CARD.text()])
+    assert (missing.is_open, missing.faults, caplog.messages) == (False, (NO_DEVICE,), [NO_DEVICE.text()])
     assert not missing.worth_reopening()
-    monkeypatch.setattr(sound_device, "RETRY_SECONDS", 0)
+    monkeypatch.setattr(driver, "RETRY_SECONDS", 0)
     assert missing.worth_reopening()
 
 
-def test_a_working_card_is_reopened_only_when_something_is_plugged_in_or_out(card, monkeypatch):
-    monkeypatch.setattr(sound_device, "RETRY_SECONDS", 0)
-    working = card()
+def test_a_working_device_is_reopened_only_when_something_is_plugged_in_or_out(device, monkeypatch):
+    monkeypatch.setattr(driver, "RETRY_SECONDS", 0)
+    working = device()
     working.open()
     assert not working.worth_reopening()
     outputs.DEVICE_NODES.mkdir()
@@ -75,10 +75,10 @@ def test_a_working_card_is_reopened_only_when_something_is_plugged_in_or_out(car
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
-def test_alsa_with_no_card_prints_only_our_line(tmp_path):
+def test_alsa_with_no_device_prints_only_our_line(tmp_path):
     (tmp_path / "alsa.conf").touch()
     alsa = {"SDL_AUDIODRIVER": "alsa", "ALSA_CONFIG_PATH": str(tmp_path / "alsa.conf")}
     script = "from moontable.hal.audio.device import *; outputs.alsa_outputs = list; SoundDevice(None).open()"
     command = [sys.executable, "-W", "ignore", "-c", script]
     done = subprocess.run(command, env=os.environ | alsa, capture_output=True, text=True, check=True)
-    assert done.stderr.splitlines() == [NO_CARD.text()]
+    assert done.stderr.splitlines() == [NO_DEVICE.text()]

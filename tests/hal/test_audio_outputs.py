@@ -1,4 +1,4 @@
-"""A Pi's sound cards, as the kernel lists them, opened through SDL's ALSA driver and the real libasound."""
+"""A Pi's sound devices, as the kernel lists them, opened through SDL's ALSA driver and the real libasound."""
 
 import sys
 from pathlib import Path
@@ -9,7 +9,7 @@ import pytest
 
 from moontable.hal.audio import alsa, outputs
 from moontable.hal.audio import device as sound_device
-from moontable.hal.audio.device import NO_CARD, SoundDevice
+from moontable.hal.audio.device import NO_DEVICE, SoundDevice
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs ALSA")
 
@@ -32,7 +32,7 @@ class Pi:
     """Each card is a name in ALSA's configuration for its null device."""
 
     def __init__(self, folder, monkeypatch):
-        self.folder, self._monkeypatch, self._edits, self.card = folder, monkeypatch, 0, None
+        self.folder, self._monkeypatch, self._edits, self.device = folder, monkeypatch, 0, None
 
     def plug(self, *cards, screens=(), broken=()):
         rows = [(number, card, *CARDS[card]) for number, card in enumerate(cards)]
@@ -60,23 +60,23 @@ class Pi:
         self._monkeypatch.setenv("ALSA_CONFIG_PATH", str(config))
 
     def open(self, wanted=None, **options):
-        self.card = SoundDevice(wanted, **options)
-        self.card.open()
+        self.device = SoundDevice(wanted, **options)
+        self.device.open()
         return self.playing
 
     def look_again(self):
-        """True if the card was reopened."""
-        if worth := self.card.worth_reopening():
-            self.card.open()
+        """True if the device was reopened."""
+        if worth := self.device.worth_reopening():
+            self.device.open()
         return worth
 
     @property
     def playing(self):
-        return self.card._output and (self.card._output.card or "default")
+        return self.device._output and (self.device._output.card_id or "default")
 
     @property
     def faults(self):
-        return [fault.text() for fault in self.card.faults]
+        return [fault.text() for fault in self.device.faults]
 
 
 @pytest.fixture
@@ -91,7 +91,7 @@ def pi(tmp_path, monkeypatch):
     monkeypatch.setattr(sound_device, "RETRY_SECONDS", 0)
     pi = Pi(tmp_path, monkeypatch)
     yield pi
-    pi.card.close()
+    pi.device.close()
 
 
 @pytest.mark.parametrize(
@@ -113,14 +113,14 @@ def pi(tmp_path, monkeypatch):
 )
 def test_the_output_that_will_be_heard_opens_at_48_khz(pi, wanted, cards, screens, chosen, pops):
     pi.plug(*cards, screens=screens)
-    assert (pi.open(wanted), pi.faults, pi.card.pops) == (chosen, [], pops)
+    assert (pi.open(wanted), pi.faults, pi.device.pops) == (chosen, [], pops)
     assert pygame.mixer.get_init()[0] == 48_000
 
 
 def test_a_default_that_a_maker_has_set_up_keeps_its_place_and_its_own_volume(pi):
     pi.plug(AMPLIFIER)
     (pi.folder / "asound.conf").write_text("pcm.!default softvol")
-    assert (pi.open(), pi.card.pops) == ("default", True)
+    assert (pi.open(), pi.device.pops) == ("default", True)
 
 
 def test_a_preferred_output_that_fails_is_named_and_tried_again_without_disturbing_the_other(pi, caplog):
@@ -148,12 +148,12 @@ def test_an_output_that_goes_on_failing_is_asked_less_and_less_often(pi, monkeyp
     assert asked == [3, 9, 18, 36, 69, 129, 189]
 
 
-def test_only_a_card_that_changes_the_choice_interrupts_the_sound(pi):
+def test_only_a_device_that_changes_the_choice_interrupts_the_sound(pi):
     pi.plug(AMPLIFIER)
     pi.open()
     pi.plug(AMPLIFIER, USB)
     assert not pi.look_again()
-    assert pi.card.outputs[1] == "UACDemoV1.0, USB Audio"
+    assert pi.device.outputs[1] == "UACDemoV1.0, USB Audio"
     pi.plug(USB)
     assert (pi.look_again(), pi.playing) == (True, USB)
     (pi.folder / "pcmC0D0p").touch()  # out and in again between two looks
@@ -167,16 +167,16 @@ def test_the_sound_follows_the_screen_to_the_other_port(pi):
     assert (pi.look_again(), pi.playing) == (True, HDMI_1)
 
 
-@pytest.mark.parametrize(("screen", "fault"), [(WITH_SOUND, "does not answer"), (WITHOUT, NO_CARD.text())])
+@pytest.mark.parametrize(("screen", "fault"), [(WITH_SOUND, "does not answer"), (WITHOUT, NO_DEVICE.text())])
 def test_a_screen_that_is_slow_to_wake_is_a_fault_only_after_a_while(pi, monkeypatch, screen, fault):
     pi.plug(HDMI_0, screens=[screen])
     pi.open()
     pi.plug(HDMI_0, screens=[screen], broken=[HDMI_0])
-    pi.card.wake()
-    pi.card.open()
+    pi.device.wake()
+    pi.device.open()
     assert (pi.playing, pi.faults) == (None, [])
     monkeypatch.setattr(sound_device, "SCREEN_WAKING_SECONDS", 0)
-    pi.card.wake()
+    pi.device.wake()
     assert pi.look_again()
     assert fault in pi.faults[0]
 
@@ -189,25 +189,25 @@ def test_sdl_starts_its_audio_thread_and_not_the_one_that_polls(pi):
 
 
 @pytest.mark.parametrize(("options", "raised"), [({}, []), ({"boost": True}, [USB, "put back"])])
-def test_a_cards_own_volume_is_touched_only_on_a_parents_word(pi, monkeypatch, options, raised):
+def test_a_devices_own_volume_is_touched_only_on_a_parents_word(pi, monkeypatch, options, raised):
     calls = []
     monkeypatch.setattr(alsa.Boost, "__init__", lambda _, card: calls.append(card))
     monkeypatch.setattr(alsa.Boost, "close", lambda _: calls.append("put back"))
     pi.plug(*PI_4, USB)
     pi.open(**options)
-    pi.card.close()
+    pi.device.close()
     assert calls == raised
 
 
-def test_a_card_whose_controls_are_out_of_reach_still_plays(pi, caplog):
+def test_a_device_whose_controls_are_out_of_reach_still_plays(pi, caplog):
     pi.plug(USB)
     assert (pi.open(boost=True), pi.faults) == (USB, [])
-    assert caplog.messages == [f"Cannot reach the volume controls of the sound card {USB}"]
+    assert caplog.messages == [f"Cannot reach the volume controls of the sound device {USB}"]
 
 
-def test_on_the_card_image_an_amplifier_that_may_not_be_there_follows_a_screen_with_sound(pi):
+def test_on_the_sd_card_image_an_amplifier_that_may_not_be_there_follows_a_screen_with_sound(pi):
     outputs.STATUS.touch()
     pi.plug(AMPLIFIER, *PI_4, DAC, USB, screens=[WITHOUT, WITH_SOUND])
     order = outputs.preferences(None, outputs.alsa_outputs(), trust_default=False)
-    assert [output.card for output in order] == [USB, DAC, HDMI_1, AMPLIFIER, JACK, HDMI_0]
-    assert (pi.open("amplifier"), pi.faults, pi.card.outputs[0]) == (AMPLIFIER, [], "amplifier")
+    assert [output.card_id for output in order] == [USB, DAC, HDMI_1, AMPLIFIER, JACK, HDMI_0]
+    assert (pi.open("amplifier"), pi.faults, pi.device.outputs[0]) == (AMPLIFIER, [], "amplifier")

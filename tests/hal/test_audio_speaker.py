@@ -12,7 +12,7 @@ import pytest
 
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import speaker as driver
-from moontable.hal.audio.device import NO_CARD, SAMPLE_RATE, SoundDevice
+from moontable.hal.audio.device import NO_DEVICE, SAMPLE_RATE, SoundDevice
 from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE, Mix, ceiling
 from moontable.voice import clips, espeak
 from moontable.voice.recordings.folders import Recordings
@@ -112,7 +112,7 @@ def slow_espeak(monkeypatch, tmp_path):
 
 
 @pytest.mark.parametrize("request_", [("play", "tap"), ("play", "lullaby"), ("say", "fits")])
-def test_a_shipped_sound_asked_for_while_the_card_still_opens_is_heard(harness, request_):
+def test_a_shipped_sound_asked_for_while_the_device_still_opens_is_heard(harness, request_):
     getattr(harness.open(), request_[0])(request_[1])
     eventually(lambda: harness.heard().max(initial=0) > 0.03)
     assert not harness.speaker.faults
@@ -147,7 +147,7 @@ def test_the_volume_reaches_what_is_playing_and_zero_is_silent(harness, flat_eff
 
 def test_what_comes_out_rises_evenly_from_volume_1_and_is_nowhere_above_its_old_level(harness):
     """Each volume was once that share of full scale, at which these two came out at 0.5 and 0.25."""
-    (card := SoundDevice(None)).open()
+    (device := SoundDevice(None)).open()
     mix, levels = Mix(), []
     for channel, sample in ((VOICE, 2**15 - 1), (MUSIC, 2**14)):
         mix.start(channel, pygame.mixer.Sound(buffer=np.full(60 * SAMPLE_RATE, sample, np.int16)))
@@ -157,7 +157,7 @@ def test_what_comes_out_rises_evenly_from_volume_1_and_is_nowhere_above_its_old_
         eventually(lambda mark=mark: harness.output.stat().st_size > mark + 8192)
         levels.append(harness.heard()[-1])
         assert levels[-1] <= 0.75 * volume / 100
-    card.close()
+    device.close()
     decibels = 20 * np.log10(np.array(levels) / 0.75)
     assert decibels[0] == pytest.approx(-40, abs=0.4)
     assert np.diff(decibels[:3]) == pytest.approx(0.4, abs=0.25)
@@ -178,13 +178,13 @@ def test_a_held_speaker_does_nothing_until_it_is_started_and_forgets_nothing(har
 
 
 def test_the_audio_thread_plays_on_past_the_end_of_a_sound_while_python_is_busy(harness):
-    (card := SoundDevice(None)).open()
+    (device := SoundDevice(None)).open()
     pygame.mixer.Sound(buffer=np.ones(4096, np.int16)).play()
     libc = ctypes.PyDLL(None)  # whose calls keep the interpreter's lock
     target = harness.output.stat().st_size + 4 * 8192
     wait = f"until [ $(wc -c < {harness.output}) -gt {target} ]; do sleep 0.01; done"
     status = libc.system(f"timeout 5 sh -c '{wait}'".encode())
-    card.close()
+    device.close()
     assert status == 0
 
 
@@ -258,7 +258,7 @@ def test_an_amplifier_stays_open_all_night_and_plays_silence(harness, flat_effec
     assert np.array_equal(harness.heard()[: night.size], night)  # opening again would begin a new file
 
 
-def test_rest_fades_out_and_lets_go_of_the_card_and_waking_plays_again(harness, flat_effects):
+def test_rest_fades_out_and_lets_go_of_the_device_and_waking_plays_again(harness, flat_effects):
     speaker = harness.open()
     speaker.play(FINGERS[0])
     harness.hears(0.25)
@@ -274,11 +274,11 @@ def test_rest_fades_out_and_lets_go_of_the_card_and_waking_plays_again(harness, 
 
 
 @pytest.mark.parametrize("by_waking", [True, False])
-def test_a_card_that_comes_late_is_picked_up(harness, monkeypatch, by_waking):
+def test_a_device_that_comes_late_is_picked_up(harness, monkeypatch, by_waking):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
     speaker = harness.open()
     speaker.play("tap")
-    eventually(lambda: speaker.faults == (NO_CARD,))
+    eventually(lambda: speaker.faults == (NO_DEVICE,))
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     if by_waking:
         speaker.suspend(True)

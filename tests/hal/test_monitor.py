@@ -8,7 +8,7 @@ from moontable.hal.screen.monitor import Monitor
 
 
 class Pi:
-    """A pretend sysfs, with a touchscreen on the first HDMI port, and its graphics card."""
+    """A pretend sysfs, with a touchscreen on the first HDMI port, and its GPU."""
 
     def __init__(self, folder):
         self.folder, self.signal, self.refuses = folder, True, False
@@ -44,7 +44,7 @@ def test_ports_with_screens_come_in_sdls_order(pi):
     pi.plug("card0-HDMI-A-1", "disconnected")
     pi.plug("card1-Writeback-1", "unknown")
     pi.plug("card1-DSI-1", connector_id=100)
-    assert [(port.card, str(port)) for port in connected_ports(pi.folder)] == [(1, "HDMI-A-1"), (1, "DSI-1")]
+    assert [(port.gpu, str(port)) for port in connected_ports(pi.folder)] == [(1, "HDMI-A-1"), (1, "DSI-1")]
 
 
 @pytest.mark.parametrize("on", [True, False])

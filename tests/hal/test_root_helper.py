@@ -30,7 +30,7 @@ def test_the_status_is_read_again_after_an_order(fake):
     assert root_helper.status == Status("1.2.0", False, Storage.GOOD, News.KEPT, "1.2.0")
 
 
-def test_with_no_status_there_is_no_card_and_no_complaint(tmp_path, caplog):
+def test_with_no_status_there_is_no_sd_card_and_no_complaint(tmp_path, caplog):
     assert (SocketRootHelper(tmp_path / "status.json").status, SocketRootHelper(None).status) == (None, None)
     assert caplog.messages == []
 

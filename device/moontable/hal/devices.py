@@ -109,7 +109,7 @@ class Speaker(Protocol):
         """Stop the voice and the lullaby."""
 
     def suspend(self, asleep: bool) -> None:
-        """Fall silent while the table sleeps, and let go of the sound card unless it would pop."""
+        """Fall silent while the table sleeps, and let go of the sound device unless it would pop."""
 
     def close(self) -> None: ...
 
@@ -174,11 +174,11 @@ class RootHelperError(OSError):
 
 
 class RootHelper(Protocol):
-    """The card image's root helper, which installs updates and looks after the storage."""
+    """The SD card image's root helper, which installs updates and looks after the storage."""
 
     @property
     def status(self) -> Status | None:
-        """As it was at the start, or after the latest order. None if this is no card image."""
+        """As it was at the start, or after the latest order. None if this is no SD card image."""
 
     def look_again(self) -> None:
         """Read the status afresh. If that fails, the last one stands."""

@@ -1,1 +1,1 @@
-"""Sound, through pygame's mixer: the card, its channels, the voice, and the threads that drive them."""
+"""Sound, through pygame's mixer: the device, its channels, the voice, and the threads that drive them."""

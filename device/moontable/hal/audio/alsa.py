@@ -1,4 +1,4 @@
-"""What the table asks of ALSA itself: whether an output would open, and a card's own volume controls."""
+"""What the table asks of ALSA itself: whether an output would open, and a device's own volume controls."""
 
 import ctypes
 import logging
@@ -12,7 +12,7 @@ log = logging.getLogger(__name__)
 _PLAYBACK, _NONBLOCK = 0, 1
 _ROUND_DOWN = -1
 _CHANNELS = range(8)
-# USB cards name their controls freely, so these are the ones to leave: a microphone turned up would howl.
+# USB devices name their controls freely, so these are the ones to leave: a microphone turned up would howl.
 _NOT_A_VOLUME = re.compile(
     r"mic|line(?! out)|\b(aux|cd|in|phone)\b|input|capture|monitor|loop|beep|tone|bass|treble|boost|gain",
     re.I,
@@ -31,7 +31,7 @@ def _library() -> ctypes.CDLL | None:
 
 
 def quieten() -> None:
-    """ALSA prints eight lines for a missing card. Redirecting stderr would lose other threads' logs too."""
+    """ALSA prints eight lines for a missing device. Redirecting stderr would lose other threads' logs too."""
     if alsa := _library():
         # The handler may run on SDL's audio thread, so it must not be Python. getpid ignores its arguments.
         alsa.snd_lib_error_set_handler(ctypes.CDLL(None).getpid)
@@ -49,20 +49,20 @@ def refuses(pcm: str) -> bool:
 
 
 class Boost:
-    """Holds a card's playback controls unmuted at 0 dB, and puts them back when it is closed."""
+    """Holds a device's playback controls unmuted at 0 dB, and puts them back when it is closed."""
 
-    def __init__(self, card: str) -> None:
+    def __init__(self, card_id: str) -> None:
         self._mixer = c_void_p()
         self._undo: list[Callable[[], object]] = []
         alsa = _library()
         if (
             alsa is None
             or alsa.snd_mixer_open(byref(self._mixer), 0) < 0
-            or alsa.snd_mixer_attach(self._mixer, f"hw:CARD={card}".encode()) < 0
+            or alsa.snd_mixer_attach(self._mixer, f"hw:CARD={card_id}".encode()) < 0
             or alsa.snd_mixer_selem_register(self._mixer, None, None) < 0
             or alsa.snd_mixer_load(self._mixer) < 0
         ):
-            log.warning("Cannot reach the volume controls of the sound card %s", card)
+            log.warning("Cannot reach the volume controls of the sound device %s", card_id)
             return
         for control in self._controls(alsa):
             self._turn_up(alsa, control)
@@ -98,7 +98,7 @@ class Boost:
 
 
 def _full_level(alsa: ctypes.CDLL, control: c_void_p) -> int:
-    """0 dB, above which a card distorts. The top, for one that doesn't say, or that counts up from 0."""
+    """0 dB, above which a device distorts. The top, for one that doesn't say, or that counts up from 0."""
     lowest, highest, level = c_long(), c_long(), c_long()
     if (
         alsa.snd_mixer_selem_get_playback_dB_range(control, byref(lowest), byref(highest)) == 0

@@ -18,12 +18,12 @@ from moontable.text.messages import Message
 log = logging.getLogger(__name__)
 
 SAMPLE_RATE = 48_000  # HDMI, USB speakers and the amplifier all take this one
-BUFFER_FRAMES = 256  # 5.3 ms, the least that pygame allows. A card holds two
+BUFFER_FRAMES = 256  # 5.3 ms, the least that pygame allows. A device holds two
 LONG_BUFFER_FRAMES = 1024
 FIRST_RETRY_SECONDS = 2
 RETRY_SECONDS = 60  # in the end rare, because pygame holds the interpreter's lock while it tries
 SCREEN_WAKING_SECONDS = 5
-NO_CARD = Message("No loudspeaker was found, so the table is silent.")
+NO_DEVICE = Message("No loudspeaker was found, so the table is silent.")
 
 _IMPOSSIBLE_STACK = str(2**62 + 2**32 - 2**16)  # bytes, also when cut to 32 bits
 
@@ -92,7 +92,7 @@ class SoundDevice:
         return not pygame.mixer.get_busy()
 
     def decode(self, file: Path | BinaryIO) -> pygame.mixer.Sound | None:
-        """None while the card is closed. Raises OSError for a bad file. A path must be to one of our own."""
+        """None while the device is closed. Raises OSError for a bad file. A path must be one of our own."""
         samples = unpack(file, SAMPLE_RATE) if isinstance(file, Path) else None
         with self._decoding:
             if not self.is_open:
@@ -113,7 +113,7 @@ class SoundDevice:
             self._boost = None
 
     def _replugged(self) -> bool:
-        """A card that comes or goes behind the open one in the order is no reason to interrupt it."""
+        """A device that comes or goes behind the open one in the order is no reason to interrupt it."""
         if not self._is_alsa:
             return outputs.last_plugged() != self._plugged_at
         if (found := outputs.alsa_outputs()) == self._found:
@@ -149,8 +149,8 @@ class SoundDevice:
         finally:
             _tell_sdl()
         sdl.keep_python_off_the_audio_thread()
-        if self._boosts and output.card:  # after opening, which is what gives HDMI its control
-            self._boost = alsa.Boost(output.card)
+        if self._boosts and output.card_id:  # after opening, which is what gives HDMI its control
+            self._boost = alsa.Boost(output.card_id)
         self._output = output
         log.debug("Sound goes to %s%s", output.name, f" ({output.pcm})" if output.pcm else "")
         return True
@@ -166,7 +166,7 @@ class SoundDevice:
     def _complaint(self) -> Message | None:
         named = matching(self._wanted, self._found)
         if not self.is_open and all(output.kind is OutputKind.MUTE_HDMI for output in self._found):
-            return NO_CARD
+            return NO_DEVICE
         if not self.is_open:
             return Message(
                 'The loudspeaker "{name}" does not answer, so the table is silent. It keeps trying.',
@@ -201,7 +201,7 @@ def _ask_sdl() -> tuple[bool, list[Output]]:
 
 
 def _tell_sdl(pcm: str | None = None, without_hotplug: bool = False) -> None:
-    """Set the variables that SDL reads as it opens a card. `os.environ` keeps the user's own."""
+    """Set the variables that SDL reads as it opens a device. `os.environ` keeps the user's own."""
     os.putenv("AUDIODEV", pcm or os.environ.get("AUDIODEV", "default"))
     # With ALSA, SDL starts a thread that wakes ten times a second to keep a list that we never read. It has
     # no switch, but SDL does without it if it can't be started, and the audio thread ignores this size.

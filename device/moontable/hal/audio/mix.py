@@ -24,7 +24,7 @@ def ceiling(volume: int) -> float:
 
 
 class Mix:
-    """For one thread at a time, and for one opening of the card."""
+    """For one thread at a time, and for one opening of the device."""
 
     def __init__(self) -> None:
         self._volume: int | None = None

@@ -25,7 +25,7 @@ _EDID_BLOCK, _CTA_EXTENSION, _BASIC_AUDIO = 128, 0x02, 0x40
 class OutputKind(Enum):
     DEFAULT = auto()  # whatever the system chooses
     USB = auto()
-    BOARD = auto()  # the amplifier, or any other card that was added
+    BOARD = auto()  # the amplifier, or any other device that was added
     HDMI = auto()  # to a screen that says that it takes sound
     JACK = auto()  # which can't tell whether anything is in it
     MUTE_HDMI = auto()  # to a screen that doesn't, or to none
@@ -34,11 +34,11 @@ class OutputKind(Enum):
 class Output(NamedTuple):
     """Somewhere that sound can go."""
 
-    name: str  # as SDL lists it, which is how `[sound] device` has always known it
+    name: str  # as SDL lists it, and as `[sound] device` holds it
     kind: OutputKind
     pcm: str | None = None  # ALSA's name for it. With none, it belongs to a sound server
-    card: str | None = None  # ALSA's id of its card
-    node: int = 0  # differs once the card has been unplugged and put back
+    card_id: str | None = None  # ALSA's name for its sound device
+    node: int = 0  # differs once the device has been unplugged and put back
 
     @property
     def is_amplifier(self) -> bool:
@@ -65,7 +65,7 @@ def alsa_outputs() -> list[Output]:
             continue
         card, driver, title = cards[int(number)]
         seen[name := f"{title}, {stream}"] += 1
-        # `plughw` fits our samples to the card, and adds no buffer as `default` does. But a Pi's HDMI
+        # `plughw` fits our samples to the device, and adds no buffer as `default` does. But a Pi's HDMI
         # takes only IEC958 frames, which its `sysdefault` makes.
         pcm = f"sysdefault:CARD={card}" if driver == "vc4-hdmi" else f"plughw:CARD={card},DEV={int(device)}"
         node = _inode(DEVICE_NODES / f"pcmC{int(number)}D{int(device)}p")
@@ -75,7 +75,7 @@ def alsa_outputs() -> list[Output]:
 
 
 def default_is_chosen() -> bool:
-    """Whether somebody has set the system's default output. On a bare Pi it is merely the first card."""
+    """Whether somebody has set the system's default output. On a bare Pi it is merely the first device."""
     return any(map(read_bytes, ALSA_CONFIGS)) or "AUDIODEV" in os.environ or not is_pi()
 
 
@@ -87,11 +87,11 @@ def matching(wanted: str | None, outputs: Sequence[Output]) -> list[Output]:
 
 
 def preferences(wanted: str | None, outputs: Sequence[Output], trust_default: bool) -> list[Output]:
-    """The outputs to try, in order. A card was added in order to be heard, so it comes before a socket."""
+    """The outputs to try, in order. A device was added to be heard, so it comes before a socket."""
     added = [output for output in outputs if output.kind in _ADDED]
     sockets = [output for kind in _SOCKETS for output in outputs if output.kind is kind]
     if STATUS.exists():
-        order = sorted(outputs, key=_place_on_the_card_image) or [DEFAULT]
+        order = sorted(outputs, key=_place_on_the_sd_card_image) or [DEFAULT]
     elif not trust_default:
         order = [*added, *sockets] or [DEFAULT]
     else:
@@ -100,14 +100,14 @@ def preferences(wanted: str | None, outputs: Sequence[Output], trust_default: bo
 
 
 def last_plugged() -> int:
-    """Changes whenever Linux gains or loses a sound card."""
+    """Changes whenever Linux gains or loses a sound device."""
     try:
         return DEVICE_NODES.stat().st_mtime_ns
     except OSError:
         return 0
 
 
-def _place_on_the_card_image(output: Output) -> tuple[int, bool]:
+def _place_on_the_sd_card_image(output: Output) -> tuple[int, bool]:
     """There the amplifier is listed whether or not one is fitted, so a screen that takes sound beats it."""
     kind = OutputKind.HDMI if output.is_amplifier else output.kind
     return (*_ADDED, *_SOCKETS).index(kind), output.is_amplifier

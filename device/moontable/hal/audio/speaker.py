@@ -1,6 +1,6 @@
 """The loudspeaker. A call from the frame loop starts an effect that is ready, or leaves a note for a thread.
 
-The player owns the card and starts every other sound. The loader does whatever is slow, so that no effect
+The player owns the device and starts every other sound. The loader does whatever is slow, so that no effect
 waits for a recording to be read or a sentence to be synthesised.
 """
 
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 SOUNDS = ASSETS / "sounds"
 TUNE_PREFIX = "music/"  # a story's tune is asked for by its path in the assets
-DEVICE_POLL_SECONDS = 3.0  # between looks for a new card or new recordings, while awake
+DEVICE_POLL_SECONDS = 3.0  # between looks for a new device or new recordings, while awake
 CLOSING_SECONDS = 2
 FADE_SECONDS = 0.15
 
@@ -73,24 +73,24 @@ class SilentSpeaker:
 class MixerSpeaker:
     """The real `Speaker`."""
 
-    def __init__(self, card: SoundDevice, recordings: Recordings, cache: Path, held: bool) -> None:
-        self._card, self._recordings = card, recordings
-        self._mix, self._voice = Mix(), Voice(card, recordings, cache)
+    def __init__(self, device: SoundDevice, recordings: Recordings, cache: Path, held: bool) -> None:
+        self._device, self._recordings = device, recordings
+        self._mix, self._voice = Mix(), Voice(device, recordings, cache)
         self._effects: dict[str, Sound | None] = {}
         self._volume, self._speaks, self._language = 60, True, "en"
         self._asleep = False
         # Counted up at each new request, so that a sound which finishes loading too late is dropped.
         self._latest_request = {VOICE: 0, MUSIC: 0}
-        self._mixing = threading.Lock()  # over the card and the mix
+        self._mixing = threading.Lock()  # over the device and the mix
         self._player, self._loader = JobRunner("player", held), JobRunner("loader", held)
-        self._post("card", self._begin)
+        self._post("device", self._begin)
 
     @property
     def faults(self) -> Sequence[Message]:
-        return self._card.faults + self._recordings.faults
+        return self._device.faults + self._recordings.faults
 
     def outputs(self) -> Sequence[str]:
-        return self._card.outputs
+        return self._device.outputs
 
     def start(self) -> None:
         self._player.start()
@@ -124,12 +124,12 @@ class MixerSpeaker:
             if asleep:
                 self._latest_request = {channel: count + 1 for channel, count in self._latest_request.items()}
                 self._post("fade", self._fade_out)
-            self._post("card", self._rest if asleep else self._wake, delay=2 * FADE_SECONDS * asleep)
+            self._post("device", self._rest if asleep else self._wake, delay=2 * FADE_SECONDS * asleep)
 
     def close(self) -> None:
         self._player.stop(CLOSING_SECONDS)
         self._loader.stop(CLOSING_SECONDS)
-        self._card.close()
+        self._device.close()
 
     def _post(self, name: str, job: Callable[[], object], delay: float = 0) -> None:
         def alone() -> None:
@@ -144,7 +144,7 @@ class MixerSpeaker:
             return False
         try:
             self._play(name)
-            return self._card.is_open  # or it may be about to open
+            return self._device.is_open  # or it may be about to open
         finally:
             self._mixing.release()
 
@@ -156,27 +156,27 @@ class MixerSpeaker:
     # With the lock held, and but for `_play` on the player's thread.
 
     def _fade_out(self) -> None:
-        if self._card.is_open:
+        if self._device.is_open:
             self._mix.fade_out(FADE_SECONDS)
 
     def _rest(self) -> None:
         """An output that would pop plays silence all night. Any other is let go, to save its wake-ups."""
         self._stop(VOICE)
         self._stop(MUSIC)
-        if not self._card.pops:
-            self._card.close()
+        if not self._device.pops:
+            self._device.close()
 
     def _wake(self) -> None:
-        self._card.wake()
+        self._device.wake()
         self._begin()
 
     def _begin(self) -> None:
-        if not self._card.is_open:
+        if not self._device.is_open:
             self._open()
         self._poll_devices()
 
     def _open(self) -> None:
-        self._card.open()
+        self._device.open()
         self._mix = Mix()
         self._loader.post("preload", self._preload)
 
@@ -184,7 +184,7 @@ class MixerSpeaker:
         if not self._asleep:
             self._post("poll", self._poll_devices, delay=DEVICE_POLL_SECONDS)
             self._loader.post("scan", self._voice.catch_up)
-            if self._card.worth_reopening():
+            if self._device.worth_reopening():
                 self._open()
             self._ready()  # frees a tune that has ended
 
@@ -195,16 +195,16 @@ class MixerSpeaker:
 
     def _ready(self) -> bool:
         """Whether anything can be heard. Applies the newest volume first, however the jobs were ordered."""
-        if self._card.is_open:
+        if self._device.is_open:
             self._mix.limit(self._volume)
-        return self._card.is_open and self._volume > 0
+        return self._device.is_open and self._volume > 0
 
     def _play(self, name: str) -> None:
         if self._ready() and (sound := self._effect(name)):
             self._mix.effect(sound)
 
     def _stop(self, channel: int) -> None:
-        if self._card.is_open:
+        if self._device.is_open:
             self._mix.stop(channel)
 
     def _ask(self, channel: int, request: int, name: str) -> None:
@@ -220,9 +220,9 @@ class MixerSpeaker:
     def _preload(self) -> None:
         """One effect a job, so that no prompt waits for them all. The seats' notes come first."""
         waiting = {path.stem for path in SOUNDS.glob("*.wav")} - {"lullaby", *self._effects.copy()}
-        if waiting and self._card.is_open:
+        if waiting and self._device.is_open:
             name = min(waiting, key=lambda name: (not name.startswith("seat-"), name))
-            if (sound := self._decode(name)) or self._card.is_open:
+            if (sound := self._decode(name)) or self._device.is_open:
                 self._effects.setdefault(name, sound)
             self._loader.post("preload", self._preload)
 
@@ -234,7 +234,7 @@ class MixerSpeaker:
     def _decode(self, name: str) -> Sound | None:
         file = ASSETS / f"{name}.ogg" if name.startswith(TUNE_PREFIX) else SOUNDS / f"{name}.wav"
         try:
-            return self._card.decode(file)
+            return self._device.decode(file)
         except OSError as error:
             log.warning("Cannot play the sound %s: %s", name, error)
             return None

@@ -16,7 +16,7 @@ from moontable.drawing import NEW_MOONS
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
-# Smaller pictures are as quick to draw again as to read from the card.
+# Smaller pictures are as quick to draw again as to read from the SD card.
 SMALLEST_CACHED_PIXELS = 20_000
 
 

@@ -40,7 +40,7 @@ def size_to_drive(native: Size, offered: Iterable[Size]) -> Size:
 
 
 def open_full_screen(port: Port) -> tuple[Window, Renderer]:
-    os.environ["SDL_KMSDRM_DEVICE_INDEX"] = str(port.card)  # left to itself, SDL can pick the wrong one
+    os.environ["SDL_KMSDRM_DEVICE_INDEX"] = str(port.gpu)  # left to itself, SDL can pick the wrong one
     # With any other renderer a Pi's screen can stay black.
     os.environ["SDL_RENDER_DRIVER"] = os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "opengles2"
     os.environ["SDL_RENDER_BATCHING"] = "1"  # which naming a renderer turns off
@@ -66,7 +66,7 @@ def open_window(size: Size | None) -> tuple[Window, Renderer]:
     asked_for = os.environ.get("SDL_VIDEODRIVER")
     if not asked_for and not has_desktop():
         raise NoDisplayError(f"there is no display. {advice}")
-    # With no graphics card, a batch is drawn in one long call that no slap can interrupt.
+    # With no GPU, a batch is drawn in one long call that no slap can interrupt.
     os.environ["SDL_RENDER_BATCHING"] = "0"
     _start(None, advice)
     if pygame.display.get_driver() in BLIND_DRIVERS and not asked_for:

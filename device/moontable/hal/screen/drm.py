@@ -1,4 +1,4 @@
-"""The graphics cards' ports, as the kernel shows them. SDL neither watches them nor switches them off."""
+"""The GPUs' ports, as the kernel shows them. SDL neither watches them nor switches them off."""
 
 import ctypes
 import os
@@ -17,7 +17,7 @@ DPMS_ON, DPMS_OFF = 0, 3
 class Port(NamedTuple):
     """A DRM connector. Ports sort in the order in which SDL tries them."""
 
-    card: int
+    gpu: int  # the N of /dev/dri/cardN
     connector_id: int
     folder: Path
 
@@ -28,9 +28,9 @@ class Port(NamedTuple):
 def connected_ports(connectors: Path = CONNECTORS) -> list[Port]:
     """Those with a screen plugged in. This reads only what the kernel knows already, so it is quick."""
     return sorted(
-        Port(int(card), int(read(folder / "connector_id") or 0), folder)
+        Port(int(gpu), int(read(folder / "connector_id") or 0), folder)
         for folder in connectors.glob("card*-*")
-        if (card := folder.name.partition("-")[0].removeprefix("card")).isdigit()
+        if (gpu := folder.name.partition("-")[0].removeprefix("card")).isdigit()
         and read(folder / "status") == b"connected"
     )
 
@@ -59,7 +59,7 @@ class _Property(ctypes.Structure):
 
 
 class Gpu:
-    """A graphics card, through SDL's descriptor: the kernel takes orders from no other."""
+    """A GPU, through SDL's descriptor: the kernel takes orders from no other."""
 
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
@@ -73,7 +73,7 @@ class Gpu:
         self._drm.drmModeFreeConnector(self._drm.drmModeGetConnector(self._descriptor, port.connector_id))
 
     def set_signal(self, port: Port, on: bool) -> None:
-        """The mode and the picture are kept meanwhile. Raises OSError if the card refuses."""
+        """The mode and the picture are kept meanwhile. Raises OSError if the GPU refuses."""
         value = c_uint64(DPMS_ON if on else DPMS_OFF)
         dpms = self._property_id(port, b"DPMS")
         if error := self._drm.drmModeConnectorSetProperty(self._descriptor, port.connector_id, dpms, value):

@@ -15,11 +15,11 @@ INPUTS = Path("/sys/class/input")
 class Monitor:
     """Switches the signal of the port that SDL draws on, and notices what is plugged in."""
 
-    def __init__(self, card: Gpu, port: Port, connectors: Path = CONNECTORS, inputs: Path = INPUTS) -> None:
+    def __init__(self, gpu: Gpu, port: Port, connectors: Path = CONNECTORS, inputs: Path = INPUTS) -> None:
         self.has_signal = True
         # SDL can't follow to another port or mode, and can't be started twice. A new process has to.
         self.replaced = False
-        self._card, self._port, self._connectors, self._inputs = card, port, connectors, inputs
+        self._gpu, self._port, self._connectors, self._inputs = gpu, port, connectors, inputs
         self._ports_at_start = set(connected_ports(connectors))
         self._identity = self._identify()
         self._plugged_in = self._wants_signal = True
@@ -49,7 +49,7 @@ class Monitor:
         if not self._plugged_in and (others := ports - self._ports_at_start):
             self._replace(min(others))
         elif self._plugged_in and not was_plugged_in:
-            self._card.probe(self._port)
+            self._gpu.probe(self._port)
             # One that is still starting has no name yet, and is most likely the same.
             if (found := self._identify()) and found != self._identity:
                 self._replace(self._port)
@@ -62,7 +62,7 @@ class Monitor:
         if self.has_signal == self._wants_signal:
             return
         try:
-            self._card.set_signal(self._port, self._wants_signal)
+            self._gpu.set_signal(self._port, self._wants_signal)
         except OSError as error:
             if not self._refused:
                 log.warning("Cannot switch the screen %s: %s", "on" if self._wants_signal else "off", error)

@@ -1,4 +1,4 @@
-"""Draws a frame with the graphics card."""
+"""Draws a frame with the GPU."""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache

@@ -16,7 +16,7 @@ class _WindowInfo(ctypes.Structure):
     _fields_ = (
         ("version", c_uint8 * 3),
         ("subsystem", c_int),
-        ("card", c_int),
+        ("gpu", c_int),
         ("descriptor", c_int),
         ("rest", c_uint8 * 56),
     )
@@ -29,7 +29,7 @@ class _DisplayMode(ctypes.Structure):
 
 
 def drm_descriptor(window: Window) -> int:
-    """The graphics card, as SDL holds it open. -1 if SDL won't say."""
+    """The GPU, as SDL holds it open. -1 if SDL won't say."""
     info = _WindowInfo(pygame.get_sdl_version(), descriptor=-1)
     _sdl().SDL_GetWindowWMInfo(_handle(window), byref(info))
     return int(info.descriptor)

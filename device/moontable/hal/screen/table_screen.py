@@ -1,4 +1,4 @@
-"""The screen of a real table, which has the graphics card to itself."""
+"""The screen of a real table, which has the GPU to itself."""
 
 import logging
 import math
@@ -21,7 +21,7 @@ NO_GRAPHICS = Message(
     "The picture is drawn without the Pi's graphics chip, so it will be slow. "
     "Tell whoever built the table. On Raspberry Pi OS, config.txt needs the line dtoverlay=vc4-kms-v3d."
 )
-# HDMI sound needs the signal until it has faded out and let go of its card.
+# HDMI sound needs the signal until it has faded out and let go of its device.
 FADE_SECONDS = 0.8
 # A guess at how long a screen takes to find its signal again.
 WAKING_SECONDS = 1.5

@@ -29,7 +29,7 @@ class Art(NamedTuple):
     """One picture's textures, and its size in pixels."""
 
     full: Texture
-    small: Texture  # half the size: the graphics card shrinks cleanly only that far
+    small: Texture  # half the size: the GPU shrinks cleanly only that far
     width: int
     height: int
 

@@ -12,7 +12,7 @@ from moontable.hal.system.root_protocol import SOCKET, News, Order, Refusal, Sta
 
 log = logging.getLogger(__name__)
 
-SILENCE_SECONDS = 300.0  # a slow card takes minutes to flush what it has been given
+SILENCE_SECONDS = 300.0  # a slow SD card takes minutes to flush what it has been given
 
 
 class SocketRootHelper:

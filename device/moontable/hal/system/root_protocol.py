@@ -30,10 +30,10 @@ class Order(StrEnum):
 
 class Refusal(StrEnum):
     BROKEN = auto()  # the file is cut short, damaged, or no update at all
-    STRANGER = auto()  # it is signed, but not by whoever made this card
-    OTHER_BOARD = auto()  # it is for a card with another kernel
+    STRANGER = auto()  # it is signed, but not by whoever made this SD card
+    OTHER_BOARD = auto()  # it is for an SD card with another kernel
     NOT_NOW = auto()  # such as an update during a trial or with damaged storage, or formatting good storage
-    FAILED = auto()  # the stick or the card could not be read or written
+    FAILED = auto()  # the stick or the SD card could not be read or written
 
 
 class Storage(StrEnum):
