@@ -6,7 +6,8 @@ import pytest
 
 pytest.importorskip("evdev", reason="only Linux has it")
 
-from moontable.hal.evdev.library import codes
+from evdev import ecodes as codes
+
 from tests.hal.fake_evdev import FakeKernel, axis
 
 SIZE = codes.ABS_MT_TOUCH_MAJOR

@@ -16,8 +16,10 @@ import struct
 import time
 from types import SimpleNamespace
 
+from evdev import AbsInfo
+from evdev import ecodes as codes
+
 from moontable.hal.evdev.inputs import KernelInputs
-from moontable.hal.evdev.library import AbsInfo, codes
 from moontable.hal.evdev.node import Node
 
 TOP = 4095

@@ -4,15 +4,15 @@ import logging
 import math
 import random
 import select
-import subprocess
 import sys
 
 import pytest
 
 pytest.importorskip("evdev", reason="only Linux has it")
 
+from evdev import ecodes as codes
+
 from moontable.hal.evdev.inputs import UNREADABLE, KernelInputs
-from moontable.hal.evdev.library import codes
 from moontable.inputs.events import MOUSE, Control, Finger, Signal
 from moontable.settings.usb_buttons import UsbButton, control_of, usb_button_for
 from moontable.stage.viewport import Viewport
@@ -279,17 +279,6 @@ def test_a_missing_library_is_one_line_and_one_fault(kernel, monkeypatch, caplog
     kernel.opened(None)
     assert kernel.driver.faults == [UNREADABLE]
     assert ["install python3-evdev" in line for line in caplog.messages] == [True]
-
-
-def test_the_first_frame_waits_for_no_evdev_and_nothing_for_asyncio(tmp_path):
-    (tmp_path / "event0").touch()
-    script = (
-        "import pathlib, sys; from moontable.hal.evdev.inputs import KernelInputs\n"
-        "inputs = KernelInputs(pathlib.Path(sys.argv[1]))\n"
-        "for now in 1, 2: inputs.poll(None, now); print('evdev' in sys.modules, 'asyncio' in sys.modules)"
-    )
-    output = subprocess.check_output([sys.executable, "-c", script, tmp_path], text=True)
-    assert output.splitlines() == ["False False", "True False"]
 
 
 def test_each_contact_is_one_finger_with_an_id_that_no_other_panel_uses(kernel):

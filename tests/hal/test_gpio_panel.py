@@ -1,6 +1,4 @@
 import queue
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -159,8 +157,3 @@ def test_mock_pins_forget_old_changes():
     for step in range(3 * HISTORY_LENGTH):
         panel.light(frozenset(), step % 2)
     assert len(table.factory.pin(12).states) == HISTORY_LENGTH
-
-
-def test_importing_the_driver_does_not_import_gpiozero():
-    code = "import sys, moontable.hal.gpio; sys.exit('gpiozero' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

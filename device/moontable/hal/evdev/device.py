@@ -4,8 +4,9 @@ import itertools
 from collections.abc import Hashable, Iterable, Iterator
 from typing import NamedTuple
 
+from evdev import ecodes as codes
+
 from moontable.hal.evdev import kinds, names
-from moontable.hal.evdev.library import codes
 from moontable.hal.evdev.node import KernelEvent, Node
 from moontable.hal.evdev.pointers import Mouse, TouchPoint, pointer_of
 from moontable.hal.evdev.switches import Switch, SwitchReader

@@ -14,7 +14,7 @@ from moontable.inputs.events import Finger, Signal
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import Message
 
-# These import python-evdev, which only Linux has, and which the first frame need not wait for.
+# These import python-evdev, which only Linux has, and which a desktop does without.
 if TYPE_CHECKING:
     from moontable.hal.evdev.device import Device
     from moontable.hal.evdev.node import Node

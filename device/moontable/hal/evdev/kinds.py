@@ -1,6 +1,7 @@
 """What a device is, judged by what it can send. The rules are those of udev, which SDL goes by."""
 
-from moontable.hal.evdev.library import codes
+from evdev import ecodes as codes
+
 from moontable.hal.evdev.node import Node
 
 MOUSE_BUTTONS = frozenset(range(codes.BTN_MOUSE, codes.BTN_JOYSTICK))

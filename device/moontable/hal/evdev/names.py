@@ -2,8 +2,9 @@
 
 import re
 
+from evdev import ecodes as codes
+
 from moontable.hal.evdev import kinds
-from moontable.hal.evdev.library import codes
 from moontable.hal.evdev.node import Node
 
 MOST_BUTTONS = 128

@@ -12,7 +12,8 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from moontable.hal.evdev.library import AbsInfo, InputDevice, codes
+from evdev import AbsInfo, InputDevice
+from evdev import ecodes as codes
 
 # From <linux/input.h>.
 INPUT_EVENT = struct.Struct("LLHHi")

@@ -6,8 +6,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
+from evdev import AbsInfo
+from evdev import ecodes as codes
+
 from moontable.hal.evdev import kinds
-from moontable.hal.evdev.library import AbsInfo, codes
 from moontable.hal.evdev.node import KernelEvent, Node
 from moontable.stage.viewport import Viewport
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from evdev import AbsInfo
+from evdev import ecodes as codes
+
 from moontable.hal.evdev import kinds, names
-from moontable.hal.evdev.library import AbsInfo, codes
 from moontable.hal.evdev.node import KernelEvent, Node
 
 # In shares of the way from where an axis rests to its end.

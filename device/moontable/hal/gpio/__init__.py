@@ -1,4 +1,4 @@
-"""The arcade buttons, their lamps and the LED die, through gpiozero, which is imported only when needed."""
+"""The arcade buttons, their lamps and the LED die, through gpiozero."""
 
 from moontable.hal.gpio.mock import MockButtons, mock_factory
 from moontable.hal.gpio.panel import open_panel

@@ -3,6 +3,8 @@
 from collections import deque
 from typing import Any
 
+from gpiozero.pins.mock import MockFactory, MockPin
+
 from moontable.settings import Settings
 from moontable.stage.die import FACES
 
@@ -10,22 +12,22 @@ PI_5 = "c04170"
 HISTORY_LENGTH = 100
 
 
+class PanelPin(MockPin):  # type: ignore[misc]
+    """It can be held closed, and remembers only its latest changes."""
+
+    states: deque[object]
+    held = False
+
+    def drive_high(self) -> None:
+        if not self.held:  # a pull-up is no match for a closed switch
+            super().drive_high()
+
+    def clear_states(self) -> None:
+        super().clear_states()
+        self.states = deque(self.states, maxlen=HISTORY_LENGTH)
+
+
 def mock_factory() -> Any:
-    """A Pi 5's pins, each of which remembers only its latest changes."""
-    from gpiozero.pins.mock import MockFactory, MockPin
-
-    class PanelPin(MockPin):  # type: ignore[misc]
-        states: deque[object]
-        held = False
-
-        def drive_high(self) -> None:
-            if not self.held:  # a pull-up is no match for a closed switch
-                super().drive_high()
-
-        def clear_states(self) -> None:
-            super().clear_states()
-            self.states = deque(self.states, maxlen=HISTORY_LENGTH)
-
     return MockFactory(revision=PI_5, pin_class=PanelPin)
 
 

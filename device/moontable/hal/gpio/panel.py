@@ -5,6 +5,8 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
+from gpiozero import InputDevice, OutputDevice
+
 from moontable.hal.devices import Panel, SignalSink
 from moontable.hal.gpio.backend import Backend, NoGpioError, open_backend
 from moontable.hal.gpio.edges import EdgeListener, Timing
@@ -69,8 +71,6 @@ class GpioPanel:
         now: Callable[[], float],
         began: float,
     ) -> None:
-        from gpiozero import InputDevice, OutputDevice
-
         self.faults: list[Message] = []
         self._backend = backend
         self._lamp_pins = [seat.lamp_pin for seat in settings.seat_wiring]

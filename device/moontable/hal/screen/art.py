@@ -1,7 +1,6 @@
 """Turns the SVG art into pixels, at the screen's real size."""
 
 import contextlib
-import glob
 import io
 import re
 import zlib
@@ -13,6 +12,7 @@ import pygame
 
 from moontable import ASSETS
 from moontable.drawing import NEW_MOONS
+from moontable.drawing.new_moons import draw_new_moon
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
@@ -22,8 +22,7 @@ SMALLEST_CACHED_PIXELS = 20_000
 
 @cache
 def art_names() -> tuple[str, ...]:
-    # As strings, since a Path for each of hundreds of files would slow the start.
-    return tuple(sorted(name.removesuffix(".svg") for name in glob.glob("*/*.svg", root_dir=ART)))  # noqa: PTH207
+    return tuple(sorted(f"{file.parent.name}/{file.stem}" for file in ART.glob("*/*.svg")))
 
 
 def names_beginning(prefix: str) -> tuple[str, ...]:
@@ -33,8 +32,6 @@ def names_beginning(prefix: str) -> tuple[str, ...]:
 
 def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.Surface:
     if name.startswith(NEW_MOONS):
-        from moontable.drawing.new_moons import draw_new_moon
-
         source, cache_dir = draw_new_moon(name).encode(), None  # there is no end to them
     else:
         source = (ART / f"{name}.svg").read_bytes()

@@ -75,8 +75,7 @@ class Textures:
         return True
 
     def _make(self, name: str) -> Art:
-        if self._ready:  # at the start there is nothing to free, and no time to list the art
-            self._make_room()
+        self._make_room()
         surface = rasterise(name, self._scale, self._cache_dir)
         width, height = surface.get_size()
         full = small = Texture.from_surface(self._renderer, surface)

@@ -1,6 +1,7 @@
 """The time, and whether to believe it. Offline and without a battery, a Pi wakes up in the past."""
 
 import logging
+import os
 import time
 from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
@@ -73,18 +74,12 @@ class SystemClock:
     def _look(self) -> None:
         if self._trusted:
             return
-        was_set = any(_exists(self._root / mark) for mark in (SET_BY_HAND, SET_BY_NETWORK))
+        marks = (self._root / SET_BY_HAND, self._root / SET_BY_NETWORK)
+        was_set = any(map(os.path.exists, marks))  # which never raises, as Path's can
         # Setting the time sets a clock that has no battery too, so only one that was right by itself counts.
         self._has_battery = not was_set and any(map(_kept_time, (self._root / BATTERY_CLOCKS).glob("rtc*")))
         if was_set or self._has_battery:
             self._trusted = True
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:
-        return False
 
 
 def _kept_time(clock: Path) -> bool:

@@ -8,6 +8,10 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
+import sdnotify
+
+from moontable.hal.system.kernel_files import read_text
+
 log = logging.getLogger(__name__)
 
 SERVICE = "moontable.service"
@@ -22,17 +26,14 @@ class SystemHost:
     """Outside a service nobody listens, and nothing is switched off."""
 
     def __init__(self) -> None:
-        import sdnotify
-
-        self._notifier = sdnotify.SystemdNotifier() if "NOTIFY_SOCKET" in os.environ else None
+        self._notifier = sdnotify.SystemdNotifier()
         self._next_feed = 0.0
 
     def ready(self) -> None:
-        if self._notifier:
-            self._notifier.notify("READY=1")
+        self._notifier.notify("READY=1")
 
     def alive(self) -> None:
-        if self._notifier and (now := time.monotonic()) >= self._next_feed:
+        if (now := time.monotonic()) >= self._next_feed:
             self._next_feed = now + FEED_SECONDS
             self._notifier.notify("WATCHDOG=1")
 
@@ -79,10 +80,7 @@ def service_paused() -> Iterator[None]:
 
 
 def _is_the_service() -> bool:
-    try:
-        return f"/system.slice/{SERVICE}" in CGROUP.read_text()
-    except OSError:
-        return False
+    return f"/system.slice/{SERVICE}" in read_text(CGROUP)
 
 
 def _is_running() -> bool:
