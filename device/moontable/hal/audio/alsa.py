@@ -1,4 +1,7 @@
-"""What the table asks of ALSA itself: whether an output would open, and a device's own volume controls."""
+"""What the table asks of ALSA itself: whether an output would open, and a device's own volume controls.
+
+pyalsaaudio can't quieten ALSA, gives a stray dB range for a control that has none, and has no wheels.
+"""
 
 import ctypes
 import logging

@@ -203,6 +203,7 @@ def _ask_sdl() -> tuple[bool, list[Output]]:
 def _tell_sdl(pcm: str | None = None, without_hotplug: bool = False) -> None:
     """Set the variables that SDL reads as it opens a device. `os.environ` keeps the user's own."""
     os.putenv("AUDIODEV", pcm or os.environ.get("AUDIODEV", "default"))
-    # With ALSA, SDL starts a thread that wakes ten times a second to keep a list that we never read. It has
-    # no switch, but SDL does without it if it can't be started, and the audio thread ignores this size.
+    # With ALSA, SDL starts a thread to keep a list that we never read. Closing, or failing to open, waits up
+    # to 100 ms for it with the interpreter's lock held, which freezes the picture. It has no switch, but SDL
+    # does without it if it can't be started, and the audio thread ignores this size.
     os.putenv("SDL_THREAD_STACK_SIZE", _IMPOSSIBLE_STACK if without_hotplug else "0")

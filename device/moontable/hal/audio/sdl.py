@@ -1,4 +1,7 @@
-"""The few calls of SDL and SDL_mixer that pygame doesn't pass on."""
+"""The few calls of SDL and SDL_mixer that pygame doesn't pass on.
+
+PySDL2 would load the system's SDL, which is not the copy that a pygame from PyPI plays through.
+"""
 
 import ctypes
 from collections.abc import Callable

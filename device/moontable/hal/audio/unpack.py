@@ -1,7 +1,7 @@
 """Turns one of our own sound files into the mixer's samples, with libsndfile and SDL's converter.
 
 SDL_mixer could, but it locks the audio thread out for as long as it decodes an Ogg file, so every prompt
-would tear a hole in whatever is playing. A second at a time also takes half the memory.
+would tear a hole in what is playing. python-soundfile would need NumPy, and twice the memory for a tune.
 """
 
 import ctypes

@@ -39,6 +39,7 @@ class KernelInputs:
     """The real `Inputs`. The first poll opens nothing, and asks for another at once.
 
     New devices are looked for when it is polled anyway, which a still table does each second.
+    pyudev's monitor would be a little shorter, but it hears only a running udev, which no test has.
     """
 
     def __init__(self, folder: Path = FOLDER, opener: "Callable[[Path], Node] | None" = None) -> None:

@@ -1,4 +1,8 @@
-"""What a device is, judged by what it can send. The rules are those of udev, which SDL goes by."""
+"""What a device is, judged by what it can send. The rules are those of udev, which SDL goes by.
+
+pyudev could ask udev itself, but these rules number the buttons that settings files name, so they must not
+change with systemd's releases. Nor could a simulated device be judged.
+"""
 
 from evdev import ecodes as codes
 

@@ -1,4 +1,8 @@
-"""One open /dev/input/event*: what python-evdev says of it, and the requests that the library lacks."""
+"""One open /dev/input/event*: what python-evdev says of it, and the requests that the library lacks.
+
+python-libevdev would catch up after dropped events by itself. But it can't mask events in the kernel, doesn't
+say when it failed to set the clock, and reads only real nodes, so no test could reach it.
+"""
 
 import contextlib
 import errno

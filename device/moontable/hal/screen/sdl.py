@@ -1,4 +1,7 @@
-"""What SDL knows and pygame doesn't pass on. For Linux only."""
+"""What SDL knows and pygame doesn't pass on. For Linux only.
+
+PySDL2 has these structures, but would load a second SDL beside that of a pygame from PyPI.
+"""
 
 import ctypes
 import functools

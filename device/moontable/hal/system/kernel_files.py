@@ -1,4 +1,7 @@
-"""Reads the files of /proc and /sys, any of which may be missing, or go with its device."""
+"""Reads the files of /proc and /sys, any of which may be missing, or go with its device.
+
+pyudev would be no shorter for a screen's ports or its backlight, and can't be pointed at a test's folder.
+"""
 
 from pathlib import Path
 

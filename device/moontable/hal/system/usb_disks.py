@@ -1,4 +1,7 @@
-"""Lists the USB disks from what the kernel already knows, without touching any of them."""
+"""Lists the USB disks from what the kernel already knows, without touching any of them.
+
+pyudev would be no shorter, and can't be pointed at a test's folder.
+"""
 
 from contextlib import suppress
 from pathlib import Path
