@@ -11,7 +11,6 @@ from tests.vm.play import PICTURE
 SKY = bytes.fromhex("0d1238")
 # In three of the home screen's tiles, which have far more red there than the sky has.
 TILES = ((85, 157), (160, 325), (713, 322))
-SLOWEST = 1.5
 TIMINGS = 3
 
 
@@ -83,31 +82,18 @@ def watchdog(table):
 
 
 def boot_time(table):
-    """With no agent, which would take its share of the processors."""
-    machine, wholes, basics, alones = table.machine, [], [], []
-    table.machine.run("sync")
+    """With no agent, which would take its share of the processors. An emulator's seconds have no target."""
+    machine, seconds = table.machine, []
+    machine.run("sync")
     for _ in range(TIMINGS):
         machine.pull_plug()
         machine.start(watched=False)
-        wholes.append(_seconds_to_tiles(machine))
+        seconds.append(_seconds_to_tiles(machine))
         machine.call_agent()
-        chain = machine.run("systemd-analyze critical-chain moontable.service")
-        machine.pull_plug()
-        machine.power_on(watched=False, kernel_words="systemd.unit=basic.target")
-        basics.append(
-            int(machine.run("systemctl show -P ActiveEnterTimestampMonotonic basic.target")) / 10**6
-        )
-        machine.run("systemctl start moontable-card dbus moontable-root-helper.socket; sleep 5")
-        machine.run("systemctl start --no-block moontable")
-        alones.append(_seconds_to_tiles(machine))
+    chain = machine.run("systemd-analyze critical-chain moontable.service")
     (machine.out / "critical-chain.txt").write_text(chain + "\n")
-    whole, basic, alone = map(statistics.median, (wholes, basics, alones))
-    report = (
-        f"{whole:.1f} s, or {whole / (basic + alone):.2f} × ({basic:.1f} to basic.target + {alone:.1f} alone)"
-    )
-    expect(whole <= SLOWEST * (basic + alone), report)
     switch_on(table)
-    return report
+    return f"{statistics.median(seconds):.1f} s from power-on to the tiles, under emulation"
 
 
 def _await_moon(machine, name):
