@@ -1,1 +1,1 @@
-"""Builds the card image and its update. See docs/image.md."""
+"""Builds the card image and its update. See docs/makers/image.md."""

@@ -66,8 +66,6 @@ def games() -> None:
             turn_dial(harness, DIAL_TURNS.get(game, 0))
             if game == "memory":
                 save(harness, "join")
-                harness.use("options")
-                save(harness, "options")
             play_until(children, children.begin(), reached)
             harness.wait(LONGER_LOOKS.get(game, 0))
             save(harness, game)
@@ -82,17 +80,18 @@ def turn_dial(harness: Harness, turns: int) -> None:
 def new_moons_and_their_sky() -> None:
     with closing(Harness(SIZE, seed=3)) as harness:
         children = ScriptedPlayers(harness)
-        for turns, name in ((1, "new-moons"), (1, "alike-moons")):
+        for shapes in ("new", "alike"):
             children.gather("warmup", 1)
-            turn_dial(harness, turns)
+            turn_dial(harness, 1)
             scene = children.begin()
             play_until(children, scene, lambda game: len(game.whole) == 2)
-            save(harness, name)
+            if shapes == "alike":
+                save(harness, "alike-moons")
             while harness.scene is scene:
                 children.step(scene)
             harness.wait(4)
             harness.use("home")
-            if name == "new-moons":
+            if shapes == "new":
                 children.play("sunrise", 1)
                 harness.use("home")
                 harness.use("sky")

@@ -1,4 +1,4 @@
-"""Print the win rates of docs/computer-sandmen.md: python -m tools.winrates"""
+"""Print the win rates of docs/developers/computer-sandmen.md: python -m tools.winrates"""
 
 import argparse
 from random import Random

@@ -23,7 +23,7 @@ usb_button = 4
 """
 HARDEST = VARIANTS + "moons = 12\n"
 FLOOR_MILLIMETRES = 10
-# The figures in docs/screen.md, by the screen's inches and the first word of a target's key.
+# The figures in docs/makers/screen.md, by the screen's inches and the first word of a target's key.
 WIDTHS = {
     7: {"tile": 29.5, "play": 30, "again": 20.5, "half": 18, "journey half": 12.5}
     | {"card": 8.5, "keep": 8.5, "pad": 9, "bye": 8, "leave": 8, "gear": 8},  # under the floor

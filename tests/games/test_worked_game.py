@@ -1,4 +1,4 @@
-"""The game in docs/developing.md is built in a copy, as the page says, and must pass the shared tests."""
+"""The game in examples/peekaboo is built in a copy, as the docs say, and must pass the shared tests."""
 
 import json
 import os
@@ -9,15 +9,13 @@ import sys
 
 
 def build(root, copy):
-    page = (root / "docs" / "developing.md").read_text(encoding="utf-8")
+    page = (root / "docs" / "developers" / "adding-a-game.md").read_text(encoding="utf-8")
     for folder in ("assets", "device", "docs", "tests", "tools"):
         shutil.copytree(
             root / folder, copy / folder, symlinks=True, ignore=shutil.ignore_patterns("*.ogg", "*-pytest-*")
         )
     shutil.copy(root / "pyproject.toml", copy)
-    for name, code in re.findall(r"```python\n# (\S+\.py)\n(.*?)```", page, re.DOTALL):
-        (copy / name).parent.mkdir(exist_ok=True)
-        (copy / name).write_text(code, encoding="utf-8")
+    shutil.copytree(root / "examples" / "peekaboo", copy, dirs_exist_ok=True)
     for name, line in re.findall(r"^\| `(\S+registry\.py)` \| `(.*)` \|$", page, re.MULTILINE):
         (copy / name).write_text((copy / name).read_text().replace('",\n)', f'",\n    {line}\n)', 1))
 

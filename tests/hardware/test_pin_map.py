@@ -269,7 +269,7 @@ def test_no_other_hardware_page_names_a_gpio():
 
 
 def test_the_settings_page_gives_the_wired_pins(traced):
-    rows = table_rows(HARDWARE.parent / "docs" / "settings.md")
+    rows = table_rows(HARDWARE.parent / "docs" / "parents" / "settings.md")
     given = {
         row[0].strip("`"): [int(number) for number in re.findall(r"\d+", row[2])] for row in rows if row[2:]
     }

@@ -27,7 +27,7 @@ def seconds(clip):
 @pytest.mark.parametrize("language", SHIPPED)
 def test_a_shipped_pack_says_what_the_prompts_say_today(language):
     pack = Pack(PACKS / language)
-    assert pack.stale(script(language)) == [], "render the pack again: see docs/voice.md"
+    assert pack.stale(script(language)) == [], "render the pack again: see docs/developers/languages.md"
     assert {path.stem for path in pack.folder.glob("*.ogg")} == set(pack.texts) == set(PROMPTS)
 
 
@@ -74,7 +74,7 @@ def test_the_assets_stay_under_40_mb():
 
 
 def test_the_docs_list_every_clip_with_its_words(pytestconfig):
-    page = (pytestconfig.rootpath / "docs" / "voice.md").read_text(encoding="utf-8")
+    page = (pytestconfig.rootpath / "docs" / "parents" / "recordings.md").read_text(encoding="utf-8")
     assert [p for p, text in script("en").items() if f"| `{p}` | {text} |" not in page] == [], (
         "run `make reference`"
     )

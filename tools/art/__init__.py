@@ -1,1 +1,1 @@
-"""Draws every picture in assets/art/. See docs/art.md."""
+"""Draws every picture in assets/art/. See docs/developers/art.md."""

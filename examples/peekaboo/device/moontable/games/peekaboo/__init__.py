@@ -1,0 +1,1 @@
+"""Peekaboo: find the yellow half under the clouds."""

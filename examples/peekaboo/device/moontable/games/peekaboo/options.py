@@ -1,0 +1,19 @@
+"""The settings under `[peekaboo]`."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from moontable.rules.peekaboo import Peekaboo
+from moontable.settings import GameOptions
+from moontable.settings.about import About
+from moontable.settings.kinds import OneOf
+from moontable.text.messages import Message
+
+
+@dataclass(frozen=True)
+class PeekabooOptions(GameOptions):
+    """How long a game is."""
+
+    stars: Annotated[int, OneOf(2, 3), About(Message("Stars"), Message("How many stars win the game."))] = (
+        Peekaboo.stars
+    )
