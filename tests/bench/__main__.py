@@ -7,8 +7,6 @@ import platform
 import subprocess
 import sys
 
-from moontable.hal.pygame_import import import_pygame
-
 BENCHMARKS = ("order", "latency", "sound", "startup", "frames", "idle", "memory", "toddler")
 
 
@@ -29,6 +27,7 @@ def run_all(names):
     if not has_desktop() and not drives_its_own_screen():
         os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ["MALLOC_MMAP_THRESHOLD_"] = "131072"  # as in moontable.service
     driver = os.environ.get("SDL_VIDEODRIVER", "the real screen")
     machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
     print(f"{machine}, video: {driver}", flush=True)
@@ -38,7 +37,6 @@ def run_all(names):
 
 
 if __name__ == "__main__":
-    import_pygame()  # as the table does
     words = sys.argv[1:]
     if not set(words) <= {"--one", *BENCHMARKS}:
         sys.exit(f"Choose from: {', '.join(BENCHMARKS)}")

@@ -2,6 +2,7 @@ import struct
 import sys
 from types import SimpleNamespace
 
+import numpy as np
 import pygame
 import pytest
 
@@ -57,7 +58,7 @@ def test_the_packs_are_evenly_loud_and_never_clip(monkeypatch):
     pygame.mixer.init(24_000, -16, 1, allowedchanges=0)
     try:
         paths = sorted(PACKS.glob("*/*.ogg"))[::10]
-        clips = {path: pygame.sndarray.array(pygame.mixer.Sound(path)) for path in paths}
+        clips = {path: np.frombuffer(pygame.mixer.Sound(path).get_raw(), np.int16) for path in paths}
     finally:
         pygame.mixer.quit()
     levels = []

@@ -13,7 +13,6 @@ from moontable.app.housekeeping import Housekeeping
 from moontable.app.navigation import Navigation
 from moontable.app.picture import Picture
 from moontable.app.sleep import Sleep
-from moontable.hal.system.allocator import collect_some_garbage
 from moontable.limits.play_time import PlayTime
 from moontable.service.update.trial import UpdateTrial
 from moontable.session.lobby import Lobby
@@ -81,8 +80,7 @@ class Kiosk:
     def use_spare_moment(self) -> bool:
         """Get one thing ready that will be wanted soon. False if there is none."""
         return (
-            collect_some_garbage()
-            or self.devices.screen.preload_next()
+            self.devices.screen.preload_next()
             or self.manager.scene.use_spare_moment()
             or self.lobby.use_spare_moment()
         )

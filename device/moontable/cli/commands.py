@@ -9,14 +9,12 @@ from random import Random
 
 from moontable.errors import UsageError
 from moontable.games.registry import SCHEMA
-from moontable.hal.pygame_import import import_pygame
 from moontable.rules import Game, new_game
 from moontable.rules.registry import RULES
 from moontable.settings import as_json, default_text, read_file
 
 
 def run(args: argparse.Namespace) -> None:
-    import_pygame()
     from moontable.app import launch, paths
     from moontable.hal.system.board import is_pi
 
@@ -35,7 +33,6 @@ def run(args: argparse.Namespace) -> None:
 
 
 def demo(args: argparse.Namespace) -> None:
-    import_pygame()
     from moontable.demo.screenshots import screenshot_game
 
     players = _game(args).players
@@ -91,7 +88,6 @@ def default_config(args: argparse.Namespace) -> None:
 
 
 def selftest(args: argparse.Namespace) -> int:
-    import_pygame()
     from moontable.app import launch, paths
 
     config = _require_file(args.config) if args.config else paths.config_file()

@@ -3,7 +3,6 @@
 from array import array
 from functools import lru_cache
 
-from moontable.drawing import NEW_MOONS
 from moontable.drawing.moons import (
     ARCHED_BROW,
     BROW,
@@ -25,6 +24,7 @@ from moontable.drawing.svg import at, both_sides, circle, line, path
 from moontable.rules.cuts import rounded_cut
 from moontable.rules.pieces import Design
 
+NEW_MOONS = "new/"  # begins the name of any picture of one
 COLOURS = (*(moon.colour for moon in MOONS), "#8fd0f8", "#72dcc0", "#eda0e0", "#d2a679", "#aab4ff")
 
 BY_EYE = (

@@ -3,7 +3,7 @@
 import importlib
 import sys
 
-# Between them they double pygame's import time.
+# They would add 17 MiB, and take the table past its 150. Debian's pygame always finds NumPy.
 UNWANTED = ("numpy", "pkg_resources")
 
 

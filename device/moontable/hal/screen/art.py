@@ -11,8 +11,7 @@ from pathlib import Path
 import pygame
 
 from moontable import ASSETS
-from moontable.drawing import NEW_MOONS
-from moontable.drawing.new_moons import draw_new_moon
+from moontable.drawing.new_moons import NEW_MOONS, draw_new_moon
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')

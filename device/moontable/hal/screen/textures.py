@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Renderer, Texture
 
-from moontable.drawing import NEW_MOONS
+from moontable.drawing.new_moons import NEW_MOONS
 from moontable.hal.screen.art import names_beginning, rasterise
 
 BLEND_NONE = 0

@@ -11,7 +11,6 @@ from pygame._sdl2.video import Renderer, Window
 
 from moontable.hal.screen.event_reader import EventReader
 from moontable.hal.screen.painter import Painter
-from moontable.hal.system.allocator import collect_garbage_seldom, give_back_large_blocks
 from moontable.stage.frame import Frame
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import Message
@@ -22,8 +21,6 @@ class Touchscreen:
 
     def __init__(self, display: tuple[Window, Renderer], cache_dir: Path | None, below: int = 0) -> None:
         """`below` keeps that many rows of pixels free, under the table."""
-        give_back_large_blocks()
-        collect_garbage_seldom()
         self.window, self.renderer = display
         width, height = self.window.size
         self.painter = Painter(self.renderer, Viewport(width, height - below), cache_dir)
