@@ -74,7 +74,7 @@ class FakeDevice:
 
     def __init__(self, path, now, name, keys=(), axes=(), motions=(), props=(), phys="", uniq="", bus=3):
         self.name, self.phys, self.uniq, self.info = name, phys, uniq, SimpleNamespace(bustype=bus)
-        self.permitted = self.has_clocks = True
+        self.permitted = True
         self.fd = self._pipe = None
         self._path, self._now = path, now
         self._keys, self._axes, self._motions, self._props = list(keys), dict(axes), motions, props
@@ -162,7 +162,7 @@ class FakeDevice:
     def _ioctl(self, _, request, argument):
         size, number = request >> 16 & 0x3FFF, request & 0xFFFF
         assert size == len(bytes(argument))
-        if number == 0x45A0 and self.has_clocks:
+        if number == 0x45A0:
             self._monotonic = struct.unpack("i", argument) == (time.CLOCK_MONOTONIC,)
         elif number == 0x4593:
             kind, length, address = struct.unpack("IIQ", argument)

@@ -71,13 +71,6 @@ def test_presses_carry_the_kernels_time_and_come_in_order_across_devices(kernel)
     ]
 
 
-def test_without_the_kernels_time_a_press_may_be_from_any_moment_since_the_last_poll(kernel):
-    encoder = kernel.encoder()
-    encoder.has_clocks = False
-    kernel.opened(encoder).button(1, True)
-    assert kernel.poll(0.125) == [Signal(Control("button", "1", "usb-1.1"), True, kernel.time, 0.125)]
-
-
 @pytest.mark.parametrize(
     "in_order",
     [

@@ -26,13 +26,12 @@ class Stamp(NamedTuple):
 class Device:
     """A panel, an encoder, a keyboard, a mouse, or several of those in one.
 
-    What has no time from the kernel is stamped `now`, with `blur`, the time since the last poll, as its
+    A change whose event was missed is stamped `now`, with `blur`, the time since the last poll, as its
     resolution.
     """
 
     def __init__(self, node: Node, others: Iterable["Device"], finger_ids: Iterator[int], now: float) -> None:
         self.node = node
-        self._on_our_clock = node.use_monotonic_clock()
         self._switches = SwitchReader(node, now)
         self._pointer = pointer_of(node)
         self._finger_ids = finger_ids
@@ -55,7 +54,7 @@ class Device:
             text += f", with {len(self._switches.buttons)} buttons"
         elif self.kind == "Touch panel" and self._pointer:
             text += f", {self._pointer.label}"
-        return f"{text}, at {self.port}" + ("" if self._on_our_clock else ", without the kernel's time")
+        return f"{text}, at {self.port}"
 
     def read(self, viewport: Viewport, now: float, blur: float) -> Iterator[Finger | Signal]:
         """Raises OSError once it is unplugged."""
@@ -68,7 +67,7 @@ class Device:
                 self._report.append(event)
                 continue
             report, self._report = self._report, []
-            stamp = Stamp(event.time) if self._on_our_clock else arrival
+            stamp = Stamp(event.time)
             yield from self._signals(self._switches.feed(report, stamp.time), stamp)
             if self._pointer:
                 self._pointer.feed(report, viewport)

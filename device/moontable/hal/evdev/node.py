@@ -1,7 +1,7 @@
 """One open /dev/input/event*: what python-evdev says of it, and the requests that the library lacks.
 
-python-libevdev would catch up after dropped events by itself. But it can't mask events in the kernel, doesn't
-say when it failed to set the clock, and reads only real nodes, so no test could reach it.
+python-libevdev would catch up after dropped events by itself. But it can't mask events in the kernel, and
+reads only real nodes, so no test could reach it.
 """
 
 import contextlib
@@ -55,6 +55,7 @@ class Node:
         self.motions: frozenset[int] = frozenset(abilities.get(codes.EV_REL, ()))
         self.axes: dict[int, AbsInfo] = dict(abilities.get(codes.EV_ABS, ()))
         self.properties: frozenset[int] = frozenset(device.input_props())
+        ioctl(self.fd, EVIOCSCLOCKID, struct.pack("i", time.CLOCK_MONOTONIC))  # or it stamps the time of day
 
     @classmethod
     def open(cls, path: Path) -> "Node":
@@ -62,14 +63,6 @@ class Node:
             return cls(InputDevice(path))
         except UnicodeDecodeError:
             raise OSError(errno.EILSEQ, "Its name is not text") from None
-
-    def use_monotonic_clock(self) -> bool:
-        """False if the kernel won't stamp events by it."""
-        try:
-            self._ioctl(self.fd, EVIOCSCLOCKID, struct.pack("i", time.CLOCK_MONOTONIC))
-        except OSError:
-            return False
-        return True
 
     def hear_only(self, types: Iterable[int], axes: Iterable[int]) -> None:
         """The kernel then wakes nobody for the rest, such as the timestamps that a resting hand sends."""

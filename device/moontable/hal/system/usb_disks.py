@@ -32,7 +32,7 @@ def usb_disks(root: Path = Path("/")) -> list[UsbDisk]:
     for folder in (root / "sys/block").glob("sd*"):
         with suppress(OSError, ValueError):  # pulled out while we looked
             whole = _volume(folder)
-            # An empty card reader is a disk of no size.
+            # An empty SD card reader is a disk of no size.
             if whole.size and any(part.startswith("usb") for part in folder.readlink().parts):
                 partitions = [_volume(path) for path in folder.glob(f"{folder.name}[0-9]*")]
                 partitions.sort(key=lambda volume: (-volume.size, volume.name))
