@@ -35,8 +35,9 @@ def eventually(condition):
 
 
 def busy(channel):
+    """Asking a channel crashes pygame while SDL lists the outputs, with no mixer open yet."""
     try:
-        return pygame.mixer.Channel(channel).get_busy()
+        return pygame.mixer.get_init() and pygame.mixer.Channel(channel).get_busy()
     except (pygame.error, IndexError):
         return False
 
