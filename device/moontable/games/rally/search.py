@@ -11,8 +11,8 @@ from moontable.session.step import Step
 from moontable.ui.beam import DWELL_SECONDS
 
 RING_SECONDS = 8.0
-CLEAR_VIEW_SECONDS = 15.0
-AFTER_LAST_CALL_SECONDS = 4.0
+CLEAR_VIEW_SECONDS = 15.0  # without mist, before the ring may end a search
+AFTER_LAST_CALL_SECONDS = 4.0  # the children's, between a bot's hand and the ring
 
 
 @dataclass(frozen=True)

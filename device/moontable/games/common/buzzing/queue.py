@@ -6,8 +6,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 WINDOW_GAP_SECONDS = 0.3  # between windows, so that a double tap can't spend the next child's claim
-REST_SECONDS = 2.0
-MOST_MISSES = 2
+# So that nobody can stall the table, a missed window rests that button, and two end the child's round.
+REST_SECONDS, MOST_MISSES = 2.0, 2
 
 
 class Slap(NamedTuple):
