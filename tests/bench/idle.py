@@ -8,10 +8,10 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from moontable.app.storage import open_store
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.games.registry import GAMES
-from moontable.store import open_store
 from tests.bench.common import started, table_command
 
 WATCHED_SECONDS, ALONE_SECONDS = 30, 300

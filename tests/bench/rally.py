@@ -10,7 +10,7 @@ from types import SimpleNamespace
 from moontable.app import loop
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
-from moontable.app.storage import Kept
+from moontable.app.storage import PersistentState, open_store
 from moontable.app.wiring import drives_its_own_screen, open_screen
 from moontable.games.registry import GAMES, SCHEMA
 from moontable.hal.gpio import mock_factory
@@ -26,7 +26,6 @@ from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.stick import FolderStick
 from moontable.limits.record import Record
 from moontable.settings import LiveSettings
-from moontable.store import open_store
 from tests.bench.common import SIZE
 from tests.hal.fake_evdev import FakeKernel
 
@@ -99,7 +98,9 @@ class Rally:
             self._open_panel,
             open_speaker,
         )
-        self.kiosk = Kiosk(devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1))
+        self.kiosk = Kiosk(
+            devices, PersistentState(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1)
+        )
         self._button_pins = [seat.button_pin for seat in self.kiosk.live.settings.seats]
         self._begin_search()
 

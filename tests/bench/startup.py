@@ -6,11 +6,11 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from moontable.app.storage import open_store
 from moontable.app.wiring import drives_its_own_screen
 from moontable.games.registry import SCHEMA
 from moontable.rules.simulation import playout
 from moontable.session.lineup import Lineup, Player
-from moontable.store import open_store
 from tests.bench.common import SIZE, started, table_command
 
 RUNS = 15

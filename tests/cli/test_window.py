@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from moontable.store import open_store
+from moontable.app.storage import open_store
 from tests.cli.window import Window, desktop
 
 pytestmark = pytest.mark.skipif(

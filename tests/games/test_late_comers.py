@@ -2,9 +2,9 @@
 
 import pytest
 
+from moontable.app.history import history
 from moontable.games.registry import GAMES
 from moontable.session.lineup import Player
-from moontable.store import history
 
 pytestmark = pytest.mark.usefixtures("stock_cuts", "unedited_settings")
 

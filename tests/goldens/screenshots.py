@@ -12,6 +12,7 @@ from random import Random
 import pygame
 from PIL import Image, ImageChops, ImageFilter
 
+from moontable.app.storage import open_store
 from moontable.demo.harness import Harness
 from moontable.games.registry import SCHEMA
 from moontable.hal.screen.text import ANDIKA
@@ -20,7 +21,6 @@ from moontable.rules.simulation import playout
 from moontable.session.choices import Choices
 from moontable.session.lobby import Lobby
 from moontable.settings import read_file
-from moontable.store import open_store
 
 FOLDER = Path(__file__).parent / "screenshots"
 LANDSCAPE, PORTRAIT = (480, 270), (270, 480)

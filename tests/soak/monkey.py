@@ -5,10 +5,10 @@ from collections import Counter, deque
 from datetime import timedelta
 from random import Random
 
+from moontable.app.history import history
 from moontable.demo.harness import Harness
 from moontable.hal.screen.art import art_names
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
-from moontable.store import history
 
 PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "language", "zone", "stick"}
 # Far more than any scene needs, and far less than a leak would reach.

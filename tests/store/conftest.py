@@ -3,7 +3,7 @@ from contextlib import closing
 
 import pytest
 
-from moontable.store import open_store
+from moontable.app.storage import open_store
 from tests.store.games import MEMORY, RALLY, database_in
 
 

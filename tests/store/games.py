@@ -8,7 +8,7 @@ from moontable.rules import replay
 from moontable.rules.moves import ChanceMove
 from moontable.rules.simulation import playout
 from moontable.session.lineup import Lineup, Player
-from moontable.store.files import FILE_NAME
+from moontable.store.database_file import FILE_NAME
 
 PLAYERS = (Player(4, little=True), Player(0), Player(2, bot="sharp"))
 

@@ -8,7 +8,8 @@ import sys
 from itertools import count
 from pathlib import Path
 
-from moontable.store import formats, open_store
+from moontable.app.storage import open_store
+from moontable.store import migrations
 
 
 def add_notes(database):
@@ -23,7 +24,7 @@ def rename_a_fact(database):
     database.execute("UPDATE games SET note = coalesce(note, '') || 'migrated'")
 
 
-MIGRATIONS = (*formats.MIGRATIONS, add_notes, rename_a_fact)
+MIGRATIONS = (*migrations.MIGRATIONS, add_notes, rename_a_fact)
 
 
 def die_at(last):
@@ -44,7 +45,7 @@ def die_at(last):
 
 
 def upgrade(folder, last):
-    formats.MIGRATIONS = MIGRATIONS
+    migrations.MIGRATIONS = MIGRATIONS
     store = open_store(folder)
     die_at(last)
     store.remember("upgraded", True)

@@ -12,7 +12,8 @@ from random import Random
 
 import pytest
 
-from moontable.store import StoreError, backup, clips, files, history, tables
+from moontable.app.history import history
+from moontable.store import StoreError, backup, clips, database_file, tables
 from moontable.store.backup import BackupError
 from moontable.store.snapshot import LeftOut
 from tests.store.games import MEMORY, RALLY, back_up, clips_in, database_in, put_clip, restore
@@ -85,9 +86,9 @@ def test_it_restores_on_another_table_which_plays_on(ours, theirs, start, tmp_pa
 
 def test_what_is_replaced_can_be_restored(ours, theirs, tmp_path):
     restore(ours, theirs)
-    restore(ours, files.replaced(tmp_path)[1])
+    restore(ours, database_file.replaced(tmp_path)[1])
     assert state(ours) == OLD
-    assert (list(history(tmp_path)), set(files.replaced(tmp_path))) == ([RALLY.result], {1, 2})
+    assert (list(history(tmp_path)), set(database_file.replaced(tmp_path))) == ([RALLY.result], {1, 2})
 
 
 def test_a_made_up_backup_cant_reach_the_limits(ours, start, made_up):
@@ -120,7 +121,7 @@ def test_a_power_cut_at_any_statement_leaves_the_old_or_the_new(ours, start, tmp
     cut()
     assert [state(start(folder)) for folder in cuts] == [OLD] * (len(cuts) - 2) + [(3, None, None, [2])] * 2
     assert len(cuts) > 5
-    assert read(files.replaced(cuts[0])[1])[0].stars == 1
+    assert read(database_file.replaced(cuts[0])[1])[0].stars == 1
 
 
 def test_a_card_that_fills_midway_loses_nothing(ours, theirs, start, monkeypatch):
@@ -296,9 +297,9 @@ def test_recordings_are_added_or_replaced_and_undoing_puts_them_as_they_were(our
     assert restore(ours, path).recordings == 3
     assert clips_in(voice) == mine | theirs
     assert clips_in(tmp_path / clips.REPLACED) == {"fits.1.wav": mine["fits.wav"]}
-    restore(ours, files.replaced(tmp_path)[1])
+    restore(ours, database_file.replaced(tmp_path)[1])
     assert clips_in(voice) == mine
-    restore(ours, files.replaced(tmp_path)[2])
+    restore(ours, database_file.replaced(tmp_path)[2])
     assert clips_in(voice) == mine | theirs
 
 

@@ -7,12 +7,13 @@ from random import Random
 
 import pytest
 
-from moontable.store import StoreError, files, formats, history
+from moontable.app.history import history
+from moontable.store import StoreError, database_file, migrations
 from moontable.store.disk import DAMAGED, MOST_SET_ASIDE, NEWER, UNSAVED
 from tests.store.games import MEMORY, RALLY, contents, database_in
 
 PAGE = 4096
-NAME, WAL, SHM = (files.FILE_NAME + suffix for suffix in ("", "-wal", "-shm"))
+NAME, WAL, SHM = (database_file.FILE_NAME + suffix for suffix in ("", "-wal", "-shm"))
 
 
 def overwrite(path, offset, rubbish):
@@ -136,7 +137,7 @@ def test_rubbish_anywhere_in_the_file_stops_nothing(played, start):
 def test_a_newer_database_is_left_byte_for_byte(played, start, names):
     (folder := played / "newer").mkdir()
     with closing(sqlite3.connect(database_in(played))) as newer:
-        newer.execute(f"PRAGMA user_version = {formats.newest() + 1}")
+        newer.execute(f"PRAGMA user_version = {migrations.newest() + 1}")
         if WAL not in names:
             newer.execute("PRAGMA wal_checkpoint")
         for name in names:
@@ -153,14 +154,14 @@ def test_a_newer_database_is_left_byte_for_byte(played, start, names):
 def test_play_goes_on_unsaved_and_catches_up_when_the_disk_is_mended(
     played, start, monkeypatch, caplog, limit
 ):
-    connect = files.connect
+    connect = database_file.connect
 
     def limited(*arguments):
         database = connect(*arguments)
         database.execute(f"PRAGMA {limit}")
         return database
 
-    monkeypatch.setattr(files, "connect", limited)
+    monkeypatch.setattr(database_file, "connect", limited)
     store = start()
     store.remember("needs a new page", "z" * PAGE)
     MEMORY.go_on(store, 5)

@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from moontable.app.history import history
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.rules.rally import Restart
-from moontable.store import StoreError, history, results
+from moontable.store import StoreError
 from tests.store.games import MEMORY, RALLY, contents, database_in
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -17,7 +18,7 @@ def test_no_database_yields_nothing_and_creates_nothing(tmp_path):
 
 
 def test_it_lists_finished_games_oldest_first_and_changes_nothing(played, start, monkeypatch):
-    monkeypatch.setattr(results, "BATCH_SIZE", 2)
+    monkeypatch.setattr("moontable.app.history.BATCH_SIZE", 2)
     store = start()
     for script in (MEMORY, MEMORY, RALLY, MEMORY):
         script.begin(store)

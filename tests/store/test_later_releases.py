@@ -2,9 +2,9 @@
 
 import pytest
 
+from moontable.app.history import history
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.session.lineup import Lineup
-from moontable.store import history
 from tests.store.games import MEMORY, PLAYERS, RALLY
 
 

@@ -13,7 +13,8 @@ from pathlib import Path
 
 import pytest
 
-from moontable.store import formats, history
+from moontable.app.history import history
+from moontable.store import migrations
 from moontable.store.disk import DAMAGED, NOT_MIGRATED, UNSAVED
 from tests.store import later_release
 from tests.store.games import MEMORY, contents, database_in
@@ -25,7 +26,7 @@ LATER = len(later_release.MIGRATIONS)
 
 @pytest.fixture
 def upgraded(monkeypatch):
-    monkeypatch.setattr(formats, "MIGRATIONS", later_release.MIGRATIONS)
+    monkeypatch.setattr(migrations, "MIGRATIONS", later_release.MIGRATIONS)
 
 
 def first_format(folder):
@@ -36,7 +37,7 @@ def first_format(folder):
 
 def dump(path):
     with closing(sqlite3.connect(path)) as database:
-        return formats.version_of(database), list(database.iterdump())
+        return migrations.version_of(database), list(database.iterdump())
 
 
 def copy_in(folder, version=1):
@@ -65,12 +66,12 @@ def test_an_older_database_is_read_as_it_lies_and_migrated_at_the_first_write(tm
 
 
 def test_the_copy_has_the_moves_that_a_power_cut_left_in_the_wal(played, start, monkeypatch):
-    writing, version = start(), formats.newest()
+    writing, version = start(), migrations.newest()
     MEMORY.go_on(writing, 5, 7)
     writing.flush()
     cut = shutil.copytree(played, played / "cut")
     with monkeypatch.context() as patch:
-        patch.setattr(formats, "MIGRATIONS", later_release.MIGRATIONS)
+        patch.setattr(migrations, "MIGRATIONS", later_release.MIGRATIONS)
         store = start(cut)
         MEMORY.go_on(store, 7)
         store.close()
@@ -121,7 +122,9 @@ def test_a_kill_at_any_statement_leaves_the_old_format_or_the_new_and_loses_noth
 @pytest.mark.parametrize("statement", ["DROP TABLE nothing", "INSERT INTO facts SELECT * FROM facts"])
 def test_a_migration_that_fails_is_no_damage_and_changes_nothing(tmp_path, start, monkeypatch, statement):
     before = contents(first_format(tmp_path))
-    monkeypatch.setattr(formats, "MIGRATIONS", (*later_release.MIGRATIONS, lambda db: db.execute(statement)))
+    monkeypatch.setattr(
+        migrations, "MIGRATIONS", (*later_release.MIGRATIONS, lambda db: db.execute(statement))
+    )
     store = start()
     assert (store.finished_count, store.recall("example")) == (5, {"seconds": 754.5})
     MEMORY.begin(store, steps=2)
@@ -147,7 +150,7 @@ def test_damage_that_only_a_migration_meets_costs_no_star_and_no_fact(tmp_path, 
         if database.execute("SELECT 1 FROM sqlite_master WHERE name = 'old_games'").fetchone():
             database.execute("UPDATE old_games SET number = 0")
 
-    monkeypatch.setattr(formats, "MIGRATIONS", (*formats.MIGRATIONS, migration))
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS, migration))
     rescuer, store = start(), start()
     assert (rescuer.faults, store.faults) == ((DAMAGED,), ())
     assert (store.finished_count, store.recall("example"), len(store.unfinished.moves)) == (
@@ -173,9 +176,9 @@ def test_with_no_room_for_the_copy_the_migration_waits(tmp_path, upgraded, start
     assert start().recall("upgraded")
 
 
-def test_a_new_database_of_the_first_format_is_one_that_the_first_release_accepts(tmp_path):
+def test_the_first_migration_makes_the_tables_that_families_have(tmp_path):
     with closing(sqlite3.connect(tmp_path / "new")) as database:
-        formats.migrate(database, 1)
+        migrations.migrate(database, 1)
     tables = [
         [line for line in dump(path)[1] if line.startswith("CREATE")]
         for path in (tmp_path / "new", database_in(first_format(tmp_path)))

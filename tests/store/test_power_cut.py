@@ -10,7 +10,8 @@ from random import Random
 
 import pytest
 
-from moontable.store import files, history
+from moontable.app.history import history
+from moontable.store import database_file
 from tests.store.games import MEMORY, RALLY, contents
 from tests.store.writing_table import STEPS_A_GAME, progress
 
@@ -48,7 +49,7 @@ def test_a_kill_at_any_moment_loses_the_last_move_at_most(tmp_path, start):
 @pytest.mark.parametrize("index", [None, b"", b"\xa5" * 32768], ids=["lost", "empty", "rubbish"])
 def test_the_index_that_is_never_synced_is_not_needed(tmp_path, start, index):
     safe = kill_a_table(tmp_path, 5, 0)
-    shm = tmp_path / f"{files.FILE_NAME}-shm"
+    shm = tmp_path / f"{database_file.FILE_NAME}-shm"
     shm.unlink()
     if index is not None:
         shm.write_bytes(index)
@@ -66,7 +67,7 @@ def test_a_torn_start_of_the_wal_loses_nothing_that_was_safe(played, start, kept
     MEMORY.go_on(writing, 5, 6)
     writing.flush()
     cut = shutil.copytree(played, played / "cut")
-    wal = cut / f"{files.FILE_NAME}-wal"
+    wal = cut / f"{database_file.FILE_NAME}-wal"
     wal.write_bytes(wal.read_bytes()[:kept] + bytes(zeros))
     store = start(cut)
     MEMORY.go_on(store, 5)

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from moontable.store import backup, files, formats, salvage, tables
-from moontable.store.codec import encode_lineup, encode_move
+from moontable.app.game_codec import encode_lineup, encode_move
+from moontable.store import backup, database_file, migrations, salvage, tables
 from moontable.store.snapshot import LeftOut
 from tests.store.games import MEMORY, RALLY, back_up, database_in, put_clip, restore
 
@@ -22,7 +22,7 @@ GAMES = [
 
 @pytest.fixture
 def old(tmp_path):
-    with closing(files.connect(database_in(tmp_path), 0)) as database, database:
+    with closing(database_file.connect(database_in(tmp_path), 0)) as database, database:
         database.execute("BEGIN")
         tables.replace_games(database, GAMES, COUNT)
         tables.write_facts(database, {"sky": "[3]"})
@@ -110,7 +110,7 @@ def test_the_copy_for_undoing_follows_the_same_rule(old, start):
     spoil(old, middle(old), bytes(PAGE))
     put_clip(old, "fits.wav", b"fast", rate=48_000)
     spoilt, not_kept = database_in(old).read_bytes(), restore(store, path).not_kept
-    stars, sky, games = saved(files.replaced(old)[1])
+    stars, sky, games = saved(database_file.replaced(old)[1])
     assert (stars, sky, len(games), not_kept.recordings) == (
         COUNT,
         "[3]",
@@ -123,7 +123,9 @@ def test_the_copy_for_undoing_follows_the_same_rule(old, start):
 
 
 def test_a_store_that_isnt_saving_backs_up_what_it_has_read(old, start, monkeypatch):
-    monkeypatch.setattr(formats, "MIGRATIONS", (*formats.MIGRATIONS, lambda db: db.execute("DROP TABLE no")))
+    monkeypatch.setattr(
+        migrations, "MIGRATIONS", (*migrations.MIGRATIONS, lambda db: db.execute("DROP TABLE no"))
+    )
     RALLY.begin(store := start())
     MEMORY.begin(store, steps=2)
     assert (store.saving, back_up(store, old / "games.backup")) == (False, LeftOut(games=1))
@@ -135,7 +137,7 @@ def test_games_that_a_full_card_hasnt_taken_are_saved(old, start, monkeypatch):
     def full(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
-    monkeypatch.setattr(files, "connect", full)
+    monkeypatch.setattr(database_file, "connect", full)
     RALLY.begin(store := start())
     assert back_up(store, old / "games.backup") == LeftOut()
     stars, _, games = saved(old / "games.backup")

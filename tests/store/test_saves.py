@@ -3,9 +3,10 @@ import threading
 
 import pytest
 
+from moontable.app.history import history
 from moontable.rules import IllegalMoveError
 from moontable.rules.domino import Draw
-from moontable.store import files, history, tables
+from moontable.store import database_file, tables
 from moontable.store.writer import MOST_WAITING_GAMES
 from tests.store.games import MEMORY, RALLY, contents, database_in
 
@@ -78,7 +79,7 @@ def test_an_illegal_move_records_nothing(played, start):
 
 
 def test_a_move_needs_a_game(start):
-    with pytest.raises(IllegalMoveError, match="no current game"):
+    with pytest.raises(ValueError, match="no current game"):
         start().record([Draw()])
 
 
@@ -110,7 +111,7 @@ def test_an_idle_table_writes_nothing(played, start):
 
 
 def test_every_commit_is_synced(tmp_path):
-    database = files.connect(database_in(tmp_path), finished=0)
+    database = database_file.connect(database_in(tmp_path), finished=0)
     settings = [database.execute(f"PRAGMA {name}").fetchone() for name in ("journal_mode", "synchronous")]
     database.close()
     assert settings == [("wal",), (2,)]

@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-from moontable.store import open_store
+from moontable.app.storage import open_store
 from tests.store.games import RALLY
 
 # Beginning the game is a step too.

@@ -12,7 +12,7 @@ from moontable.app.faults import Faults
 from moontable.app.navigation import Navigation
 from moontable.app.picture import Picture
 from moontable.app.sleep import BEDTIME_SLEEP_SECONDS, Sleep
-from moontable.app.storage import Kept
+from moontable.app.storage import PersistentState
 from moontable.app.timekeeper import Timekeeper
 from moontable.games.registry import LADDERS, VARIANTS
 from moontable.hal.system.allocator import collect_some_garbage
@@ -47,10 +47,10 @@ HOUSEKEEPING_SECONDS = 1.0
 class Kiosk:
     """Owns every part of a running table. The loop calls `step`, and sleeps until `next_deadline`."""
 
-    def __init__(self, devices: Devices, kept: Kept, rng: Random) -> None:
+    def __init__(self, devices: Devices, state: PersistentState, rng: Random) -> None:
         # A generator each, so that no part's draws disturb another's.
         ties_rng, game_rng, decoration_rng, gate_rng = (Random(rng.random()) for _ in range(4))
-        live, store, self.record = kept
+        live, store, self.record = state
         self.devices, self.live, self.store = devices, live, store
         self.controls = Controls(devices.inputs, devices.screen, live.settings, ties_rng)
         self.outputs = Outputs(devices, live.settings, self.controls.hear)

@@ -9,7 +9,7 @@ from random import Random
 
 from moontable.app import loop, paths
 from moontable.app.kiosk import Kiosk
-from moontable.app.storage import open_kept
+from moontable.app.storage import open_state
 from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
@@ -35,7 +35,7 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick
         devices = real_devices(
             screen, host, open_stick(stick), root_helper, config, state_dir, paths.cache_dir()
         )
-        with closing(Kiosk(devices, open_kept(config, state_dir, root_helper), Random())) as kiosk:
+        with closing(Kiosk(devices, open_state(config, state_dir, root_helper), Random())) as kiosk:
             # All that is loaded by now stays, so the collector needn't stall a frame to look at it.
             gc.freeze()
             gc.enable()  # which the command had paused
@@ -55,8 +55,8 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
         devices = real_devices(screen, host, stick, root_helper, config, state_dir, paths.cache_dir())
         # Any other file would look like an edit of the table's own, and overrule the corner's changes.
         is_own = config == paths.config_file().absolute()
-        kept = open_kept(config, state_dir if is_own else None, root_helper, games=False)
-        with closing(Kiosk(devices, kept, Random())) as kiosk:
+        state = open_state(config, state_dir if is_own else None, root_helper, games=False)
+        with closing(Kiosk(devices, state, Random())) as kiosk:
             kiosk.manager.open(SelfTestScene, kiosk.workbench, done, tell)
             loop.run(kiosk, stop.is_set)
     return reports[-1]

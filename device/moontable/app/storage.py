@@ -1,30 +1,31 @@
-"""Opens all that a table keeps."""
+"""Opens all that a table stores: its settings, its saved games, and the limits' record."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.app import paths
+from moontable.app import game_codec, paths
 from moontable.durable import ReservedFile
 from moontable.games.registry import SCHEMA
 from moontable.hal.devices import RootHelper
 from moontable.hal.system.root_protocol import Storage
+from moontable.limits.migration import move_facts_out_of_database
 from moontable.limits.record import Record
 from moontable.service.limits_copy import BootDriveCopy
 from moontable.service.losses import stars_in
 from moontable.settings import LiveSettings
 from moontable.settings.second_copy import SafePlace
-from moontable.store import Store, open_store
+from moontable.store import Store
 
 
-class Kept(NamedTuple):
+class PersistentState(NamedTuple):
     live: LiveSettings
     store: Store
     record: Record
 
 
-def open_kept(
+def open_state(
     config: Path | None, state_dir: Path | None, root_helper: RootHelper, games: bool = True
-) -> Kept:
+) -> PersistentState:
     """Without `games`, only the settings are read and written."""
     # Damaged storage has its own notice, so nothing tries to save there and complains as well.
     is_lost = root_helper.status is not None and root_helper.status.storage is Storage.DAMAGED
@@ -32,8 +33,12 @@ def open_kept(
     live = LiveSettings(SCHEMA, config, usable, _safe_place(config, state_dir, root_helper))
     record = Record(usable if games else None, is_lost)
     store = open_store(usable if games else None, stars_in(record))
-    record.take_over_from(store)
-    return Kept(live, store, record)
+    move_facts_out_of_database(store, record)
+    return PersistentState(live, store, record)
+
+
+def open_store(state_dir: Path | None, stars: int = 0) -> Store:
+    return Store(state_dir, game_codec, stars)
 
 
 def _safe_place(config: Path | None, state_dir: Path | None, root_helper: RootHelper) -> SafePlace | None:

@@ -111,15 +111,16 @@ def selftest(args: argparse.Namespace) -> int:
 
 
 def history(args: argparse.Namespace) -> None:
-    from moontable import store
     from moontable.app import paths
+    from moontable.app.history import history as results
+    from moontable.store import StoreError
 
     if args.state_dir and not args.state_dir.is_dir():
         raise UsageError(f"there is no folder {args.state_dir}; --state-dir takes the folder of saved games")
     try:
-        for result in store.history(args.state_dir or paths.family_state_dir()):
+        for result in results(args.state_dir or paths.family_state_dir()):
             print(result.line())
-    except store.StoreError as error:
+    except StoreError as error:
         raise UsageError(error) from None
 
 

@@ -8,7 +8,7 @@ from random import Random
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
 from moontable.app.sleep import WAKING_SECONDS
-from moontable.app.storage import open_kept
+from moontable.app.storage import open_state
 from moontable.hal.audio.speaker import SilentSpeaker
 from moontable.hal.devices import Speaker
 from moontable.hal.gpio import MockButtons, mock_factory, open_panel
@@ -68,8 +68,8 @@ class Harness:
 
     def switch_on(self) -> None:
         self._devices.root_helper.look_again()
-        kept = open_kept(self._config, self._state_dir, self._devices.root_helper)
-        self.kiosk = Kiosk(self._devices, kept, self.rng)
+        state = open_state(self._config, self._state_dir, self._devices.root_helper)
+        self.kiosk = Kiosk(self._devices, state, self.rng)
         self.wait(WAKING_SECONDS + BETWEEN_TOUCHES_SECONDS)
 
     def close(self) -> None:

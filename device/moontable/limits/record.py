@@ -5,10 +5,9 @@ from pathlib import Path
 from moontable.durable import ReservedFile
 from moontable.jobs import Job
 from moontable.sealed import sealed, unsealed
-from moontable.store import Json, Store
+from moontable.store import Json
 
 FILE_NAME = "play-time.json"
-_ONCE_IN_THE_DATABASE = ("play time", "wrong tries")
 
 
 class Record:
@@ -25,16 +24,6 @@ class Record:
                 self._facts = unsealed(data)
             except ValueError:
                 self.was_damaged = True
-
-    def take_over_from(self, store: Store) -> None:
-        """Earlier releases kept two of its facts in the database. They go, so that they can't count twice."""
-        for name in _ONCE_IN_THE_DATABASE:
-            if (value := store.recall(name)) is not None:
-                if name not in self._facts and not self.was_damaged:
-                    self.remember(name, value)
-                if not self.failing:
-                    self.flush()
-                    store.remember(name, None)
 
     @property
     def failing(self) -> bool:

@@ -1,8 +1,7 @@
 """Saved games and small facts, in SQLite. Nothing that goes wrong with the disk stops play."""
 
-from moontable.store.codec import SavedGame
-from moontable.store.files import StoreError
-from moontable.store.results import history
-from moontable.store.saves import Json, Store, open_store
+from moontable.store.codec import Json
+from moontable.store.database_file import StoreError
+from moontable.store.saves import Store
 
-__all__ = ["Json", "SavedGame", "Store", "StoreError", "history", "open_store"]
+__all__ = ["Json", "Store", "StoreError"]

@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 from moontable.store import clips
 from moontable.store.clips import StoredClip
-from moontable.store.codec import encode
+from moontable.store.codec import to_json
 from moontable.store.tables import GameRows, State
 from moontable.text.messages import Message
 
@@ -139,7 +139,7 @@ def games_of(path: Path) -> Iterator[GameRows]:
 
 
 def _line(record: object) -> bytes:
-    return encode(record).encode() + b"\n"
+    return to_json(record).encode() + b"\n"
 
 
 def _fits(line: bytes, share: float = 1) -> bool:

@@ -1,17 +1,17 @@
-"""Lineups and moves as the JSON that is stored."""
+"""What the store asks of the codec that it is handed, since it knows no game itself."""
 
 import json
-from collections.abc import Iterable
-from dataclasses import asdict, fields
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from moontable.games.registry import GAMES, SCHEMA
-from moontable.games.spec import GameSpec
-from moontable.rules import Game, Move, replay
-from moontable.rules.bot_memory import SKILLS
-from moontable.session.lineup import Lineup, Player
-from moontable.settings import GameOptions
-from moontable.stage.seats import SEATS
+from moontable.store.tables import GameRows
+
+Json: TypeAlias = "bool | int | float | str | Sequence[Json] | Mapping[str, Json] | None"
+
+# These are the session's and the rules' own types, which can't be imported without every game.
+Lineup: TypeAlias = Any
+Move: TypeAlias = Any
+Game: TypeAlias = Any
 
 
 class SavedGame(NamedTuple):
@@ -25,86 +25,17 @@ class UnknownGameError(ValueError):
     """It has a game, move or option that this release lacks. A later one may have written it."""
 
 
-def encode(value: object) -> str:
+class Codec(Protocol):
+    def encode_lineup(self, lineup: Lineup) -> str: ...
+
+    def with_players(self, stored: str, lineup: Lineup) -> str: ...
+
+    def encode_move(self, move: Move) -> str: ...
+
+    def decode(self, rows: GameRows) -> tuple[SavedGame, Game]: ...
+
+    def replay(self, game: Game, moves: Iterable[Move]) -> Game: ...
+
+
+def to_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"), sort_keys=True)
-
-
-def encode_move(move: Move) -> str:
-    return encode({"move": move.name, **vars(move)})
-
-
-def encode_lineup(lineup: Lineup) -> str:
-    return with_players(encode({"game": lineup.game, "options": asdict(lineup.options)}), lineup)
-
-
-def with_players(stored: str, lineup: Lineup) -> str:
-    """A stored lineup with this one's players. The rest stays, since it may be a later release's."""
-    players = [{"seat": p.seat, "little": p.little, "computer": p.bot} for p in lineup.players]
-    return encode(json.loads(stored) | {"players": players})
-
-
-def restore(lineup: str, stored_moves: Iterable[str], *, over: bool) -> tuple[SavedGame, Game]:
-    """A stored game, and where its moves lead, which must be to its end or not, as `over` says.
-
-    Whatever is wrong with it, the error is a ValueError.
-    """
-    try:
-        return _restore(json.loads(lineup), map(json.loads, stored_moves), over)
-    except UnknownGameError:
-        raise
-    except Exception as error:  # even a bug in the rules must not stop the table from starting
-        raise ValueError(f"{type(error).__name__}: {error}") from error
-
-
-def _restore(lineup: dict[str, Any], moves: Iterable[dict[str, Any]], over: bool) -> tuple[SavedGame, Game]:
-    spec = GAMES.get(lineup["game"])
-    if spec is None:
-        raise UnknownGameError(f"the game {lineup['game']!r}")
-    saved = SavedGame(
-        Lineup(spec.name, _players(spec, lineup["players"]), _options(spec, lineup["options"])),
-        tuple(_move(spec, move) for move in moves),
-    )
-    try:
-        game = replay(saved.lineup.new_game(), saved.moves)
-        if game.over != over:
-            raise ValueError("it is over already" if game.over else "it stops short of its end")
-        return saved, game
-    except ValueError:
-        # An option that was passed over may be the reason.
-        if unknown := lineup["options"].keys() - SCHEMA.options_of(spec.name):
-            raise UnknownGameError(f"the option {min(unknown)!r}") from None
-        raise
-
-
-def _move(spec: GameSpec, stored: dict[str, Any]) -> Move:
-    name = stored.pop("move")
-    for kind in spec.rules.move_types:
-        if kind.name == name and stored.keys() <= {field.name for field in fields(kind)}:
-            return kind(**{key: _frozen(value) for key, value in stored.items()})
-    raise UnknownGameError(f"the move {name!r}")
-
-
-def _frozen(value: object) -> object:
-    return tuple(map(_frozen, value)) if isinstance(value, list) else value
-
-
-def _players(spec: GameSpec, stored: list[dict[str, Any]]) -> tuple[Player, ...]:
-    players = tuple(Player(p["seat"], bool(p["little"]), p["computer"]) for p in stored)
-    seats = {player.seat for player in players if type(player.seat) is int and 0 <= player.seat < len(SEATS)}
-    if not players or len(seats) != len(players):
-        raise ValueError(f"these can't be the players: {players}")
-    if len(players) not in spec.rules.player_counts:
-        raise UnknownGameError(f"{spec.name} for {len(players)}")
-    if unknown := {player.bot for player in players} - {None, *SKILLS}:
-        raise UnknownGameError(f"the skill {unknown.pop()!r}")
-    return players
-
-
-def _options(spec: GameSpec, stored: dict[str, Any]) -> GameOptions:
-    """One that is missing has its default, and one that this release lacks is passed over."""
-    settings = SCHEMA.options_of(spec.name)
-    known = {name: value for name, value in stored.items() if name in settings}
-    for name, value in known.items():
-        if not settings[name].kind.allows(value):
-            raise UnknownGameError(f"{name} = {value!r}")
-    return spec.options(**known)

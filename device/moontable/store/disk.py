@@ -10,10 +10,10 @@ from sqlite3 import Connection, Error
 from typing import NamedTuple
 
 from moontable.durable import replacing
-from moontable.store import backup, clips, files, tables
+from moontable.store import backup, clips, database_file, tables
 from moontable.store.backup import Summary
-from moontable.store.codec import encode
-from moontable.store.files import DamagedError, MigrationError, NewerError, StoreError
+from moontable.store.codec import to_json
+from moontable.store.database_file import DamagedError, MigrationError, NewerError, StoreError
 from moontable.store.snapshot import LeftOut, Snapshot
 from moontable.store.tables import Bookmark, GameRows, State
 from moontable.text.messages import Message
@@ -49,7 +49,7 @@ class Disk:
 
     def __init__(self, state_dir: Path, stars: int = 0) -> None:
         """`stars` count if the database's own tally is missing or can't be read."""
-        self._path = state_dir / files.FILE_NAME
+        self._path = state_dir / database_file.FILE_NAME
         self._database: Connection | None = None
         self._bookmarks: dict[int, Bookmark] = {}
         self._unfinished_key = 0
@@ -73,7 +73,7 @@ class Disk:
             except DamagedError as error:
                 self._set_aside(error)
                 self.write({}, {})
-                self.close()  # a connection belongs to one thread, and the writer has its own
+                self.close()  # which folds in the -wal file, as no move may follow
         except StoreError as error:
             self._report(error)
             return False
@@ -109,9 +109,9 @@ class Disk:
 
     def restore(self, source: Path, replaced: Snapshot) -> Restored:
         """Keep what the table has as a backup, and then put this backup, which is checked, in its place."""
-        with files.explained(self._path):
+        with database_file.explained(self._path):
             incoming = {clip.name for clip in backup.clips_of(source) if clips.is_known(clip.name)}
-            with replacing(files.next_replaced(self._path.parent)) as draft, draft.open("wb") as file:
+            with replacing(database_file.next_replaced(self._path.parent)) as draft, draft.open("wb") as file:
                 not_kept = replaced.write(file, incoming=incoming)
         try:
             if not_kept.damaged:  # so deleting its games would lose some for good
@@ -128,10 +128,10 @@ class Disk:
         self._database = None
 
     def _replace(self, source: Path, not_kept: LeftOut) -> Restored:
-        with files.explained(self._path):
+        with database_file.explained(self._path):
             summary = backup.summary_of(source)
             facts = {**summary.facts, OLDER_GAMES: "[]"}
-            database = self._database = self._database or files.connect(self._path, self.finished)
+            database = self._database = self._database or database_file.connect(self._path, self.finished)
             with database:
                 database.execute("BEGIN IMMEDIATE")
                 tables.replace_games(database, backup.games_of(source), summary.stars)
@@ -148,11 +148,11 @@ class Disk:
 
     def _read(self) -> None:
         try:
-            files.read(self._path, self._load)
+            database_file.read(self._path, self._load)
         except (DamagedError, MigrationError):
             # A migration may meet trouble in some old game before anything has been read.
             with suppress(StoreError):
-                files.read_unmigrated(self._path, self._load)
+                database_file.read_unmigrated(self._path, self._load)
             raise
 
     def _load(self, database: Connection) -> None:
@@ -176,8 +176,8 @@ class Disk:
     def _commit(self, games: Mapping[int, GameRows], facts: Mapping[str, str]) -> None:
         if self.unfinished and not (games or self._bookmarks):  # it went with a damaged database
             games = {self._unfinished_key: self.unfinished}
-        with files.explained(self._path):
-            database = self._database = self._database or files.connect(self._path, self.finished)
+        with database_file.explained(self._path):
+            database = self._database = self._database or database_file.connect(self._path, self.finished)
             with database:
                 database.execute("BEGIN IMMEDIATE")
                 marks = {k: tables.write_game(database, g, self._bookmarks.get(k)) for k, g in games.items()}
@@ -195,12 +195,12 @@ class Disk:
     def _set_aside(self, error: DamagedError) -> None:
         if self._times_damaged == MOST_SET_ASIDE:
             raise error
-        with files.explained(self._path):
-            folder = files.set_aside(self._path)
+        with database_file.explained(self._path):
+            folder = database_file.set_aside(self._path)
         # Only now, or SQLite would fold the -wal file into the damaged one and delete it.
         self.close()
         self._bookmarks = {}
-        self.facts = {**self.facts, OLDER_GAMES: encode([*self._older_games(), folder.name])}
+        self.facts = {**self.facts, OLDER_GAMES: to_json([*self._older_games(), folder.name])}
         self._times_damaged += 1
         log.warning("%s. It is set aside in %s", error, folder)
 
@@ -209,7 +209,7 @@ class Disk:
 
     def _check_folder(self) -> None:
         try:
-            with files.explained(self._path):
+            with database_file.explained(self._path):
                 self._path.parent.mkdir(parents=True, exist_ok=True)
                 for path in (self._path.parent, self._path):
                     if path.exists() and not os.access(path, os.W_OK):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
-from moontable.store import files
+from moontable.store import database_file
 from moontable.store.backup import Step
-from moontable.store.files import MigrationError
+from moontable.store.database_file import MigrationError
 from moontable.store.tables import GameRows, State
 
 _SMALLEST_ROW_BYTES = 8
@@ -20,9 +20,9 @@ def every_game(path: Path, step: Step) -> Iterator[GameRows | None]:
     """
     with ExitStack() as stack:
         try:
-            database = stack.enter_context(files.reading(path))
+            database = stack.enter_context(database_file.reading(path))
         except MigrationError:
-            database = stack.enter_context(files.reading(path, migrated=False))
+            database = stack.enter_context(database_file.reading(path, migrated=False))
         if database is None:
             return
         last = _last_id(path, database)
@@ -45,7 +45,7 @@ def _last_id(path: Path, database: sqlite3.Connection) -> int:
         with suppress(sqlite3.Error):
             found.append(database.execute(query).fetchone()[0] or 0)
     if not (likely := [last for last in found if type(last) is int and last < size / _SMALLEST_ROW_BYTES]):
-        raise files.DamagedError(path, "its games can't be counted")
+        raise database_file.DamagedError(path, "its games can't be counted")
     return max(likely)
 
 

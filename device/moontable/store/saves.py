@@ -2,33 +2,21 @@
 
 import json
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Future
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from moontable.rules import Game, IllegalMoveError, Move, replay
-from moontable.session.lineup import Lineup
 from moontable.store.backup import Summary
-from moontable.store.codec import (
-    SavedGame,
-    UnknownGameError,
-    encode,
-    encode_lineup,
-    encode_move,
-    restore,
-    with_players,
-)
+from moontable.store.codec import Codec, Game, Json, Lineup, Move, SavedGame, UnknownGameError, to_json
+from moontable.store.database_file import StoreError
 from moontable.store.disk import Disk, Restored
-from moontable.store.files import StoreError
 from moontable.store.snapshot import Snapshot
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
 from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
-
-Json: TypeAlias = "bool | int | float | str | Sequence[Json] | Mapping[str, Json] | None"
 
 
 class _Current(NamedTuple):
@@ -45,8 +33,10 @@ class _Restore(NamedTuple):
 class Store:
     """The game in progress, the stars, and small facts by name. For use by one thread."""
 
-    def __init__(self, disk: Disk | None) -> None:
-        self._disk = disk
+    def __init__(self, state_dir: Path | None, codec: Codec, stars: int = 0) -> None:
+        """Never raises: trouble shows in `faults`. With no folder, nothing is saved."""
+        self._codec = codec
+        disk = self._disk = Disk(state_dir, stars) if state_dir else None
         self._writer = Writer(disk) if disk and disk.load() else None
         self._finished = disk.finished if disk else 0
         self.was_found = bool(disk and disk.has_tally)  # at the start
@@ -73,9 +63,10 @@ class Store:
 
     def begin(self, lineup: Lineup) -> None:
         """Start a new current game. An earlier unfinished one stays stored, but is never offered again."""
-        self._current = _Current(SavedGame(lineup, ()), lineup.new_game(), GameRows(encode_lineup(lineup)))
+        rows = GameRows(self._codec.encode_lineup(lineup))
+        self._current = _Current(SavedGame(lineup, ()), lineup.new_game(), rows)
         self._key += 1
-        self._save(self._current.rows)
+        self._save(rows)
 
     def record(self, moves: Sequence[Move], outcome: Game | None = None) -> None:
         """Add moves to the current game, all or none. If they end it, it is finished in the same breath.
@@ -85,10 +76,10 @@ class Store:
         if not moves:
             return
         if self._current is None:
-            raise IllegalMoveError("there is no current game to record moves in")
+            raise ValueError("there is no current game to record moves in")
         saved, game, rows = self._current
-        game = outcome or replay(game, moves)
-        rows = rows._replace(moves=(*rows.moves, *map(encode_move, moves)))
+        game = outcome or self._codec.replay(game, moves)
+        rows = rows._replace(moves=(*rows.moves, *map(self._codec.encode_move, moves)))
         if game.over:
             self._current = None
             self._finished += 1
@@ -101,10 +92,9 @@ class Store:
         """A late-comer has joined the current game."""
         if self._current:
             saved, _, rows = self._current
-            rows = rows._replace(lineup=with_players(rows.lineup, lineup))
-            self._current = _Current(
-                saved._replace(lineup=lineup), replay(lineup.new_game(), saved.moves), rows
-            )
+            rows = rows._replace(lineup=self._codec.with_players(rows.lineup, lineup))
+            game = self._codec.replay(lineup.new_game(), saved.moves)
+            self._current = _Current(saved._replace(lineup=lineup), game, rows)
             self._save(rows)
 
     def set_aside(self) -> None:
@@ -122,7 +112,7 @@ class Store:
         return value
 
     def remember(self, name: str, value: Json) -> None:
-        text = encode(value)
+        text = to_json(value)
         if text != self._facts.get(name, "null"):
             self._facts[name] = text
             if self._writer:
@@ -183,7 +173,7 @@ class Store:
 
     def _resume(self, rows: GameRows) -> None:
         try:
-            saved, game = restore(rows.lineup, rows.moves, over=False)
+            saved, game = self._codec.decode(rows)
         except UnknownGameError as error:
             log.info("The unfinished game is kept for a release that knows %s", error)
         except ValueError as error:
@@ -195,8 +185,3 @@ class Store:
     def _save(self, rows: GameRows) -> None:
         if self._writer:
             self._writer.put_game(self._key, rows)
-
-
-def open_store(state_dir: Path | None, stars: int = 0) -> Store:
-    """Never raises: trouble shows in `faults`. With no folder, nothing is saved."""
-    return Store(None if state_dir is None else Disk(state_dir, stars))

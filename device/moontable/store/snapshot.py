@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from moontable.store import backup, clips, files, salvage
+from moontable.store import backup, clips, database_file, salvage
 from moontable.store.backup import Step, Summary
 from moontable.store.clips import StoredClip
-from moontable.store.files import StoreError
+from moontable.store.database_file import StoreError
 from moontable.store.tables import GameRows
 from moontable.voice.recordings.intake import SUFFIX
 
@@ -69,7 +69,7 @@ class Snapshot(NamedTuple):
         for folder in (*self.set_aside, "."):
             left_out.damaged = False
             try:
-                for game in salvage.every_game(self.state_dir / folder / files.FILE_NAME, step):
+                for game in salvage.every_game(self.state_dir / folder / database_file.FILE_NAME, step):
                     if line := game and backup.game_line(game):
                         yield line
                     else:

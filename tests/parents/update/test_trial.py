@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from moontable.app.storage import open_store
 from moontable.scenes.home import HomeScene
 from moontable.stage.geometry import CENTRE
-from moontable.store import formats, open_store
+from moontable.store import migrations
 from tests.parents.update.helpers import SlowAnswer, run_trial, settle
 
 
@@ -21,7 +22,7 @@ def database(tmp_path, caplog):
 
 def format_of(database):
     with closing(sqlite3.connect(database)) as connection:
-        return formats.version_of(connection)
+        return migrations.version_of(connection)
 
 
 def why_given_up(table, root_helper, caplog):
@@ -74,7 +75,7 @@ def test_at_bedtime_the_home_screen_is_tried_and_then_the_moon_sleeps(make_card,
 
 def test_the_store_is_migrated_with_no_move_made(make_card, database, monkeypatch):
     before = format_of(database)
-    monkeypatch.setattr(formats, "MIGRATIONS", (*formats.MIGRATIONS, lambda _: None))
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS, lambda _: None))
     make_card(on_trial=True).kiosk.store.flush()
     assert format_of(database) == before + 1
 
@@ -85,11 +86,13 @@ def test_trouble_with_the_store_gives_it_up(make_card, root_helper, database, ca
         with closing(sqlite3.connect(database)) as connection:
             connection.execute("PRAGMA user_version = 99")
     elif trouble == "not be updated":
-        monkeypatch.setattr(formats, "MIGRATIONS", (*formats.MIGRATIONS, lambda _: 1 / 0))
+        monkeypatch.setattr(migrations, "MIGRATIONS", (*migrations.MIGRATIONS, lambda _: 1 / 0))
     elif trouble == "damaged":
         database.write_bytes(b"rubbish" * 999)
     else:
-        monkeypatch.setattr("moontable.store.files.connect", lambda path, _: path.iterdir().__next__())
+        monkeypatch.setattr(
+            "moontable.store.database_file.connect", lambda path, _: path.iterdir().__next__()
+        )
     assert trouble in why_given_up(make_card(on_trial=True), root_helper, caplog)
     assert ["keep"] not in root_helper.orders
 

@@ -22,7 +22,7 @@ from moontable.parents.usb.working import STOPPING_SECONDS
 from moontable.service.usb import documents, files, saving
 from moontable.service.usb.recent_log import RecentLog
 from moontable.settings import read_file
-from moontable.store import formats
+from moontable.store import migrations
 from moontable.store.backup import Summary
 from moontable.store.snapshot import Snapshot
 from tests.store.games import RALLY, put_clip
@@ -269,7 +269,7 @@ def test_the_parent_is_told_first_what_a_backup_lacks(make_parent):
 def test_a_table_that_could_read_no_games_still_saves_its_recordings(make_parent):
     parent = make_parent()
     RALLY.begin(parent.kiosk.store)
-    change_database(parent.table, f"PRAGMA user_version = {formats.newest() + 1}")
+    change_database(parent.table, f"PRAGMA user_version = {migrations.newest() + 1}")
     parent.table.restart()
     assert "There is no backup" in parent.save()
     put_clip(parent.table.state, "fits.wav", b"mine")

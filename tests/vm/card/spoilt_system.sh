@@ -8,11 +8,11 @@ echo 99.0 > tree/usr/lib/moontable-card/version
 cat > tree/usr/bin/moontable <<'END'
 #!/usr/bin/python3
 import pathlib, signal
-from moontable.store import files, formats
+from moontable.store import database_file, migrations
 
 state = pathlib.Path("/var/lib/moontable")
-formats.MIGRATIONS = (*formats.MIGRATIONS, lambda database: database.execute("DROP TABLE moves"))
-files.connect(state / files.FILE_NAME, 0).close()
+migrations.MIGRATIONS = (*migrations.MIGRATIONS, lambda database: database.execute("DROP TABLE moves"))
+database_file.connect(state / database_file.FILE_NAME, 0).close()
 (state / "corner.json").write_text('{"format": 99}')
 print("Migrated", flush=True)
 signal.pause()

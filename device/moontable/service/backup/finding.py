@@ -10,7 +10,7 @@ from moontable.service.usb import files
 from moontable.service.usb.voice import blaming_sd_card
 from moontable.store import backup
 from moontable.store.backup import BackupError
-from moontable.store.files import replaced
+from moontable.store.database_file import replaced
 from moontable.store.snapshot import Snapshot
 from moontable.text.messages import Message
 

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from moontable.app.game_codec import decode
 from moontable.rules import Result
-from moontable.store import files, tables
-from moontable.store.codec import UnknownGameError, restore
+from moontable.store import database_file, tables
+from moontable.store.codec import UnknownGameError
 
 log = logging.getLogger(__name__)
 
@@ -21,12 +22,12 @@ def history(state_dir: Path) -> Iterator[Result]:
     A game that no longer replays hides none of the others: the StoreError comes after them. One that only
     a later release can replay is left out, and is no error.
     """
-    path = state_dir / files.FILE_NAME
+    path = state_dir / database_file.FILE_NAME
     last_id, unknown, spoilt = 0, 0, []
-    while games := files.read(path, partial(tables.finished, after_id=last_id, limit=BATCH_SIZE)):
+    while games := database_file.read(path, partial(tables.finished, after_id=last_id, limit=BATCH_SIZE)):
         for last_id, rows in games.items():
             try:
-                _, game = restore(rows.lineup, rows.moves, over=True)
+                _, game = decode(rows)
             except UnknownGameError:
                 unknown += 1
             except ValueError:
@@ -36,4 +37,6 @@ def history(state_dir: Path) -> Iterator[Result]:
     if unknown:
         log.warning("Games that are left out, as they are from a newer Moontable or damaged: %d", unknown)
     if spoilt:
-        raise files.DamagedError(path, f"{len(spoilt)} of its games won't replay, first game {spoilt[0]}")
+        raise database_file.DamagedError(
+            path, f"{len(spoilt)} of its games won't replay, first game {spoilt[0]}"
+        )

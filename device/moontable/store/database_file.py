@@ -1,6 +1,8 @@
 """The database's files: opening them with care, migrating old ones, and setting damaged ones aside."""
 
+import shutil
 import sqlite3
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from itertools import count
@@ -8,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from moontable.durable import replacing
-from moontable.store import formats
+from moontable.store import migrations
 
 FILE_NAME = "moontable.sqlite3"
 
@@ -91,7 +93,7 @@ def reading(path: Path, migrated: bool = True) -> Iterator[sqlite3.Connection | 
             database.execute("BEGIN")
             if not _has_tables(path, database):
                 yield None
-            elif not migrated or formats.version_of(database) == formats.newest():
+            elif not migrated or migrations.version_of(database) == migrations.newest():
                 yield database
             else:
                 with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
@@ -105,18 +107,19 @@ def connect(path: Path, finished: int) -> sqlite3.Connection:
     """Open the database for writing, in the newest format. If it is new, its tally starts at `finished`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     read(path, lambda _: None)  # raises for one that must not be written to
-    database = sqlite3.connect(path, isolation_level=None)
+    # The writer's thread ends whenever it is idle, and the next one takes the connection over.
+    database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     database.text_factory = _lenient_text
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA journal_mode = WAL")
         with database:
             database.execute("BEGIN IMMEDIATE")
-            version = formats.version_of(database)
+            version = migrations.version_of(database)
             if version == 0:
-                formats.migrate(database, formats.newest())
+                migrations.migrate(database, migrations.newest())
                 database.execute("INSERT INTO tally (finished) VALUES (?)", (finished,))
-            elif version < formats.newest():
+            elif version < migrations.newest():
                 _keep_copy(path, version)
                 _migrate(path, database)
     except BaseException:
@@ -162,29 +165,25 @@ def _read_only_uri(path: Path) -> Iterator[str]:
         # Not `readonly_shm`, which spins for ten seconds and fails if a power cut tore the -wal's header.
         yield f"{path.absolute().as_uri()}?mode=ro"
     else:
-        # SQLite must build a -shm file to read the -wal, so let it do that to a copy. This is rare,
-        # and these modules are slow to import.
-        import shutil
-        import tempfile
-
+        # SQLite must build a -shm file to read the -wal, so let it do that to a copy.
         with tempfile.TemporaryDirectory() as scratch:
             shutil.copyfile(wal, Path(scratch, wal.name))
             yield shutil.copyfile(path, Path(scratch, path.name)).as_uri()
 
 
 def _has_tables(path: Path, database: sqlite3.Connection) -> bool:
-    version, newest = formats.version_of(database), formats.newest()
+    version, newest = migrations.version_of(database), migrations.newest()
     if version > newest:
         raise NewerError(f"{path} is from a newer Moontable (format {version}; this one reads {newest})")
     if version == 0 and not database.execute("SELECT 1 FROM sqlite_master").fetchone():
         return False
-    if version < 1 or not formats.has_its_tables(database):
+    if version < 1 or not migrations.has_its_tables(database):
         raise DamagedError(path, "its tables are not Moontable's")
     return True
 
 
 def _keep_copy(path: Path, version: int) -> None:
-    """One file that an older release can open. SQLite copies it, since moves may be in the -wal."""
+    """In case a migration is wrong. SQLite makes the copy, since moves may be in the -wal."""
     with (
         replacing(path.with_suffix(f".format-{version}{path.suffix}")) as draft,
         closing(sqlite3.connect(path)) as old,
@@ -196,11 +195,13 @@ def _keep_copy(path: Path, version: int) -> None:
 
 def _migrate(path: Path, database: sqlite3.Connection) -> None:
     try:
-        formats.migrate(database, formats.newest())
+        migrations.migrate(database, migrations.newest())
     except Exception as error:
         if _code(error) not in (0, *_WRONG_SQL):  # the disk's fault, or the file's
             raise
-        raise MigrationError(f"{path} can't be brought up to format {formats.newest()}: {error}") from error
+        raise MigrationError(
+            f"{path} can't be brought up to format {migrations.newest()}: {error}"
+        ) from error
 
 
 def _code(error: Exception) -> int:

@@ -8,7 +8,6 @@ from contextlib import closing
 Migration = Callable[[sqlite3.Connection], None]
 
 
-# Releases that know only format 1 compare their tables with this letter for letter.
 _FORMAT_1 = """
 CREATE TABLE games (
     id INTEGER PRIMARY KEY,
