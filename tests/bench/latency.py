@@ -11,7 +11,7 @@ from moontable.app.wiring import drives_its_own_screen
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
 from moontable.inputs.events import Press
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 from tests.bench.common import percentile
 from tests.bench.rally import OnAChip, Rally, Refreshing, open_bench_screen
 

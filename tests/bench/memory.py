@@ -8,7 +8,7 @@ from moontable.demo.players import ScriptedPlayers
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
 from moontable.rules.registry import RULES
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 from tests.bench.common import SIZE, resident_mib
 
 FIRST, LAST = 21, 500  # up to the first, every game has twelve new moons and a story after it

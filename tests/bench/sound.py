@@ -17,7 +17,7 @@ from moontable.games.registry import PROMPTS
 from moontable.hal.audio import outputs, sdl
 from moontable.hal.audio.device import BUFFER_FRAMES, SAMPLE_RATE, SoundDevice
 from moontable.hal.audio.speaker import MixerSpeaker
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 from tests.bench.common import percentile
 from tests.bench.rally import OnAChip, Rally, Refreshing, open_bench_screen
 

@@ -15,7 +15,7 @@ from moontable.hal.audio import speaker as driver
 from moontable.hal.audio.device import NO_CARD, SAMPLE_RATE, SoundDevice
 from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE, Mix, ceiling
 from moontable.voice import clips, espeak
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 
 FINGERS = [f"finger-{number}" for number in range(10)]
 

@@ -7,7 +7,7 @@ from moontable.hal.audio import voice as sound_voice
 from moontable.hal.audio.device import SoundDevice
 from moontable.hal.audio.voice import Voice
 from moontable.voice import clips
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 from tests.voice.samples import FILES, tone, wav
 
 
@@ -23,10 +23,10 @@ def recordings(tmp_path):
 @pytest.fixture
 def voice(recordings, monkeypatch, tmp_path):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    card = SoundDevice(None)
-    card.open()
-    yield Voice(card, recordings, tmp_path / ".cache")
-    card.close()
+    device = SoundDevice(None)
+    device.open()
+    yield Voice(device, recordings, tmp_path / ".cache")
+    device.close()
 
 
 def test_a_bad_recording_gives_way_until_it_is_mended(voice, recordings, tmp_path):
@@ -68,9 +68,9 @@ def test_praise_varies_until_the_family_records_it(voice, tmp_path):
     assert [voice.clip("fits", "en").get_length() for _ in range(4)] == [lasting(3)] * 4
 
 
-def test_a_card_that_goes_while_a_clip_loads_is_one_line_in_the_log(voice, monkeypatch, caplog):
+def test_a_sound_card_that_goes_while_a_clip_loads_is_one_line_in_the_log(voice, monkeypatch, caplog):
     decode = SoundDevice.decode
-    monkeypatch.setattr(SoundDevice, "decode", lambda card, file: (decode(card, file), card.close())[0])
+    monkeypatch.setattr(SoundDevice, "decode", lambda device, file: (decode(device, file), device.close())[0])
     with caplog.at_level("INFO"):
         assert voice.clip("join", "en") is None
     assert caplog.messages == ["The sound card closed while the prompt join was loading"]

@@ -32,7 +32,7 @@ from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.forms.page import LARGEST_SMALL_PRINT
 from moontable.ui.layout import Layout
-from moontable.voice.recordings.audiofile import EMPTY, TOO_LONG, UNREADABLE
+from moontable.voice.recordings.wav import EMPTY, TOO_LONG, UNREADABLE
 from tests.parents.builder import slap, throw, wire
 from tests.parents.grown_up import enter_corner
 from tests.parents.tours import UPDATE, USB, is_in

@@ -2,7 +2,7 @@
 
 from tools.catalogues import extract
 
-USB = ("parents/usb/", "service/usb/", "service/backup/finding")
+USB = ("parents/usb/", "service/usb/", "service/backup/")
 UPDATE = ("parents/update/", "service/update/", "parents/erase", "parents/restarting")
 
 

@@ -12,8 +12,8 @@ from moontable.scenes.home import MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
 from moontable.scenes.stories.script import GONE, TICKLED
 from moontable.scenes.stories.shelf import STORY_NAMES, story_called
 from moontable.stage.geometry import CENTRE, Point
-from moontable.voice.recordings.audiofile import RATE
 from moontable.voice.recordings.ffmpeg import decode
+from moontable.voice.recordings.wav import RATE
 from moontable.voice.stories import PAGE_SECONDS, WORDS
 from tests.parents.grown_up import enter_corner
 from tests.ui.layouts import check_layout

@@ -7,6 +7,9 @@ from moontable.games.registry import GAMES
 from moontable.rules import replay
 from moontable.rules.moves import ChanceMove
 from moontable.rules.simulation import playout
+from moontable.service.backup import reading, writing
+from moontable.service.backup.parts import GAMES_PART, RECORDINGS_PART
+from moontable.service.backup.restoring import CheckedBackup
 from moontable.session.lineup import Lineup, Player
 from moontable.store.database_file import FILE_NAME
 
@@ -57,13 +60,32 @@ def database_in(folder):
 def back_up(store, path):
     """Returns what was left out."""
     with path.open("wb") as file:
-        return store.snapshot().result().write(file)
+        return writing.write(store.snapshot().result(), file)
+
+
+def checked(store, path):
+    return CheckedBackup(path, reading.check(path, 10**9, lambda: None), store.snapshot().result().state_dir)
 
 
 def restore(store, path):
-    (answer := store.restore(path)).exception()
-    assert store.finish_restore() == (answer.exception() is None)
-    return answer.result()
+    job = store.restore(backup := checked(store, path))
+    job.wait(120)
+    is_restored = store.finish_restore()
+    try:
+        job.result()
+    except Exception:
+        assert not is_restored
+        raise
+    assert is_restored
+    return backup.restored
+
+
+def games_in(backup):
+    return list(reading.items_of(backup, GAMES_PART))
+
+
+def recordings_in(backup):
+    return list(reading.items_of(backup, RECORDINGS_PART))
 
 
 def put_clip(folder, name, samples, rate=22_050):

@@ -13,10 +13,23 @@ from random import Random
 import pytest
 
 from moontable.app.history import history
-from moontable.store import StoreError, backup, clips, database_file, tables
-from moontable.store.backup import BackupError
-from moontable.store.snapshot import LeftOut
-from tests.store.games import MEMORY, RALLY, back_up, clips_in, database_in, put_clip, restore
+from moontable.service.backup import file_format, finding, reading
+from moontable.service.backup.file_format import BackupError
+from moontable.service.backup.parts import LeftOut
+from moontable.store import StoreError, tables
+from moontable.voice.recordings import installed, wav
+from tests.store.games import (
+    MEMORY,
+    RALLY,
+    back_up,
+    checked,
+    clips_in,
+    database_in,
+    games_in,
+    put_clip,
+    recordings_in,
+    restore,
+)
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 FIRST = {"moontable backup": 1, "stars": 3, "facts": {}}
@@ -30,7 +43,7 @@ def packed(*records):
 
 
 def read(path):
-    return backup.check(path, ROOM, lambda: None), [*backup.clips_of(path)], [*backup.games_of(path)]
+    return reading.check(path, ROOM, lambda: None), recordings_in(path), games_in(path)
 
 
 @pytest.fixture
@@ -86,9 +99,9 @@ def test_it_restores_on_another_table_which_plays_on(ours, theirs, start, tmp_pa
 
 def test_what_is_replaced_can_be_restored(ours, theirs, tmp_path):
     restore(ours, theirs)
-    restore(ours, database_file.replaced(tmp_path)[1])
+    restore(ours, finding.replaced(tmp_path)[1])
     assert state(ours) == OLD
-    assert (list(history(tmp_path)), set(database_file.replaced(tmp_path))) == ([RALLY.result], {1, 2})
+    assert (list(history(tmp_path)), set(finding.replaced(tmp_path))) == ([RALLY.result], {1, 2})
 
 
 def test_a_made_up_backup_cant_reach_the_limits(ours, start, made_up):
@@ -117,14 +130,14 @@ def test_a_power_cut_at_any_statement_leaves_the_old_or_the_new(ours, start, tmp
         replace_games(database, *rest)
 
     monkeypatch.setattr(tables, "replace_games", traced)
-    ours.restore(data).result()
+    ours.restore(checked(ours, data)).result()
     cut()
     assert [state(start(folder)) for folder in cuts] == [OLD] * (len(cuts) - 2) + [(3, None, None, [2])] * 2
     assert len(cuts) > 5
-    assert read(database_file.replaced(cuts[0])[1])[0].stars == 1
+    assert read(finding.replaced(cuts[0])[1])[0].stars == 1
 
 
-def test_a_card_that_fills_midway_loses_nothing(ours, theirs, start, monkeypatch):
+def test_a_disk_that_fills_midway_loses_nothing(ours, theirs, start, monkeypatch):
     def full(database, changed):
         raise sqlite3.OperationalError("database or disk is full")
 
@@ -159,33 +172,38 @@ BAD_NAMES = (
     "f" * 300,
     3,
 )
-BAD_SAMPLES = ("", "AQ==", "A!QI=", "é", 3, b64encode(bytes(clips.LONGEST_BYTES + 2)).decode())
+BAD_SAMPLES = ("", "AQ==", "A!QI=", "é", 3, b64encode(bytes(wav.LONGEST_BYTES + 2)).decode())
 
 
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"", backup.DAMAGED),
-        (b"SQLite format 3\0", backup.DAMAGED),
-        (gzip.compress(b"\xff a holiday"), backup.DAMAGED),
-        (gzip.compress(b"[" * 100_000), backup.DAMAGED),
-        (packed([]), backup.DAMAGED),
-        (packed(FIRST | {"moontable backup": 0}), backup.DAMAGED),
-        (packed({"moontable backup": backup.FORMAT + 1}), backup.NEWER),
-        (packed(FIRST | {"stars": -1}), backup.DAMAGED),
-        (packed(FIRST | {"stars": 10**30}), backup.DAMAGED),
-        (packed(FIRST | {"facts": {"sky": 3}}), backup.DAMAGED),
-        (packed(FIRST | {"facts": {"sky": "[" * 200 + "]" * 200}}), backup.DAMAGED),
-        (packed(FIRST, GAME | {"moves": [1]}), backup.DAMAGED),
-        (packed(FIRST, GAME | {"lineup": "\ud800"}), backup.DAMAGED),
-        (packed(FIRST, GAME | {"state": []}), backup.DAMAGED),
-        (packed(FIRST, GAME)[:-4], backup.DAMAGED),
-        (packed(FIRST, GAME | {"moves": [{}] * (backup.MOST_VALUES_IN_A_LINE // 4)}), backup.TOO_BIG),
-        (packed(FIRST, CLIP, CLIP), backup.DAMAGED),
-        (packed(FIRST, GAME, CLIP), backup.DAMAGED),
-        (packed(FIRST, {"recording": "fits"}), backup.DAMAGED),
-        *((packed(FIRST, CLIP | {"recording": name}), backup.DAMAGED) for name in BAD_NAMES),
-        *((packed(FIRST, CLIP | {"samples": samples}), backup.DAMAGED) for samples in BAD_SAMPLES),
+        (b"", file_format.DAMAGED),
+        (b"SQLite format 3\0", file_format.DAMAGED),
+        (gzip.compress(b"\xff a holiday"), file_format.DAMAGED),
+        (gzip.compress(b"[" * 100_000), file_format.DAMAGED),
+        (packed([]), file_format.DAMAGED),
+        (packed(FIRST | {"moontable backup": 0}), file_format.DAMAGED),
+        (packed({"moontable backup": file_format.FORMAT + 1}), file_format.NEWER),
+        (packed(FIRST | {"stars": -1}), file_format.DAMAGED),
+        (packed(FIRST | {"stars": 10**30}), file_format.DAMAGED),
+        (packed(FIRST | {"facts": {"sky": 3}}), file_format.DAMAGED),
+        (packed(FIRST | {"facts": {"sky": "[" * 200 + "]" * 200}}), file_format.DAMAGED),
+        (packed(FIRST, GAME | {"moves": [1]}), file_format.DAMAGED),
+        (packed(FIRST, GAME | {"lineup": "\ud800"}), file_format.DAMAGED),
+        (packed(FIRST, GAME | {"state": []}), file_format.DAMAGED),
+        (packed(FIRST, GAME)[:-4], file_format.DAMAGED),
+        (
+            packed(FIRST, GAME | {"moves": [{}] * (file_format.MOST_VALUES_IN_A_LINE // 4)}),
+            file_format.TOO_BIG,
+        ),
+        (packed(FIRST, CLIP, CLIP), file_format.DAMAGED),
+        (packed(FIRST, GAME, CLIP), file_format.DAMAGED),
+        (packed(FIRST, CLIP, {"sandman": 1}, GAME), file_format.DAMAGED),
+        (packed(FIRST, {"lineup": "{}"}), file_format.DAMAGED),
+        (packed(FIRST, {"recording": "fits"}), file_format.DAMAGED),
+        *((packed(FIRST, CLIP | {"recording": name}), file_format.DAMAGED) for name in BAD_NAMES),
+        *((packed(FIRST, CLIP | {"samples": samples}), file_format.DAMAGED) for samples in BAD_SAMPLES),
     ],
     ids=lambda value: "" if isinstance(value, bytes) else str(value)[15:30],
 )
@@ -196,15 +214,15 @@ def test_a_bad_backup_is_refused(data, message, made_up):
 
 
 def test_a_line_has_a_limit(made_up, monkeypatch):
-    monkeypatch.setattr(backup, "LONGEST_LINE_BYTES", 100)
+    monkeypatch.setattr(file_format, "LONGEST_LINE_BYTES", 100)
     with pytest.raises(BackupError, match="too big"):
         read(made_up(packed(FIRST, GAME | {"lineup": " " * 100})))
 
 
-def test_one_that_outgrows_the_card_is_refused_there_and_then(made_up):
-    bomb, steps = packed(FIRST) + gzip.compress(b"\n" * backup.CHUNK_BYTES) * 1000, []
+def test_one_that_outgrows_the_disk_is_refused_there_and_then(made_up):
+    bomb, steps = packed(FIRST) + gzip.compress(b"\n" * file_format.CHUNK_BYTES) * 1000, []
     with pytest.raises(BackupError, match="too big"):
-        backup.check(made_up(bomb), 3 * backup.CHUNK_BYTES, lambda: steps.append(1))
+        reading.check(made_up(bomb), 3 * file_format.CHUNK_BYTES, lambda: steps.append(1))
     assert len(steps) == 4
 
 
@@ -240,7 +258,7 @@ def test_a_backup_of_the_first_format_loads_whole_and_leaves_the_recordings(ours
 def test_a_hundred_thousand_and_one_games_load_from_the_first_format(made_up):
     """Which a restore would keep, though that release couldn't read them."""
     games = gzip.compress(f"\n{json.dumps(GAME)}".encode() * 100_001)
-    assert sum(1 for _ in backup.games_of(made_up(packed(FIRST) + games))) == 100_001
+    assert len(games_in(made_up(packed(FIRST) + games))) == 100_001
 
 
 def test_a_very_long_game_a_big_fact_and_millions_of_stars_fit(played, start, sql, tmp_path):
@@ -261,7 +279,7 @@ def test_what_a_restore_would_refuse_is_left_out_and_told(ours, tmp_path, monkey
     ours.remember("sky", ["moon" * 100])
     MEMORY.go_on(ours, 5)
     back_up(ours, path := tmp_path / "ours.backup")
-    monkeypatch.setattr(backup, "LONGEST_LINE_BYTES", longest := 2000)
+    monkeypatch.setattr(file_format, "LONGEST_LINE_BYTES", longest := 2000)
     too_long = [line for line in gzip.decompress(path.read_bytes()).splitlines() if len(line) > longest]
     left_out = back_up(ours, path)
     assert (left_out.games, left_out.more) == (len(too_long), True)
@@ -278,7 +296,7 @@ def test_memory_doesnt_grow_with_the_store(played, start, tmp_path):
     tracemalloc.start()
     try:
         back_up(store, path)
-        backup.check(path, ROOM, lambda: None)
+        reading.check(path, ROOM, lambda: None)
         restore(store, path)
         peak = tracemalloc.get_traced_memory()[1]
     finally:
@@ -289,17 +307,17 @@ def test_memory_doesnt_grow_with_the_store(played, start, tmp_path):
 def test_recordings_are_added_or_replaced_and_undoing_puts_them_as_they_were(ours, start, tmp_path):
     voice, other = tmp_path / "moontable-voice", tmp_path / "other"
     for name in ("fits.wav", "de/fits.wav", "join.wav"):
-        put_clip(other, name, b"theirs" if name != "join.wav" else bytes(clips.LONGEST_BYTES))
+        put_clip(other, name, b"theirs" if name != "join.wav" else bytes(wav.LONGEST_BYTES))
     back_up(start(other), path := tmp_path / "other.backup")
     for name in ("fits.wav", "fr/goodnight.wav"):
         put_clip(tmp_path, name, b"mine")
     mine, theirs = clips_in(voice), clips_in(other / "moontable-voice")
     assert restore(ours, path).recordings == 3
     assert clips_in(voice) == mine | theirs
-    assert clips_in(tmp_path / clips.REPLACED) == {"fits.1.wav": mine["fits.wav"]}
-    restore(ours, database_file.replaced(tmp_path)[1])
+    assert clips_in(tmp_path / installed.REPLACED) == {"fits.1.wav": mine["fits.wav"]}
+    restore(ours, finding.replaced(tmp_path)[1])
     assert clips_in(voice) == mine
-    restore(ours, database_file.replaced(tmp_path)[2])
+    restore(ours, finding.replaced(tmp_path)[2])
     assert clips_in(voice) == mine | theirs
 
 
@@ -310,7 +328,7 @@ def test_a_later_releases_recordings_are_counted_and_not_installed(ours, made_up
     assert set(clips_in(tmp_path / "moontable-voice")) == {"de/fits.wav"}
 
 
-def test_a_card_that_fills_among_the_recordings_loses_nothing(ours, made_up, tmp_path, monkeypatch):
+def test_a_disk_that_fills_among_the_recordings_loses_nothing(ours, made_up, tmp_path, monkeypatch):
     def full(file, samples):
         raise OSError("No space left on device")
 

@@ -108,7 +108,7 @@ def test_a_game_that_does_not_read_back_is_saved_afresh(played, start, sql):
     assert (store.faults, start().unfinished) == ((DAMAGED,), MEMORY.saved(6))
 
 
-def test_a_card_that_spoils_every_database_does_not_fill_with_them(tmp_path, start, sql):
+def test_a_disk_that_spoils_every_database_does_not_fill_with_them(tmp_path, start, sql):
     store = start()
     for minutes in range(MOST_SET_ASIDE + 3):
         store.remember("minutes", minutes)

@@ -64,7 +64,7 @@ def test_a_spoilt_game_hides_none_of_the_others(played, start, sql):
 
 
 def test_the_first_format_still_opens(tmp_path, start):
-    """The fixture stands for the cards in families' tables. Never make it again: add one for a new format."""
+    """The fixture stands for the disks in families' tables. Never make it again: add one for a new format."""
     shutil.copy(database_in(FORMAT_1), tmp_path)
     lines = (FORMAT_1 / "history.jsonl").read_text().splitlines()
     assert [result.line() for result in history(tmp_path)] == lines

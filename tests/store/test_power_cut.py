@@ -1,4 +1,4 @@
-"""A real process is killed as it writes. That tests our transactions, not what a card keeps."""
+"""A real process is killed as it writes. That tests our transactions, not what a disk keeps."""
 
 import shutil
 import signal

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from moontable.app.game_codec import encode_lineup, encode_move
-from moontable.store import backup, database_file, migrations, salvage, tables
-from moontable.store.snapshot import LeftOut
-from tests.store.games import MEMORY, RALLY, back_up, database_in, put_clip, restore
+from moontable.service.backup import finding, reading
+from moontable.service.backup.parts import LeftOut
+from moontable.store import database_file, migrations, salvage, tables
+from tests.store.games import MEMORY, RALLY, back_up, database_in, games_in, put_clip, recordings_in, restore
 
 PAGE, SECTOR, COUNT = 4096, 512, 40
 MOVES = tuple(map(encode_move, MEMORY.moves()[:40]))
@@ -40,8 +41,8 @@ def middle(folder):
 
 
 def saved(path):
-    stars, facts = backup.check(path, 10**9, lambda: None)
-    return stars, facts["sky"], list(backup.games_of(path))
+    stars, facts = reading.check(path, 10**9, lambda: None)
+    return stars, facts["sky"], games_in(path)
 
 
 @pytest.mark.parametrize("fill", [bytes, Random(0).randbytes], ids=["zeros", "rubbish"])
@@ -110,7 +111,7 @@ def test_the_copy_for_undoing_follows_the_same_rule(old, start):
     spoil(old, middle(old), bytes(PAGE))
     put_clip(old, "fits.wav", b"fast", rate=48_000)
     spoilt, not_kept = database_in(old).read_bytes(), restore(store, path).not_kept
-    stars, sky, games = saved(database_file.replaced(old)[1])
+    stars, sky, games = saved(finding.replaced(old)[1])
     assert (stars, sky, len(games), not_kept.recordings) == (
         COUNT,
         "[3]",
@@ -133,7 +134,7 @@ def test_a_store_that_isnt_saving_backs_up_what_it_has_read(old, start, monkeypa
     assert (stars, sky, games[:-1], len(games[-1].moves)) == (COUNT + 1, "[3]", GAMES, len(MEMORY.moves(2)))
 
 
-def test_games_that_a_full_card_hasnt_taken_are_saved(old, start, monkeypatch):
+def test_games_that_a_full_disk_hasnt_taken_are_saved(old, start, monkeypatch):
     def full(*_):
         raise sqlite3.OperationalError("database or disk is full")
 
@@ -152,4 +153,4 @@ def test_unreadable_recordings_are_named_and_the_rest_are_saved(old, start):
     shutil.copy(whole, whole.with_name("de"))
     shutil.copy(whole, whole.with_name("fits.wav.new"))
     assert back_up(start(), old / "games.backup").recordings == ["de", "join.wav", "sky.wav", "won.wav"]
-    assert list(backup.clips_of(old / "games.backup")) == [("fits", b"soundsound")]
+    assert recordings_in(old / "games.backup") == [("fits", b"soundsound")]

@@ -117,7 +117,7 @@ def test_every_commit_is_synced(tmp_path):
     assert settings == [("wal",), (2,)]
 
 
-def test_a_stalled_card_holds_up_no_move_and_the_queue_is_bounded(start, sql, monkeypatch):
+def test_a_stalled_disk_holds_up_no_move_and_the_queue_is_bounded(start, sql, monkeypatch):
     stalled, released, write_facts = threading.Event(), threading.Event(), tables.write_facts
 
     def stall(*arguments):

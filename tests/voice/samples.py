@@ -7,7 +7,7 @@ import struct
 import wave
 from pathlib import Path
 
-from moontable.voice.recordings.audiofile import RATE
+from moontable.voice.recordings.wav import RATE
 
 PHONES = Path(__file__).with_name("phones")
 FILES = {path.name: path.read_bytes() for path in sorted(PHONES.iterdir()) if path.suffix != ".sh"}

@@ -1,13 +1,13 @@
 import os
 import shutil
 import struct
+from array import array
 from itertools import pairwise
 
 import pytest
 
-from moontable.voice.recordings import ffmpeg, intake, polish
-from moontable.voice.recordings.audiofile import CUT_SHORT, EMPTY, RATE, TOO_LONG, UNREADABLE, read_wav
-from moontable.voice.recordings.intake import take_in
+from moontable.voice.recordings import ffmpeg, intake, trim_and_level
+from moontable.voice.recordings.wav import CUT_SHORT, EMPTY, RATE, TOO_LONG, UNREADABLE, RecordingError
 from tests.voice.samples import FILES, knock, room, tone, wav
 
 WAV, MP3 = FILES["plain.wav"], FILES["plain.mp3"]
@@ -32,13 +32,19 @@ def stating(size):
     return WAV[:4] + stated + WAV[8:at] + stated + WAV[at + 4 :]
 
 
+def clip_of(source):
+    """The clip's samples, or why there is none."""
+    try:
+        return array("h", intake.make_clip(source))
+    except RecordingError as error:
+        return error.why
+
+
 @pytest.fixture
 def taken(tmp_path):
     def take(data):
-        """The clip's samples, or why there is none."""
-        source, target = tmp_path / "-a name: that says nothing.wav", tmp_path / "de/join.wav"
-        source.write_bytes(data)
-        return take_in(source, target) or read_wav(target)
+        (source := tmp_path / "-a name: that says nothing.wav").write_bytes(data)
+        return clip_of(source)
 
     return take
 
@@ -71,7 +77,7 @@ WHOLE = FILES | {
 def test_what_a_phone_saves_comes_out_whole_trimmed_and_levelled_at_its_own_pitch(taken, name):
     clip = taken(WHOLE[name])
     assert 0.7 < len(clip) / RATE < 1
-    assert polish.speech_level(clip) == pytest.approx(polish.LEVEL, rel=0.05)
+    assert trim_and_level.speech_level(clip) == pytest.approx(trim_and_level.LEVEL, rel=0.05)
     middle = clip[RATE // 5 : RATE // 5 + RATE // 4]
     assert sum(a < 0 <= b for a, b in pairwise(middle)) * 4 == pytest.approx(440, abs=12)
 
@@ -80,7 +86,7 @@ def test_what_a_phone_saves_comes_out_whole_trimmed_and_levelled_at_its_own_pitc
 def test_a_voice_is_heard_however_faint_and_whatever_its_channels(taken, gains):
     clip = taken(wav(*([gain * sample for sample in WORD] for gain in gains)))
     assert len(clip) / RATE == pytest.approx(0.8, abs=0.03)
-    assert polish.speech_level(clip) == pytest.approx(polish.LEVEL, rel=0.05)
+    assert trim_and_level.speech_level(clip) == pytest.approx(trim_and_level.LEVEL, rel=0.05)
 
 
 def test_two_voices_on_a_channel_each_are_both_kept(taken):
@@ -110,15 +116,11 @@ BAD = {
 
 
 @pytest.mark.parametrize("name", BAD)
-def test_a_bad_recording_is_explained_and_leaves_the_old_clip(taken, tmp_path, monkeypatch, name):
-    monkeypatch.setattr(intake, "LONGEST_SECONDS", 1)
+def test_a_bad_recording_is_explained(taken, monkeypatch, name):
+    monkeypatch.setattr(intake, "LONGEST_BYTES", 2 * RATE)
     monkeypatch.setattr(intake, "LONGEST_UNTRIMMED_SECONDS", 2)
-    old = tmp_path / "de/join.wav"
-    old.parent.mkdir()
-    old.write_bytes(b"old")
     data, why = BAD[name]
     assert taken(data) == why
-    assert [path.read_bytes() for path in old.parent.iterdir()] == [b"old"]
 
 
 @pytest.mark.parametrize(
@@ -132,12 +134,12 @@ def test_a_bad_recording_is_explained_and_leaves_the_old_clip(taken, tmp_path, m
 def test_a_playlist_does_not_reach_the_file_beside_it(tmp_path, playlist):
     (tmp_path / "other.mp3").write_bytes(MP3)
     (tmp_path / "join.m3u8").write_text(playlist)
-    assert take_in(tmp_path / "join.m3u8", tmp_path / "join.wav") == UNREADABLE
+    assert clip_of(tmp_path / "join.m3u8") == UNREADABLE
 
 
 def test_a_pipe_is_never_read(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    assert take_in(tmp_path / "pipe", tmp_path / "join.wav") == UNREADABLE
+    assert clip_of(tmp_path / "pipe") == UNREADABLE
 
 
 def test_a_computer_without_ffmpeg_is_told_what_to_install(taken, monkeypatch, tmp_path):

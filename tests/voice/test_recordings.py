@@ -4,7 +4,7 @@ from moontable import ASSETS
 from moontable.games.registry import PROMPTS
 from moontable.voice.clips import PACKS, Sentence, sources
 from moontable.voice.praise import PRAISE, Praise
-from moontable.voice.recordings.folders import MOST_FAULTS, Recordings
+from moontable.voice.recordings.library import MOST_FAULTS, Recordings
 from moontable.voice.stories import STORY_PROMPTS
 
 WAV = (ASSETS / "sounds" / "tap.wav").read_bytes()
@@ -27,18 +27,18 @@ def scanned(tmp_path):
 def test_the_family_comes_before_a_dropped_pack_the_shipped_pack_and_the_synthesiser(scanned, tmp_path):
     recordings = scanned({"EN/fits.ogg": OGG, "Fits.WAV": WAV, "de/fits.ogg": OGG, "won.ogg": OGG})
     loose, dropped, *rest = sources("fits", "en", recordings)
-    assert (loose.path, dropped.path) == (tmp_path / "Fits.WAV", tmp_path / "EN/fits.ogg")
+    assert (loose.file.path, dropped.file.path) == (tmp_path / "Fits.WAV", tmp_path / "EN/fits.ogg")
     assert rest == [PACKS / "en" / "fits.ogg", Sentence("It fits!", "en")]
 
 
-def test_what_came_from_a_stick_wins_over_the_card_without_a_restart(tmp_path):
-    recordings = Recordings(tmp_path / "card", PROMPTS, taken_in=tmp_path / "state")
-    best_first = [tmp_path / name for name in ("state/won", "state/de/won", "card/won", "card/de/won")]
+def test_what_came_from_a_stick_wins_over_the_sd_card_without_a_restart(tmp_path):
+    recordings = Recordings(tmp_path / "sd", PROMPTS, installed=tmp_path / "state")
+    best_first = [tmp_path / name for name in ("state/won", "state/de/won", "sd/won", "sd/de/won")]
     for path in reversed(best_first):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(WAV)
         recordings.scan()
-        assert recordings.find("won", "de")[0].path == path
+        assert recordings.find("won", "de")[0].file.path == path
 
 
 def test_a_language_without_a_pack_is_synthesised_not_spoken_from_the_english_pack():
@@ -51,7 +51,7 @@ def test_a_story_is_read_by_the_family_or_a_pack_and_never_by_the_synthesiser(sc
         assert sources(page, "en", recordings) == [PACKS / "en" / f"{page}.ogg"]
         assert sources(page, "xx", recordings) == []
     [read] = sources("story-ball-1", "nl", scanned({"nl/story-ball-1.ogg": OGG}))
-    assert read.path == tmp_path / "nl/story-ball-1.ogg"
+    assert read.file.path == tmp_path / "nl/story-ball-1.ogg"
 
 
 @pytest.mark.parametrize("prompt", PRAISE)
@@ -75,7 +75,7 @@ def test_praise_takes_its_wordings_in_turn_whatever_is_said_between(scanned, pro
         ({"won.ogg": OGG, "won-3.ogg": OGG}, "won won-3 won"),
         ({"de/won-2.ogg": OGG}, "won-2 won-2 won-2"),
         ({"won.ogg": OGG, "de/won.ogg": OGG, "de/won-2.ogg": OGG}, "won won won"),
-        ({"fr/won.ogg": OGG, "won.ogg.ogg": OGG, "fits.ogg": OGG}, "won won-2 won-3"),
+        ({"fr/won.ogg": OGG, "wno.ogg": OGG, "fits.ogg": OGG}, "won won-2 won-3"),
     ],
 )
 def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanned, files, said):
@@ -83,10 +83,13 @@ def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanne
     assert [praise.next_wording("won", "de") for _ in range(3)] == said.split()
 
 
-@pytest.mark.parametrize("name", ["JOIN.Mp3", "join.m4a", "join", "de/join.ogg", "Deutsch/join.wav"])
+@pytest.mark.parametrize(
+    "name",
+    ["JOIN.Mp3", "join.m4a", "join", "de/join.ogg", "Deutsch/join.wav", "join.ogg.ogg", "Join (1).m4a"],
+)
 def test_a_file_is_found_by_its_name(scanned, tmp_path, name):
     recordings = scanned({name: OGG})
-    assert [found.path for found in recordings.find("join", "de")] == [tmp_path / name]
+    assert [found.file.path for found in recordings.find("join", "de")] == [tmp_path / name]
     assert recordings.faults == ()
 
 
@@ -94,7 +97,7 @@ def test_a_file_is_found_by_its_name(scanned, tmp_path, name):
     ("name", "why"),
     [
         ("jion.ogg", "perhaps be join.ogg"),
-        ("en/join.ogg.ogg", "perhaps be join.ogg"),
+        ("en/joinn.ogg", "perhaps be join.ogg"),
         ("Recording 12.ogg", "no clip has that name"),
         ("granny/join.ogg", "name of a language"),
     ],
@@ -107,6 +110,11 @@ def test_a_misnamed_file_is_skipped_listed_and_logged_once(scanned, caplog, name
     assert name.removesuffix("/join.ogg") in fault.text()
     assert caplog.messages == [fault.text()]
     assert recordings.find("join", "en") == []
+
+
+def test_the_latest_copy_comes_first_as_on_a_stick(scanned):
+    found = scanned(dict.fromkeys(["join.ogg", "join (1).ogg", "join (2).ogg"], OGG)).find("join", "en")
+    assert [recording.file.name for recording in found] == ["join (2).ogg", "join (1).ogg", "join.ogg"]
 
 
 def test_what_computers_leave_behind_is_ignored(scanned):

@@ -5,7 +5,7 @@ import zlib
 from pathlib import Path
 
 from moontable.games.registry import PROMPTS
-from moontable.voice.recordings.audiofile import LONGEST_SECONDS
+from moontable.voice.recordings.wav import LONGEST_SECONDS
 from moontable.voice.stories import PAGE_SECONDS, STORY_PROMPTS
 
 CACHE = Path.home() / ".cache" / "moontable-voice"  # for what is fetched or converted once

@@ -25,8 +25,8 @@ from moontable.hal.system.board import is_pi
 from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.stick import FolderStick, UsbStick
 from moontable.settings import Settings
-from moontable.voice.recordings.folders import Recordings
-from moontable.voice.recordings.intake import RECORDINGS
+from moontable.voice.recordings.folder import RECORDINGS
+from moontable.voice.recordings.library import Recordings
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ def real_devices(
     def speaker(settings: Settings) -> Speaker:
         sound = settings.sound
         device = None if sound.device == "auto" else sound.device
-        recordings = Recordings(config.parent / RECORDINGS, PROMPTS, taken_in=state_dir / RECORDINGS)
+        recordings = Recordings(config.parent / RECORDINGS, PROMPTS, installed=state_dir / RECORDINGS)
         return open_speaker(
             device, recordings, cache, boost=sound.boost, long_buffer=sound.long_buffer, held=True
         )

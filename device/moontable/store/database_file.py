@@ -138,16 +138,6 @@ def set_aside(path: Path) -> Path:
     return folder
 
 
-def replaced(state_dir: Path) -> dict[int, Path]:
-    """The backups of what each restore has replaced, by their rising numbers."""
-    numbers = {path.stem.removeprefix("replaced-"): path for path in state_dir.glob("replaced-*.backup")}
-    return {int(number): path for number, path in numbers.items() if number.isdecimal()}
-
-
-def next_replaced(state_dir: Path) -> Path:
-    return state_dir / f"replaced-{max(replaced(state_dir), default=0) + 1}.backup"
-
-
 def _read_once(
     path: Path, query: Callable[[sqlite3.Connection], Answer], migrated: bool = True
 ) -> Answer | None:

@@ -3,18 +3,15 @@
 import logging
 import os
 import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from sqlite3 import Connection, Error
-from typing import NamedTuple
 
-from moontable.durable import replacing
-from moontable.store import backup, clips, database_file, tables
-from moontable.store.backup import Summary
+from moontable.store import database_file, tables
 from moontable.store.codec import to_json
 from moontable.store.database_file import DamagedError, MigrationError, NewerError, StoreError
-from moontable.store.snapshot import LeftOut, Snapshot
+from moontable.store.snapshot import Replacement, Snapshot
 from moontable.store.tables import Bookmark, GameRows, State
 from moontable.text.messages import Message
 
@@ -25,20 +22,10 @@ NEWER = Message("The saved games are from a newer Moontable. New games are not s
 NOT_MIGRATED = Message("The saved games could not be updated. They are kept, but new games are not saved.")
 UNSAVED = Message("Games can't be saved. The card may be full or read-only.")
 
-# A card that spoils every new database would otherwise fill with them.
+# A disk that spoils every new database would otherwise fill with them.
 MOST_SET_ASIDE = 3
 # The fact that names the folders whose games are still the family's: those set aside since the last restore.
 OLDER_GAMES = "older games"
-
-
-class Restored(NamedTuple):
-    """What a backup has brought, and what is missing from the copy of all that it replaced."""
-
-    summary: Summary
-    unfinished: GameRows | None
-    recordings: int
-    unknown_recordings: int
-    not_kept: LeftOut
 
 
 class Disk:
@@ -73,7 +60,6 @@ class Disk:
             except DamagedError as error:
                 self._set_aside(error)
                 self.write({}, {})
-                self.close()  # which folds in the -wal file, as no move may follow
         except StoreError as error:
             self._report(error)
             return False
@@ -97,54 +83,50 @@ class Disk:
         self._trouble = None
         return True
 
-    def has_anything(self) -> bool:
-        return bool(self.finished or self.facts or self.unfinished or clips.listed(self._path.parent))
-
-    def snapshot(self, summary: Summary, unsaved: Sequence[GameRows]) -> Snapshot:
+    def snapshot(self, stars: int, facts: Mapping[str, str], unsaved: Sequence[GameRows]) -> Snapshot:
+        state_dir = self._path.parent
+        databases = [*(state_dir / folder / self._path.name for folder in self._older_games()), self._path]
         known = self.finished + sum(game.state is State.FINISHED for game in unsaved)
-        forgotten = max(0, summary.stars - known)
-        return Snapshot(
-            self._path.parent, summary, unsaved, forgotten, self._has_read_all, self._older_games()
-        )
+        forgotten = max(0, stars - known)
+        return Snapshot(state_dir, stars, facts, databases, unsaved, forgotten, self._has_read_all)
 
-    def restore(self, source: Path, replaced: Snapshot) -> Restored:
-        """Keep what the table has as a backup, and then put this backup, which is checked, in its place."""
+    def replace(self, old: Snapshot, new: Replacement) -> None:
         with database_file.explained(self._path):
-            incoming = {clip.name for clip in backup.clips_of(source) if clips.is_known(clip.name)}
-            with replacing(database_file.next_replaced(self._path.parent)) as draft, draft.open("wb") as file:
-                not_kept = replaced.write(file, incoming=incoming)
+            is_kept = new.keep_old(old)
         try:
-            if not_kept.damaged:  # so deleting its games would lose some for good
+            if not is_kept:  # so deleting its games would lose some for good
                 raise DamagedError(self._path, "some of its games can't be read")
-            return self._replace(source, not_kept)
+            self._replace(new)
         except DamagedError as error:  # which is a likely reason to be restoring
             self._set_aside(error)
             self._commit({}, {})
-            return self._replace(source, not_kept)
+            self._replace(new)
 
     def close(self) -> None:
         if self._database:
             self._database.close()
         self._database = None
 
-    def _replace(self, source: Path, not_kept: LeftOut) -> Restored:
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
         with database_file.explained(self._path):
-            summary = backup.summary_of(source)
-            facts = {**summary.facts, OLDER_GAMES: "[]"}
             database = self._database = self._database or database_file.connect(self._path, self.finished)
             with database:
                 database.execute("BEGIN IMMEDIATE")
-                tables.replace_games(database, backup.games_of(source), summary.stars)
-                tables.write_facts(database, facts)
-                found = tables.unfinished(database)
-                # Before the commit, so that a restore which fails has never changed the games.
-                recordings = clips.restore(self._path.parent, backup.clips_of(source))
+                yield database
+
+    def _replace(self, new: Replacement) -> None:
+        facts = {**new.facts, OLDER_GAMES: "[]"}
+        with self._transaction() as database:
+            tables.replace_games(database, new.games(), new.stars)
+            tables.write_facts(database, facts)
+            found = tables.unfinished(database)
+            new.before_commit()
         with suppress(Error):  # the -wal has grown as big as the database, and never shrinks by itself
             database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        self.finished, self.facts = summary.stars, {**self.facts, **facts}
+        self.finished, self.facts = new.stars, {**self.facts, **facts}
         self._has_read_all = True
         self._take_up(found)
-        return Restored(summary, self.unfinished, *recordings, not_kept)
 
     def _read(self) -> None:
         try:
@@ -176,16 +158,13 @@ class Disk:
     def _commit(self, games: Mapping[int, GameRows], facts: Mapping[str, str]) -> None:
         if self.unfinished and not (games or self._bookmarks):  # it went with a damaged database
             games = {self._unfinished_key: self.unfinished}
-        with database_file.explained(self._path):
-            database = self._database = self._database or database_file.connect(self._path, self.finished)
-            with database:
-                database.execute("BEGIN IMMEDIATE")
-                marks = {k: tables.write_game(database, g, self._bookmarks.get(k)) for k, g in games.items()}
-                if any(tables.moves(database, marks[k].game_id) != g.moves for k, g in games.items()):
-                    raise DamagedError(self._path, "a game does not read back as it was written")
-                stored = tables.facts(database)
-                wanted = {**self.facts, **stored, **facts}
-                tables.write_facts(database, {n: v for n, v in wanted.items() if stored.get(n) != v})
+        with self._transaction() as database:
+            marks = {k: tables.write_game(database, g, self._bookmarks.get(k)) for k, g in games.items()}
+            if any(tables.moves(database, marks[k].game_id) != g.moves for k, g in games.items()):
+                raise DamagedError(self._path, "a game does not read back as it was written")
+            stored = tables.facts(database)
+            wanted = {**self.facts, **stored, **facts}
+            tables.write_facts(database, {n: v for n, v in wanted.items() if stored.get(n) != v})
         self.facts = wanted
         for key, game in games.items():
             self.finished += game.state is State.FINISHED

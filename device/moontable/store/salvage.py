@@ -1,19 +1,18 @@
 """Reads every game that can be read, from a database that may have bad sectors."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
 from moontable.store import database_file
-from moontable.store.backup import Step
 from moontable.store.database_file import MigrationError
 from moontable.store.tables import GameRows, State
 
 _SMALLEST_ROW_BYTES = 8
 
 
-def every_game(path: Path, step: Step) -> Iterator[GameRows | None]:
+def every_game(path: Path, step: Callable[[], object]) -> Iterator[GameRows | None]:
     """Oldest first, with None for each that is spoilt. Raises StoreError if they can't even be counted.
 
     Each is looked up by its id, since a scan would end at the first bad page.

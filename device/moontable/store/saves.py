@@ -3,15 +3,14 @@
 import json
 import logging
 from collections.abc import Sequence
-from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.store.backup import Summary
+from moontable.jobs import Job
 from moontable.store.codec import Codec, Game, Json, Lineup, Move, SavedGame, UnknownGameError, to_json
 from moontable.store.database_file import StoreError
-from moontable.store.disk import Disk, Restored
-from moontable.store.snapshot import Snapshot
+from moontable.store.disk import Disk
+from moontable.store.snapshot import Replacement, Snapshot
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
 from moontable.text.messages import Message
@@ -26,7 +25,8 @@ class _Current(NamedTuple):
 
 
 class _Restore(NamedTuple):
-    answer: Future[Restored]
+    new: Replacement
+    job: Job[GameRows | None]
     held: _Current | None  # the game that was current, in case the restore fails
 
 
@@ -123,39 +123,38 @@ class Store:
         """False with no state folder, or with a database that is best left alone."""
         return self._writer is not None
 
-    def snapshot(self) -> Future[Snapshot] | None:
-        """For a backup of the table as it is now. None if it isn't saving and could read nothing."""
-        summary = Summary(self._finished, {**self._facts})
+    def snapshot(self) -> Job[Snapshot] | None:
+        """For a backup of the table as it is now. None if there is no state folder."""
         if self._writer:
-            return self._writer.snapshot(summary)
-        if not (self._disk and self._disk.has_anything()):
+            return self._writer.snapshot(self._finished, {**self._facts})
+        if not (disk := self._disk):
             return None
-        rows, answer = self._current and self._current.rows, Future[Snapshot]()
-        answer.set_result(
-            self._disk.snapshot(summary, [rows] if rows and rows != self._disk.unfinished else [])
-        )
-        return answer
+        unsaved = [self._current.rows] if self._current and self._current.rows != disk.unfinished else []
+        snapshot = disk.snapshot(self._finished, {**self._facts}, unsaved)
+        return Job(lambda _: snapshot._replace(blank=not (disk.finished or disk.facts or disk.unfinished)))
 
-    def restore(self, backup: Path) -> Future[Restored]:
-        """Put a checked backup in place of all that. There is no current game until `finish_restore`."""
+    def restore(self, new: Replacement) -> Job[GameRows | None]:
+        """Replace what is stored, in one transaction. There is no current game until `finish_restore`."""
         if self._writer is None:
             raise StoreError("nothing is being saved")
-        answer = self._writer.restore(backup, Summary(self._finished, {**self._facts}))
-        self._restoring, self._current = _Restore(answer, self._current), None
-        return answer
+        job = self._writer.replace(new, self._finished, {**self._facts})
+        self._restoring, self._current = _Restore(new, job, self._current), None
+        return job
 
     def finish_restore(self) -> bool:
         """Go on from a restore, if one has ended. True if whatever was recalled before is now out of date."""
-        if not (self._restoring and self._restoring.answer.done()):
+        if not self._restoring or self._restoring.job.running:
             return False
-        (answer, held), self._restoring = self._restoring, None
-        if answer.exception():
+        (new, job, held), self._restoring = self._restoring, None
+        try:
+            unfinished = job.result()
+        except Exception:  # whoever asked for the restore tells of it
             self._current = self._current or held
             return False
-        self._finished, facts = answer.result().summary
-        for name, text in facts.items():
+        self._finished = new.stars
+        for name, text in new.facts.items():
             self.remember(name, json.loads(text))
-        if self._current is None and (unfinished := answer.result().unfinished):
+        if unfinished and self._current is None:
             self._key = 0
             self._resume(unfinished)
         return True

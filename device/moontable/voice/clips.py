@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from moontable import ASSETS
-from moontable.voice.recordings.folders import Recording, Recordings
+from moontable.voice.recordings.library import Recording, Recordings
 from moontable.voice.stories import STORY_PROMPTS
 
 PACKS = ASSETS / "voice"

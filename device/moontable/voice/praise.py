@@ -2,7 +2,7 @@
 
 import re
 
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 
 PRAISE = ("fits", "won", "all-moons")
 
@@ -27,5 +27,5 @@ class Praise:
         recordings = self._recordings
         every = [name for name in recordings.prompts if re.fullmatch(rf"{prompt}(-\d+)?", name)]
         # A language's folder may hold a whole rendered pack, which mustn't dilute the family's own voice.
-        loose = [name for name in every if recordings.find_loose(name)]
+        loose = [name for name in every if recordings.find(name)]
         return loose or [name for name in every if recordings.find(name, language)] or every

@@ -6,34 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from moontable.games.registry import PROMPTS
 from moontable.parents.usb import outcomes
-from moontable.service.usb import takes, voice
-from moontable.store import backup
+from moontable.service.backup import file_format, restoring
+from moontable.service.usb import recordings
+from moontable.voice.recordings import installed
 from tests.store.games import MEMORY, RALLY, clips_in, put_clip
-
-
-@pytest.mark.parametrize(
-    ("name", "clip", "copy"),
-    [
-        ("FITS.M4A", "fits", 0),
-        ("fits (1).m4a", "fits", 1),
-        ("fits(2).opus", "fits", 2),
-        ("Fits 2.m4a", "fits-2", 0),
-        ("fits-2 3.m4a", "fits-2", 3),
-        (" Good night .mp3", "goodnight", 0),
-        ("turn_1 - Kopie (2).wav", "turn-1", 3),
-        ("join.wav.wav", "join", 0),
-        ("turn-7.m4a", "", 0),
-        ("New Recording 12.m4a", "", 12),
-    ],
-)
-def test_a_file_is_named_as_phones_and_parents_do(name, clip, copy):
-    assert takes.clip_named(name) == (clip, copy)
-
-
-def test_every_clip_has_a_name_of_its_own():
-    assert [takes.clip_named(f"{clip}.m4a")[0] for clip in PROMPTS] == list(PROMPTS)
 
 
 def test_recordings_are_taken_in_and_the_rest_are_explained(make_parent):
@@ -44,7 +21,7 @@ def test_recordings_are_taken_in_and_the_rest_are_explained(make_parent):
         (parent.voice / name).write_bytes(b"rubbish")
     (parent.voice / "won.wav").symlink_to(parent.voice / "Fits.wav")
     with (parent.voice / "sky.wav").open("wb") as file:
-        file.truncate(takes.LARGEST_BYTES + 1)
+        file.truncate(recordings.LARGEST_BYTES + 1)
     parent.load("recordings")
     said = " ".join(map(str, parent.table.scene.outcome.lines))
     reasons = ("fits (1).wav is taken instead", "goodnight.wav", "language", "link", "20 MB", "damaged")
@@ -60,7 +37,7 @@ def test_a_replaced_recording_is_kept_once(make_parent):
     parent.record("fits.wav", pitch=660)
     assert "replaced: 1" in parent.load("recordings")
     assert "replaced" not in parent.load("recordings")
-    assert clips_in(parent.table.state / voice.REPLACED) == {"fits.1.wav": first}
+    assert clips_in(parent.table.state / installed.REPLACED) == {"fits.1.wav": first}
     assert clips_in(parent.table.state / "moontable-voice")["fits.wav"] != first
 
 
@@ -71,20 +48,39 @@ def test_the_usual_voice_comes_back_at_a_second_touch(make_parent):
     assert set(clips_in(parent.table.state / "moontable-voice")) == {"fits.wav"}
     parent.use("usual-voice")
     assert clips_in(parent.table.state / "moontable-voice") == {}
-    assert set(clips_in(parent.table.state / voice.REPLACED)) == {"all-1/fits.wav"}
+    assert set(clips_in(parent.table.state / installed.REPLACED)) == {"all-1/fits.wav"}
 
 
-def test_a_full_card_is_not_blamed_on_the_stick(make_parent, monkeypatch):
-    def full(source, target):
+def test_a_full_sd_card_is_not_blamed_on_the_stick(make_parent, monkeypatch):
+    def full(source):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(voice, "take_in", full)
+    monkeypatch.setattr(recordings, "make_clip", full)
     (parent := make_parent()).record("fits.wav")
     assert str(outcomes.NO_ROOM) in parent.load("recordings")
 
 
+def test_a_recording_that_the_sd_card_wont_sync_leaves_the_old_one_in_use(make_parent, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (parent := make_parent()).record("fits.wav")
+    old = put_clip(parent.table.state, "fits.wav", b"mine").read_bytes()
+    monkeypatch.setattr("os.fsync", full)
+    assert str(outcomes.NO_ROOM) in parent.load("recordings")
+    assert clips_in(parent.table.state / "moontable-voice") == {"fits.wav": old}
+
+
+def test_a_bad_recording_leaves_the_old_one_in_use(make_parent):
+    (parent := make_parent()).record("fits.wav")
+    (parent.voice / "fits.wav").write_bytes(b"rubbish")
+    old = put_clip(parent.table.state, "fits.wav", b"mine").read_bytes()
+    assert "taken in: 0. Skipped: 1" in parent.load("recordings")
+    assert clips_in(parent.table.state / "moontable-voice") == {"fits.wav": old}
+
+
 def test_a_crowded_voice_folder_doesnt_hide_the_rest(make_parent, monkeypatch):
-    monkeypatch.setattr(takes, "MOST_FILES", 1)
+    monkeypatch.setattr(recordings, "MOST_FILES", 1)
     (parent := make_parent()).save()
     parent.record("fits.wav")
     parent.record("join.wav")
@@ -129,12 +125,12 @@ def test_a_bad_backup_changes_nothing(make_parent):
     RALLY.begin(parent.kiosk.store)
     path = parent.stick / "moontable-saves/1/games.backup"
     path.write_bytes(path.read_bytes()[:-3])
-    assert str(backup.DAMAGED) in parent.load("backup", "restore")
+    assert str(file_format.DAMAGED) in parent.load("backup", "restore")
     parent.load("backup")
     path.unlink()
     assert "no longer there" in parent.use("restore")
     path.write_text("a letter")
-    assert str(backup.DAMAGED) in parent.load("backup")
+    assert str(file_format.DAMAGED) in parent.load("backup")
     assert "restore" not in parent.table.layout.targets
     assert parent.kiosk.store.finished_count == 2
 
@@ -156,12 +152,12 @@ def test_back_up_erase_restore_brings_the_recordings_back(make_parent):
 
 
 @pytest.mark.parametrize("room", [10, 1000], ids=["packed", "unpacked"])
-def test_a_backup_with_no_room_on_the_card_changes_nothing(make_parent, monkeypatch, room):
+def test_a_backup_with_no_room_on_the_sd_card_changes_nothing(make_parent, monkeypatch, room):
     parent = make_parent()
     put_clip(parent.table.state, "fits.wav", bytes(2000))
     parent.save()
-    monkeypatch.setattr(backup, "room_in", lambda _: room)
-    assert str(backup.TOO_BIG) in parent.load("backup", "restore")
+    monkeypatch.setattr(restoring, "room_in", lambda _: room)
+    assert str(file_format.TOO_BIG) in parent.load("backup", "restore")
     assert list(parent.table.state.glob("*.backup")) == []
 
 

@@ -23,7 +23,6 @@ from moontable.service.usb import documents, files, saving
 from moontable.service.usb.recent_log import RecentLog
 from moontable.settings import read_file
 from moontable.store import migrations
-from moontable.store.backup import Summary
 from moontable.store.snapshot import Snapshot
 from tests.store.games import RALLY, put_clip
 
@@ -283,7 +282,7 @@ def test_a_big_backup_never_keeps_the_watchdog_waiting_for_a_long_sync(tmp_path,
     progress, syncs = Progress(), [(0, 0)]
     monkeypatch.setattr(saving, "SYNC_BYTES", 100_000)
     monkeypatch.setattr(os, "fsync", lambda file: syncs.append((os.fstat(file).st_size, progress.steps)))
-    saving._write_backup(tmp_path / files.BACKUP, Snapshot(tmp_path, Summary(0, {})), progress)
+    saving._write_backup(tmp_path / files.BACKUP, Snapshot(tmp_path, 0, {}), progress)
     assert syncs[-1] == ((tmp_path / files.BACKUP).stat().st_size, 20)
     assert max(after[0] - before[0] for before, after in pairwise(syncs)) < 200_000
 

@@ -12,15 +12,15 @@ from moontable.parents.usb.changes import ChangesScene, Findings
 from moontable.parents.usb.outcome import Outcome, OutcomeScene
 from moontable.parents.usb.restore import RestoreScene
 from moontable.parents.usb.working import WorkingScene
+from moontable.service.backup import file_format
 from moontable.service.backup.finding import FoundBackup
 from moontable.service.usb import files
 from moontable.settings.preview import GATE_ONLY, KEEPS_PIN, Change
 from moontable.stage.geometry import Box
 from moontable.stage.viewport import Viewport
-from moontable.store import backup
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.layout import Layout
-from moontable.voice.recordings.audiofile import UNREADABLE
+from moontable.voice.recordings.wav import UNREADABLE
 from tests.parents.test_text_fits import LONG_NAME, missing_glyphs, settings_problems
 from tests.parents.tours import USB, is_in, templates_in
 from tests.settings.conftest import read_text
@@ -68,13 +68,14 @@ def tour(parent, templates):
     lines = [filled(template) for template, (file, *_) in templates.items() if is_in(file, ONLY_ON_OUTCOMES)]
     name = filled("Kept by the table before restore {number}")
     offers = [
-        FoundBackup(name, None, 0, flaw) for flaw in (None, backup.DAMAGED, backup.NEWER, backup.TOO_BIG)
+        FoundBackup(name, None, 0, flaw)
+        for flaw in (None, file_format.DAMAGED, file_format.NEWER, file_format.TOO_BIG)
     ]
     changes, notes = list(longest_changes()), [GATE_ONLY, *read_text(NOTED).notes]
     for scene, *args in (
         (OutcomeScene, Outcome(outcomes.trouble(KEEPS_PIN).title, lines), True, print),
         (ChangesScene, Findings(notes, changes, changes[-1:], [KEEPS_PIN, *settings_problems()]), print),
-        (RestoreScene, offers, backup.MOST_STARS, print),
+        (RestoreScene, offers, file_format.MOST_STARS, print),
     ):
         page = parent.kiosk.manager.open(scene, *args, print)
         parent.step()

@@ -19,7 +19,7 @@ from moontable.hal.audio.voice import Voice
 from moontable.hal.devices import Speaker
 from moontable.jobs import JobRunner
 from moontable.text.messages import Message
-from moontable.voice.recordings.folders import Recordings
+from moontable.voice.recordings.library import Recordings
 
 log = logging.getLogger(__name__)
 

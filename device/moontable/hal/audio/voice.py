@@ -11,9 +11,9 @@ from moontable.hal.audio.device import SoundDevice
 from moontable.voice import espeak
 from moontable.voice.clips import Sentence, Source, sources
 from moontable.voice.praise import Praise
-from moontable.voice.recordings.audiofile import as_wav
-from moontable.voice.recordings.folders import Recording, Recordings
-from moontable.voice.recordings.prepared import PreparedClips
+from moontable.voice.recordings.cache import ClipCache
+from moontable.voice.recordings.library import Recording, Recordings
+from moontable.voice.recordings.wav import to_wav
 
 log = logging.getLogger(__name__)
 
@@ -23,16 +23,16 @@ CACHED_SECONDS = 20  # 1.9 MB
 class Voice:
     """For one thread, which may be kept waiting by the disk, a decoder or the synthesiser."""
 
-    def __init__(self, card: SoundDevice, recordings: Recordings, cache: Path) -> None:
-        self._card = card
+    def __init__(self, device: SoundDevice, recordings: Recordings, cache: Path) -> None:
+        self._device = device
         self._recordings = recordings
         self._praise = Praise(recordings)
-        self._prepared = PreparedClips(recordings, cache / "voice")
+        self._cache = ClipCache(recordings, cache / "voice")
         self._clips: dict[Source, Sound] = {}  # least recently used first
         self._logged: set[Source | str] = set()
 
     def catch_up(self) -> None:
-        self._prepared.catch_up()
+        self._cache.catch_up()
 
     def clip(self, prompt: str, language: str) -> Sound | None:
         try:
@@ -55,11 +55,11 @@ class Voice:
     def _load(self, source: Source) -> Sound | None:
         try:
             if isinstance(source, Recording):
-                clip = self._prepared.clip(source)
-                return self._card.decode(io.BytesIO(as_wav(clip))) if clip else None
+                clip = self._cache.clip(source)
+                return self._device.decode(io.BytesIO(to_wav(clip))) if clip else None
             if isinstance(source, Sentence):
-                return self._card.decode(io.BytesIO(espeak.synthesise(*source)))
-            return self._card.decode(source)
+                return self._device.decode(io.BytesIO(espeak.synthesise(*source)))
+            return self._device.decode(source)
         except OSError as error:
             culprit = "espeak-ng" if isinstance(source, Sentence) else source
             if culprit not in self._logged:

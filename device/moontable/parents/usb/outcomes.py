@@ -6,18 +6,18 @@ from collections.abc import Sequence
 from moontable.hal.devices import RootHelperError
 from moontable.jobs import StoppedError
 from moontable.parents.usb.outcome import Outcome
+from moontable.service.backup.file_format import BackupError
+from moontable.service.backup.parts import LeftOut, Restored
+from moontable.service.sd_card import SdCardError
 from moontable.service.update.refusals import REFUSALS
 from moontable.service.usb import files
+from moontable.service.usb.recordings import LoadedRecordings
 from moontable.service.usb.saving import Saved
-from moontable.service.usb.voice import SdCardError, Taken
 from moontable.settings.preview import Change
 from moontable.settings.schema import PIN
 from moontable.store import StoreError
-from moontable.store.backup import BackupError
-from moontable.store.disk import Restored
-from moontable.store.snapshot import LeftOut
 from moontable.text.messages import Message
-from moontable.voice.recordings.intake import RECORDINGS
+from moontable.voice.recordings.folder import RECORDINGS
 
 log = logging.getLogger(__name__)
 
@@ -103,8 +103,8 @@ def applied(changes: Sequence[Change], stored: bool) -> Outcome:
     return Outcome(Message("Loaded"), lines, good=stored)
 
 
-def taken(result: Taken, skipped_before: Sequence[Message]) -> Outcome:
-    skipped = [*skipped_before, *result.skipped]
+def taken(result: LoadedRecordings) -> Outcome:
+    skipped = result.skipped
     lines, counts = [_taken_in(result.clips, len(skipped))], {"replaced": result.replaced}
     if result.replaced:
         lines.append(Message("Earlier recordings replaced: {replaced}. The table keeps a copy.", counts))
@@ -115,7 +115,7 @@ def taken(result: Taken, skipped_before: Sequence[Message]) -> Outcome:
 def restored(result: Restored) -> Outcome:
     undo = Message("What was replaced is kept. To go back to it, choose Load, and look among the backups.")
     missing = _missing(result.not_kept)
-    lines = [Message("Stars: {count}", {"count": result.summary.stars}), undo, *missing]
+    lines = [Message("Stars: {count}", {"count": result.stars}), undo, *missing]
     if result.recordings or result.unknown_recordings:
         lines.append(_taken_in(result.recordings, result.unknown_recordings))
     return Outcome(Message("Restored"), lines, good=not missing)

@@ -14,10 +14,11 @@ from moontable.parents.usb.menus import FoundScene, MenuItem, MenuScene
 from moontable.parents.usb.outcome import Outcome
 from moontable.parents.usb.restore import RestoreScene
 from moontable.parents.usb.working import WorkingScene
-from moontable.service.backup import finding
+from moontable.service.backup import restoring, writing
 from moontable.service.backup.finding import FoundBackup
+from moontable.service.backup.restoring import CheckedBackup
 from moontable.service.update.news import UpdateNews
-from moontable.service.usb import documents, files, saving, voice
+from moontable.service.usb import documents, files, recordings, saving
 from moontable.service.usb.saving import KnownFile, Saved
 from moontable.service.usb.survey import Survey, survey
 from moontable.settings import LiveSettings
@@ -27,6 +28,7 @@ from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
+from moontable.voice.recordings import installed
 
 KNOWN_FILE = "stick file"
 LOADS = Message("Settings that you have changed, your own recordings, or a backup")
@@ -62,7 +64,7 @@ class UsbPages:
     def _show_menu(self, good_news: Message | None = None) -> None:
         state_dir = self._live.state_dir
         usual = None
-        if state_dir and voice.has_recordings(state_dir):
+        if state_dir and installed.listed(state_dir):
             usual = partial(self._use_usual_voice, state_dir)
         self._manager.open(
             MenuScene,
@@ -84,7 +86,7 @@ class UsbPages:
             store.finished_count,
         )
         known = KnownFile.recalled(store.recall(KNOWN_FILE))
-        taken = store.snapshot()
+        job = store.snapshot()
 
         def work(top: Path, progress: Progress) -> Saved:
             texts = {
@@ -93,7 +95,7 @@ class UsbPages:
                 files.REPORT: documents.report(self._news.report(), notices, stars, live.state_dir),
             }
             contents = {name: saving.for_notepad(text) for name, text in texts.items()}
-            snapshot = finding.when_ready(taken, progress) if taken else None
+            snapshot = writing.await_snapshot(job, progress) if job else None
             return saving.save(top, contents, snapshot, known, progress)
 
         def then(answer: Saved) -> None:
@@ -137,7 +139,9 @@ class UsbPages:
         card = partial(MenuItem, "recordings", Message("Recordings"))
         if not found.has_recordings:
             return card(outcomes.NO_RECORDINGS, None)
-        count = Message("Files: {count}", {"count": len(found.takes.usable) + len(found.takes.skipped)})
+        count = Message(
+            "Files: {count}", {"count": len(found.recordings.usable) + len(found.recordings.skipped)}
+        )
         return card(count, partial(self._take_recordings, found))
 
     def _take_recordings(self, found: Survey) -> None:
@@ -147,8 +151,7 @@ class UsbPages:
             return
 
         def work(top: Path, progress: Progress) -> Outcome:
-            taken = voice.take_all(top, found.takes.usable, state_dir, progress)
-            return outcomes.taken(taken, found.takes.skipped)
+            return outcomes.taken(recordings.load(top, found.recordings, state_dir, progress))
 
         self._runner.on_stick(
             Message("Taking in the recordings"), work, partial(self._runner.tell, back=back)
@@ -156,7 +159,7 @@ class UsbPages:
 
     def _use_usual_voice(self, state_dir: Path) -> None:
         self._runner.on_sd_card(
-            Message("Restoring"), partial(voice.put_away, state_dir), outcomes.USUAL_VOICE
+            Message("Restoring"), partial(recordings.unload_all, state_dir), outcomes.USUAL_VOICE
         )
 
     def _backups_card(self, found: Survey) -> MenuItem:
@@ -172,21 +175,22 @@ class UsbPages:
             self._runner.tell(outcomes.trouble(outcomes.NOT_STORING))
             return
 
-        def work(top: Path, progress: Progress) -> Path:
-            return finding.fetch(top / offer.path, offer.stars, state_dir, progress)
+        def work(top: Path, progress: Progress) -> CheckedBackup:
+            return restoring.fetch(top / offer.path, offer.stars, state_dir, progress)
 
         self._runner.on_stick(Message("Checking the backup"), work, self._restore)
 
-    def _restore(self, copy: Path) -> None:
-        answer = self._store.restore(copy)
+    def _restore(self, backup: CheckedBackup) -> None:
+        replacing = self._store.restore(backup)
 
         def work(_: Progress) -> Outcome:
             try:
-                return outcomes.restored(answer.result())
+                replacing.result()
+                return outcomes.restored(backup.restored)
             except Exception as error:
                 return outcomes.failure(error)
             finally:
-                finding.discard(copy)
+                restoring.discard(backup.path)
 
         job = Job(work)
         self._manager.open(

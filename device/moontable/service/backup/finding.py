@@ -1,30 +1,22 @@
-"""Finds and checks backups: those on the stick, and those of what earlier restores have replaced."""
+"""Finds backups: those on the stick, and those of what earlier restores have replaced."""
 
-from concurrent.futures import Future, wait
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.jobs import Progress
+from moontable.service.backup.file_format import BackupError
+from moontable.service.backup.reading import summary_of
 from moontable.service.usb import files
-from moontable.service.usb.voice import blaming_sd_card
-from moontable.store import backup
-from moontable.store.backup import BackupError
-from moontable.store.database_file import replaced
-from moontable.store.snapshot import Snapshot
 from moontable.text.messages import Message
 
 MOST_OFFERED = 20  # of each kind, newest first
-INCOMING = "incoming.backup"
-
-GONE = Message("That backup is no longer there. Choose Load again.")
 
 
 class FoundBackup(NamedTuple):
     """One backup, as its first line tells of it."""
 
     name: Message
-    path: Path  # from the top of the stick, unless it is absolute, and so on the card
+    path: Path  # from the top of the stick, unless it is absolute, and so on the SD card
     stars: int = 0
     flaw: Message | None = None
 
@@ -44,53 +36,23 @@ def on_sd_card(state_dir: Path | None) -> list[FoundBackup]:
     offers = []
     for number, path in sorted(replaced(state_dir).items() if state_dir else (), reverse=True)[:MOST_OFFERED]:
         name = Message("Kept by the table before restore {number}", {"number": number})
-        with suppress(OSError):  # the card's trouble must not be blamed on the stick
+        with suppress(OSError):  # the SD card's trouble must not be blamed on the stick
             offers.append(_offer(name, path.absolute()))
     return offers
 
 
-def fetch(path: Path, stars: int, state_dir: Path, progress: Progress) -> Path:
-    """A copy on the card, so that what is restored is what was checked, whatever becomes of the stick.
-
-    Raises BackupError unless every line is sound, and it has the stars that the parent agreed to.
-    """
-    if not files.is_file(path):
-        raise BackupError(GONE)
-    copy = state_dir / INCOMING
-    try:
-        with blaming_sd_card():
-            copy.write_bytes(b"")
-            room = backup.room_in(state_dir)
-        if path.stat().st_size > room:
-            raise BackupError(backup.TOO_BIG)
-        with path.open("rb") as source:
-            while chunk := source.read(backup.CHUNK_BYTES):
-                progress.step()
-                with blaming_sd_card(), copy.open("ab") as target:
-                    target.write(chunk)
-        with blaming_sd_card():
-            if backup.check(copy, room, progress.step).stars != stars:
-                raise BackupError(GONE)
-    except Exception:
-        discard(copy)
-        raise
-    return copy
+def replaced(state_dir: Path) -> dict[int, Path]:
+    """The backups of what each restore has replaced, by their rising numbers."""
+    numbers = {path.stem.removeprefix("replaced-"): path for path in state_dir.glob("replaced-*.backup")}
+    return {int(number): path for number, path in numbers.items() if number.isdecimal()}
 
 
-def discard(copy: Path) -> None:
-    with suppress(OSError):
-        copy.unlink()
-
-
-def when_ready(taken: Future[Snapshot], progress: Progress) -> Snapshot:
-    """A slow card must not pass for a hung stick."""
-    while not wait([taken], timeout=0.2).done:
-        progress.step()
-    return taken.result()
+def next_replaced(state_dir: Path) -> Path:
+    return state_dir / f"replaced-{max(replaced(state_dir), default=0) + 1}.backup"
 
 
 def _offer(name: Message, path: Path) -> FoundBackup:
     try:
-        return FoundBackup(name, path, backup.summary_of(path).stars)
+        return FoundBackup(name, path, summary_of(path).stars)
     except BackupError as error:
         return FoundBackup(name, path, flaw=error.message)

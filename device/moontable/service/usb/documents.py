@@ -11,8 +11,8 @@ from pathlib import Path
 from moontable.games.registry import PROMPTS
 from moontable.service.usb.recent_log import RECENT_LOG
 from moontable.text.messages import Message
-from moontable.voice.recordings.audiofile import LONGEST_SECONDS
-from moontable.voice.recordings.intake import RECORDINGS
+from moontable.voice.recordings.folder import RECORDINGS
+from moontable.voice.recordings.wav import LONGEST_SECONDS
 
 HOW_TO_RECORD = (
     Message(

@@ -10,10 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from moontable.jobs import Progress
+from moontable.service.backup import writing
+from moontable.service.backup.parts import LeftOut
 from moontable.service.usb import files
 from moontable.settings.source import fetch
-from moontable.store.snapshot import LeftOut, Snapshot
-from moontable.voice.recordings.intake import RECORDINGS
+from moontable.store.snapshot import Snapshot
+from moontable.voice.recordings.folder import RECORDINGS
 
 SYNC_BYTES = 2_000_000
 _DRAFT_FOLDER = "unfinished"
@@ -102,7 +104,7 @@ def _write_backup(path: Path, snapshot: Snapshot, progress: Progress) -> LeftOut
                 os.fsync(file.fileno())
                 synced = file.tell()
 
-        left_out = snapshot.write(file, step)
+        left_out = writing.write(snapshot, file, step)
         file.flush()
         os.fsync(file.fileno())
     return left_out

@@ -8,9 +8,9 @@ from moontable.jobs import Progress
 from moontable.service.backup import finding
 from moontable.service.backup.finding import FoundBackup
 from moontable.service.update import bundles
-from moontable.service.usb import files, takes
+from moontable.service.usb import files, recordings
+from moontable.service.usb.recordings import FoundRecordings
 from moontable.service.usb.saving import KnownFile
-from moontable.service.usb.takes import Takes
 from moontable.settings import LiveSettings, Reading
 from moontable.settings.reader import read
 from moontable.settings.source import Source, fetch
@@ -21,7 +21,7 @@ class Survey(NamedTuple):
 
     reading: Reading
     file: KnownFile | None  # None if there is no `moontable.txt` that can be read
-    takes: Takes
+    recordings: FoundRecordings
     backups: list[FoundBackup]
     updates: list[str]
 
@@ -31,7 +31,7 @@ class Survey(NamedTuple):
 
     @property
     def has_recordings(self) -> bool:
-        return any(self.takes)
+        return any(self.recordings)
 
 
 def survey(top: Path, live: LiveSettings, progress: Progress) -> Survey:
@@ -40,9 +40,9 @@ def survey(top: Path, live: LiveSettings, progress: Progress) -> Survey:
     file = None if source.text is None else KnownFile.of(source.text.encode(), written=False)
     progress.step()
     try:
-        found = takes.find(top)
+        found = recordings.find(top)
     except StickError as error:  # a crowded voice folder is no reason to refuse the rest
-        found = Takes([], [error.message])
+        found = FoundRecordings({}, [error.message])
     progress.step()
     offers = finding.on_stick(top) + finding.on_sd_card(live.state_dir)
     return Survey(read(live.schema, source, live.values), file, found, offers, bundles.find(top))

@@ -8,8 +8,8 @@ from array import array
 from pathlib import Path
 
 from moontable.text.messages import Message
-from moontable.voice.recordings.audiofile import CUT_SHORT, EMPTY, RATE, TOO_LONG, UNREADABLE, RecordingError
-from moontable.voice.recordings.endings import is_cut_short
+from moontable.voice.recordings.truncation import is_cut_short
+from moontable.voice.recordings.wav import CUT_SHORT, EMPTY, RATE, TOO_LONG, UNREADABLE, RecordingError
 
 # No playlist is among them, so a file can lead to no other file and to no address.
 FORMATS = "aac,aiff,amr,caf,flac,matroska,mov,mp3,ogg,wav"

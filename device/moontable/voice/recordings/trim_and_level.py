@@ -8,7 +8,7 @@ from operator import mul
 from statistics import fmean, median
 from typing import NamedTuple
 
-from moontable.voice.recordings.audiofile import RATE
+from moontable.voice.recordings.wav import RATE
 
 BLOCK = RATE // 100  # every length below is in these hundredths of a second
 FULL_SCALE = 2**15  # of a clip. That of a decoded recording is 1
@@ -48,7 +48,7 @@ class Burst(NamedTuple):
         return len(later) < LONGEST_KNOCK and max(self.strengths[:blocks]) > 3 * max(later, default=0)
 
 
-def polished(samples: Sequence[float]) -> "array[int]":
+def trim_and_level(samples: Sequence[float]) -> "array[int]":
     """Empty if nobody speaks."""
     if len(samples) < SYLLABLE * BLOCK:
         return array("h")

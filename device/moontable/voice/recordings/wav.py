@@ -2,21 +2,22 @@
 
 import io
 import wave
-from array import array
 from pathlib import Path
 
 from moontable.text.messages import Message
 
-RATE = 22_050  # that of the shipped sounds
-SHORTEST_SECONDS = 0.05  # SDL_mixer 2.8 aborts the process over a WAV file with no samples
+SUFFIX = ".wav"
+# A backup holds bare samples, so these are part of its format too. The rate is that of the shipped sounds.
+CHANNELS, SAMPLE_BYTES, RATE = 1, 2, 22_050
 LONGEST_SECONDS = 20
+LONGEST_BYTES = LONGEST_SECONDS * RATE * SAMPLE_BYTES
 
 EMPTY = Message("it is empty")
 TOO_LONG = Message("it is too long, so keep it under {seconds} seconds", {"seconds": LONGEST_SECONDS})
 UNREADABLE = Message("it is damaged, or not an M4A, Opus, MP3, WAV, OGG or FLAC file")
 CUT_SHORT = Message("its end is missing, so copy it again")
 
-_FORMAT = (1, 2, RATE)  # channels, bytes a sample, and samples a second
+_FORMAT = (CHANNELS, SAMPLE_BYTES, RATE)
 
 
 class RecordingError(Exception):
@@ -27,26 +28,26 @@ class RecordingError(Exception):
         self.why = why
 
 
-def as_wav(clip: "array[int]") -> bytes:
+def to_wav(samples: bytes) -> bytes:
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((*_FORMAT, 0, "NONE", ""))
-        writer.writeframes(clip)
+        writer.writeframes(samples)
     return file.getvalue()
 
 
-def read_wav(path: Path) -> "array[int]":
-    """What `as_wav` made. Raises RecordingError if the file is anything else by now."""
-    if not path.is_file():  # reading a pipe would never end
-        raise RecordingError(UNREADABLE)
+def read_wav(path: Path) -> bytes:
+    """The samples that `to_wav` was given. Raises RecordingError if the file is anything else by now."""
     try:
+        if not path.is_file():  # reading a pipe would never end
+            raise RecordingError(UNREADABLE)
         with wave.open(str(path)) as reader:
-            found, count = reader.getparams()[:3], reader.getnframes()
-            if found != _FORMAT or not SHORTEST_SECONDS <= count / RATE <= LONGEST_SECONDS:
+            size = reader.getnframes() * SAMPLE_BYTES
+            if reader.getparams()[:3] != _FORMAT or not 0 < size <= LONGEST_BYTES:
                 raise RecordingError(UNREADABLE)
-            data = reader.readframes(count)
+            samples: bytes = reader.readframes(reader.getnframes())
     except (OSError, EOFError, RuntimeError, wave.Error) as error:
         raise RecordingError(UNREADABLE) from error
-    if len(data) < 2 * count:
+    if len(samples) < size:
         raise RecordingError(CUT_SHORT)
-    return array("h", data)
+    return samples
