@@ -7,8 +7,9 @@ from moontable.games.registry import GAMES
 from moontable.rules import replay
 from moontable.rules.moves import ChanceMove
 from moontable.rules.simulation import playout
-from moontable.service.backup import reading, writing
-from moontable.service.backup.parts import GAMES_PART, RECORDINGS_PART
+from moontable.service.backup import writing
+from moontable.service.backup.file_format import Summary
+from moontable.service.backup.parts import games_in, recordings_in
 from moontable.service.backup.restoring import CheckedBackup
 from moontable.session.lineup import Lineup, Player
 from moontable.store.database_file import FILE_NAME
@@ -63,8 +64,14 @@ def back_up(store, path):
         return writing.write(store.snapshot().result(), file)
 
 
+def read(path):
+    """A backup's stars and facts, its recordings and its games, once it is checked."""
+    backup = CheckedBackup(path, None, 10**9, lambda: None)
+    return Summary(backup.stars, backup.facts), [*recordings_in(path)], [*games_in(path)]
+
+
 def checked(store, path):
-    return CheckedBackup(path, reading.check(path, 10**9, lambda: None), store.snapshot().result().state_dir)
+    return CheckedBackup(path, store.snapshot().result().state_dir, 10**9, lambda: None)
 
 
 def restore(store, path):
@@ -77,15 +84,7 @@ def restore(store, path):
         assert not is_restored
         raise
     assert is_restored
-    return backup.restored
-
-
-def games_in(backup):
-    return list(reading.items_of(backup, GAMES_PART))
-
-
-def recordings_in(backup):
-    return list(reading.items_of(backup, RECORDINGS_PART))
+    return backup
 
 
 def put_clip(folder, name, samples, rate=22_050):

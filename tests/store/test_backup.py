@@ -13,9 +13,10 @@ from random import Random
 import pytest
 
 from moontable.app.history import history
-from moontable.service.backup import file_format, finding, reading
+from moontable.service.backup import file_format, finding
 from moontable.service.backup.file_format import BackupError
 from moontable.service.backup.parts import LeftOut
+from moontable.service.backup.restoring import CheckedBackup
 from moontable.store import StoreError, tables
 from moontable.voice.recordings import installed, wav
 from tests.store.games import (
@@ -25,9 +26,8 @@ from tests.store.games import (
     checked,
     clips_in,
     database_in,
-    games_in,
     put_clip,
-    recordings_in,
+    read,
     restore,
 )
 
@@ -35,15 +35,10 @@ FORMAT_1 = Path(__file__).parent / "format-1"
 FIRST = {"moontable backup": 1, "stars": 3, "facts": {}}
 GAME = {"lineup": "{}", "moves": ["{}"], "state": "finished"}
 CLIP = {"recording": "de/fits", "samples": "AQI="}
-ROOM = 10**9
 
 
 def packed(*records):
     return gzip.compress("\n".join(map(json.dumps, records)).encode())
-
-
-def read(path):
-    return reading.check(path, ROOM, lambda: None), recordings_in(path), games_in(path)
 
 
 @pytest.fixture
@@ -222,7 +217,7 @@ def test_a_line_has_a_limit(made_up, monkeypatch):
 def test_one_that_outgrows_the_disk_is_refused_there_and_then(made_up):
     bomb, steps = packed(FIRST) + gzip.compress(b"\n" * file_format.CHUNK_BYTES) * 1000, []
     with pytest.raises(BackupError, match="too big"):
-        reading.check(made_up(bomb), 3 * file_format.CHUNK_BYTES, lambda: steps.append(1))
+        CheckedBackup(made_up(bomb), None, 3 * file_format.CHUNK_BYTES, lambda: steps.append(1))
     assert len(steps) == 4
 
 
@@ -258,7 +253,7 @@ def test_a_backup_of_the_first_format_loads_whole_and_leaves_the_recordings(ours
 def test_a_hundred_thousand_and_one_games_load_from_the_first_format(made_up):
     """Which a restore would keep, though that release couldn't read them."""
     games = gzip.compress(f"\n{json.dumps(GAME)}".encode() * 100_001)
-    assert len(games_in(made_up(packed(FIRST) + games))) == 100_001
+    assert len(read(made_up(packed(FIRST) + games))[2]) == 100_001
 
 
 def test_a_very_long_game_a_big_fact_and_millions_of_stars_fit(played, start, sql, tmp_path):
@@ -296,7 +291,6 @@ def test_memory_doesnt_grow_with_the_store(played, start, tmp_path):
     tracemalloc.start()
     try:
         back_up(store, path)
-        reading.check(path, ROOM, lambda: None)
         restore(store, path)
         peak = tracemalloc.get_traced_memory()[1]
     finally:

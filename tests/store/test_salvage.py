@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from moontable.app.game_codec import encode_lineup, encode_move
-from moontable.service.backup import finding, reading
+from moontable.service.backup import finding
 from moontable.service.backup.parts import LeftOut
 from moontable.store import database_file, migrations, salvage, tables
-from tests.store.games import MEMORY, RALLY, back_up, database_in, games_in, put_clip, recordings_in, restore
+from tests.store.games import MEMORY, RALLY, back_up, database_in, put_clip, read, restore
 
 PAGE, SECTOR, COUNT = 4096, 512, 40
 MOVES = tuple(map(encode_move, MEMORY.moves()[:40]))
@@ -41,8 +41,8 @@ def middle(folder):
 
 
 def saved(path):
-    stars, facts = reading.check(path, 10**9, lambda: None)
-    return stars, facts["sky"], games_in(path)
+    (stars, facts), _, games = read(path)
+    return stars, facts["sky"], games
 
 
 @pytest.mark.parametrize("fill", [bytes, Random(0).randbytes], ids=["zeros", "rubbish"])
@@ -153,4 +153,4 @@ def test_unreadable_recordings_are_named_and_the_rest_are_saved(old, start):
     shutil.copy(whole, whole.with_name("de"))
     shutil.copy(whole, whole.with_name("fits.wav.new"))
     assert back_up(start(), old / "games.backup").recordings == ["de", "join.wav", "sky.wav", "won.wav"]
-    assert recordings_in(old / "games.backup") == [("fits", b"soundsound")]
+    assert read(old / "games.backup")[1] == [("fits", b"soundsound")]

@@ -3,7 +3,6 @@ from array import array
 import pytest
 
 from moontable.games.registry import PROMPTS
-from moontable.voice.recordings.cache import ClipCache
 from moontable.voice.recordings.intake import make_clip
 from moontable.voice.recordings.library import Recordings
 from moontable.voice.recordings.wav import RATE, to_wav
@@ -21,14 +20,13 @@ class Table:
 
     def restart(self):
         self.recordings = Recordings(self.sd_card, PROMPTS, installed=self.state)
-        self.clips = ClipCache(self.recordings, self.cache)
 
     def clip(self):
         self.recordings.scan()
-        return self.clips.clip(*self.recordings.find("join", "en"))
+        return self.recordings.samples(*self.recordings.find("join", "en"), self.cache)
 
     def catch_up(self):
-        self.clips.catch_up()
+        self.recordings.catch_up(self.cache)
         return [fault.text() for fault in self.recordings.faults]
 
 

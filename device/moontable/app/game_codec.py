@@ -7,8 +7,7 @@ from typing import Any
 
 from moontable.games.registry import GAMES, SCHEMA
 from moontable.games.spec import GameSpec
-from moontable.rules import Game, Move
-from moontable.rules import replay as replay  # part of the codec
+from moontable.rules import Game, Move, replay
 from moontable.rules.bot_memory import SKILLS
 from moontable.session.lineup import Lineup, Player
 from moontable.settings import GameOptions
@@ -21,14 +20,15 @@ def encode_move(move: Move) -> str:
     return to_json({"move": move.name, **vars(move)})
 
 
-def encode_lineup(lineup: Lineup) -> str:
-    return with_players(to_json({"game": lineup.game, "options": asdict(lineup.options)}), lineup)
-
-
-def with_players(stored: str, lineup: Lineup) -> str:
-    """A stored lineup with this one's players. The rest stays, since it may be a later release's."""
+def encode_lineup(lineup: Lineup, stored: str = "") -> str:
+    """Of one that is `stored` already, only the players change, since the rest may be a later release's."""
+    rest = json.loads(stored) if stored else {"game": lineup.game, "options": asdict(lineup.options)}
     players = [{"seat": p.seat, "little": p.little, "computer": p.bot} for p in lineup.players]
-    return to_json(json.loads(stored) | {"players": players})
+    return to_json(rest | {"players": players})
+
+
+def play(saved: SavedGame) -> Game:
+    return replay(saved.lineup.new_game(), saved.moves)
 
 
 def decode(rows: GameRows) -> tuple[SavedGame, Game]:
@@ -53,7 +53,7 @@ def _decode(lineup: dict[str, Any], moves: Iterable[dict[str, Any]], over: bool)
         tuple(_move(spec, move) for move in moves),
     )
     try:
-        game = replay(saved.lineup.new_game(), saved.moves)
+        game = play(saved)
         if game.over != over:
             raise ValueError("it is over already" if game.over else "it stops short of its end")
         return saved, game

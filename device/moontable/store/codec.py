@@ -1,7 +1,7 @@
 """What the store asks of the codec that it is handed, since it knows no game itself."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from moontable.store.tables import GameRows
@@ -26,15 +26,13 @@ class UnknownGameError(ValueError):
 
 
 class Codec(Protocol):
-    def encode_lineup(self, lineup: Lineup) -> str: ...
-
-    def with_players(self, stored: str, lineup: Lineup) -> str: ...
+    def encode_lineup(self, lineup: Lineup, stored: str = "") -> str: ...
 
     def encode_move(self, move: Move) -> str: ...
 
     def decode(self, rows: GameRows) -> tuple[SavedGame, Game]: ...
 
-    def replay(self, game: Game, moves: Iterable[Move]) -> Game: ...
+    def play(self, saved: SavedGame) -> Game: ...
 
 
 def to_json(value: object) -> str:

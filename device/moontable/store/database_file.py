@@ -59,24 +59,20 @@ def explained(path: Path) -> Iterator[None]:
         raise StoreError(f"{str(path)!r} can't be used: {error}") from error
 
 
-def read(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
+def read(path: Path, query: Callable[[sqlite3.Connection], Answer], migrated: bool = True) -> Answer | None:
     """Ask the database something, without writing to it or creating a file. None if nothing is stored.
 
-    The query always sees the newest format: an older database is migrated for it, as a copy in memory.
+    An older database is `migrated` for the query, as a copy in memory. Only a rescue does without that.
     """
-    for _ in range(_READ_TRIES - 1):
-        before = _stamp(path)
+    tries = 0
+    while True:
+        before, tries = _stamp(path), tries + 1
         try:
-            return _read_once(path, query)
+            with reading(path, migrated) as database:
+                return query(database) if database else None
         except StoreError:
-            if _stamp(path) == before:  # otherwise a table started or stopped as we read
+            if tries == _READ_TRIES or _stamp(path) == before:  # otherwise a table started or stopped
                 raise
-    return _read_once(path, query)
-
-
-def read_unmigrated(path: Path, query: Callable[[sqlite3.Connection], Answer]) -> Answer | None:
-    """Like `read`, in whatever format it has. For rescuing what can be, when it won't migrate."""
-    return _read_once(path, query, migrated=False)
 
 
 @contextmanager
@@ -136,13 +132,6 @@ def set_aside(path: Path) -> Path:
         if (file := _beside(path, suffix)).exists():
             file.rename(folder / file.name)
     return folder
-
-
-def _read_once(
-    path: Path, query: Callable[[sqlite3.Connection], Answer], migrated: bool = True
-) -> Answer | None:
-    with reading(path, migrated) as database:
-        return query(database) if database else None
 
 
 @contextmanager

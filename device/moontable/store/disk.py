@@ -134,7 +134,7 @@ class Disk:
         except (DamagedError, MigrationError):
             # A migration may meet trouble in some old game before anything has been read.
             with suppress(StoreError):
-                database_file.read_unmigrated(self._path, self._load)
+                database_file.read(self._path, self._load, migrated=False)
             raise
 
     def _load(self, database: Connection) -> None:

@@ -20,7 +20,6 @@ log = logging.getLogger(__name__)
 
 class _Current(NamedTuple):
     saved: SavedGame
-    game: Game
     rows: GameRows
 
 
@@ -63,45 +62,37 @@ class Store:
 
     def begin(self, lineup: Lineup) -> None:
         """Start a new current game. An earlier unfinished one stays stored, but is never offered again."""
-        rows = GameRows(self._codec.encode_lineup(lineup))
-        self._current = _Current(SavedGame(lineup, ()), lineup.new_game(), rows)
         self._key += 1
-        self._save(rows)
+        self._update(SavedGame(lineup, ()), GameRows(self._codec.encode_lineup(lineup)))
 
     def record(self, moves: Sequence[Move], outcome: Game | None = None) -> None:
         """Add moves to the current game, all or none. If they end it, it is finished in the same breath.
 
-        A caller who has just played them gives the `outcome`, and they aren't played a second time.
+        A caller who has just played them gives the `outcome`, and the game isn't replayed.
         """
         if not moves:
             return
         if self._current is None:
             raise ValueError("there is no current game to record moves in")
-        saved, game, rows = self._current
-        game = outcome or self._codec.replay(game, moves)
+        saved, rows = self._current
+        saved = saved._replace(moves=(*saved.moves, *moves))
         rows = rows._replace(moves=(*rows.moves, *map(self._codec.encode_move, moves)))
-        if game.over:
-            self._current = None
+        if (outcome or self._codec.play(saved)).over:
             self._finished += 1
-            self._save(rows._replace(state=State.FINISHED))
-        else:
-            self._current = _Current(SavedGame(saved.lineup, (*saved.moves, *moves)), game, rows)
-            self._save(rows)
+            rows = rows._replace(state=State.FINISHED)
+        self._update(saved, rows)
 
     def record_lineup(self, lineup: Lineup) -> None:
         """A late-comer has joined the current game."""
         if self._current:
-            saved, _, rows = self._current
-            rows = rows._replace(lineup=self._codec.with_players(rows.lineup, lineup))
-            game = self._codec.replay(lineup.new_game(), saved.moves)
-            self._current = _Current(saved._replace(lineup=lineup), game, rows)
-            self._save(rows)
+            saved, rows = self._current
+            stored = self._codec.encode_lineup(lineup, rows.lineup)
+            self._update(saved._replace(lineup=lineup), rows._replace(lineup=stored))
 
     def set_aside(self) -> None:
         """Never offer the current game again. Its moves stay stored."""
         if self._current:
-            self._save(self._current.rows._replace(state=State.SET_ASIDE))
-        self._current = None
+            self._update(None, self._current.rows._replace(state=State.SET_ASIDE))
 
     def recall(self, name: str) -> Json:
         """What was last remembered under a name, or None."""
@@ -172,15 +163,17 @@ class Store:
 
     def _resume(self, rows: GameRows) -> None:
         try:
-            saved, game = self._codec.decode(rows)
+            saved, _ = self._codec.decode(rows)
         except UnknownGameError as error:
             log.info("The unfinished game is kept for a release that knows %s", error)
         except ValueError as error:
             log.warning("The unfinished game is set aside, as it no longer replays (%s)", error)
-            self._save(rows._replace(state=State.SET_ASIDE))
+            self._update(None, rows._replace(state=State.SET_ASIDE))
         else:
-            self._current = _Current(saved, game, rows)
+            self._current = _Current(saved, rows)
 
-    def _save(self, rows: GameRows) -> None:
+    def _update(self, saved: SavedGame | None, rows: GameRows) -> None:
+        """Only an unfinished game stays current."""
+        self._current = _Current(saved, rows) if saved and rows.state is State.UNFINISHED else None
         if self._writer:
             self._writer.put_game(self._key, rows)

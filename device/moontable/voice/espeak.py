@@ -4,6 +4,8 @@ import io
 import subprocess
 import wave
 
+from moontable.voice.recordings.wav import to_wav
+
 WORDS_A_MINUTE = 140
 TIMEOUT_SECONDS = 5
 
@@ -16,15 +18,8 @@ def synthesise(text: str, language: str) -> bytes:
         done = subprocess.run(
             command, input=text.encode(), capture_output=True, check=True, timeout=TIMEOUT_SECONDS
         )
-        return _with_true_length(done.stdout)
+        # Writing to a pipe, espeak-ng declares 2 GB of samples, which a decoder may try to allocate.
+        with wave.open(io.BytesIO(done.stdout)) as piped:
+            return to_wav(piped.readframes(len(done.stdout)))  # its own voices all have our rate
     except (subprocess.SubprocessError, wave.Error, EOFError) as error:
         raise OSError(f"espeak-ng failed: {error}") from error
-
-
-def _with_true_length(piped: bytes) -> bytes:
-    """Writing to a pipe, espeak-ng declares 2 GB of samples, which a decoder may try to allocate."""
-    mended = io.BytesIO()
-    with wave.open(io.BytesIO(piped)) as source, wave.open(mended, "wb") as target:
-        target.setparams(source.getparams()._replace(nframes=0))
-        target.writeframes(source.readframes(len(piped)))
-    return mended.getvalue()

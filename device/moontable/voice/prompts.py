@@ -1,4 +1,7 @@
-"""What the table says aloud, beside each game's own prompts. A prompt's id is also the name of its clip."""
+"""What the table says aloud, beside each game's own prompts. A prompt's id is also the name of its clip.
+
+After adding one, `make catalogues` asks for its translations, and `python -m tools.voice` renders its clips.
+"""
 
 from moontable.text.messages import Message
 

@@ -11,7 +11,6 @@ from moontable.hal.audio.device import SoundDevice
 from moontable.voice import espeak
 from moontable.voice.clips import Sentence, Source, sources
 from moontable.voice.praise import Praise
-from moontable.voice.recordings.cache import ClipCache
 from moontable.voice.recordings.library import Recording, Recordings
 from moontable.voice.recordings.wav import to_wav
 
@@ -27,12 +26,12 @@ class Voice:
         self._device = device
         self._recordings = recordings
         self._praise = Praise(recordings)
-        self._cache = ClipCache(recordings, cache / "voice")
+        self._cache = cache / "voice"
         self._clips: dict[Source, Sound] = {}  # least recently used first
         self._logged: set[Source | str] = set()
 
     def catch_up(self) -> None:
-        self._cache.catch_up()
+        self._recordings.catch_up(self._cache)
 
     def clip(self, prompt: str, language: str) -> Sound | None:
         try:
@@ -55,8 +54,8 @@ class Voice:
     def _load(self, source: Source) -> Sound | None:
         try:
             if isinstance(source, Recording):
-                clip = self._cache.clip(source)
-                return self._device.decode(io.BytesIO(to_wav(clip))) if clip else None
+                samples = self._recordings.samples(source, self._cache)
+                return self._device.decode(io.BytesIO(to_wav(samples))) if samples else None
             if isinstance(source, Sentence):
                 return self._device.decode(io.BytesIO(espeak.synthesise(*source)))
             return self._device.decode(source)

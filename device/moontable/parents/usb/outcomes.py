@@ -7,7 +7,8 @@ from moontable.hal.devices import RootHelperError
 from moontable.jobs import StoppedError
 from moontable.parents.usb.outcome import Outcome
 from moontable.service.backup.file_format import BackupError
-from moontable.service.backup.parts import LeftOut, Restored
+from moontable.service.backup.parts import LeftOut
+from moontable.service.backup.restoring import CheckedBackup
 from moontable.service.sd_card import SdCardError
 from moontable.service.update.refusals import REFUSALS
 from moontable.service.usb import files
@@ -112,7 +113,7 @@ def taken(result: LoadedRecordings) -> Outcome:
     return Outcome(title, [*lines, *skipped[:MOST_SKIPPED]], good=not skipped)
 
 
-def restored(result: Restored) -> Outcome:
+def restored(result: CheckedBackup) -> Outcome:
     undo = Message("What was replaced is kept. To go back to it, choose Load, and look among the backups.")
     missing = _missing(result.not_kept)
     lines = [Message("Stars: {count}", {"count": result.stars}), undo, *missing]

@@ -186,7 +186,7 @@ class UsbPages:
         def work(_: Progress) -> Outcome:
             try:
                 replacing.result()
-                return outcomes.restored(backup.restored)
+                return outcomes.restored(backup)
             except Exception as error:
                 return outcomes.failure(error)
             finally:

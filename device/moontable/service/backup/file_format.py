@@ -6,10 +6,10 @@ It is written and read a line at a time, so a store of any size fits in memory.
 import gzip
 import json
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from moontable.store.codec import to_json
 from moontable.text.messages import Message
@@ -29,7 +29,6 @@ TOO_BIG = Message("This backup is too big for the table.")
 
 # Long work calls it often, to show that it is getting on. It may raise, to stop the work.
 Step = Callable[[], object]
-Line = dict[str, Any]
 
 
 class BackupError(Exception):
@@ -38,6 +37,32 @@ class BackupError(Exception):
     def __init__(self, message: Message) -> None:
         super().__init__(str(message))
         self.message = message
+
+
+class Summary(NamedTuple):
+    """A backup's first line. The facts are JSON, by name."""
+
+    stars: int
+    facts: Mapping[str, str]
+
+
+def first_line(stars: int, facts: Mapping[str, str]) -> bytes:
+    return to_line({"moontable backup": FORMAT, "stars": min(stars, MOST_STARS), "facts": facts})
+
+
+def summary_of(path: Path) -> Summary:
+    """It reads only the first line, and doesn't vouch for the rest."""
+    first = next(read_lines(path), {})
+    version, stars, facts = first.get("moontable backup"), first.get("stars"), first.get("facts")
+    if type(version) is not int or version < 1:
+        raise BackupError(DAMAGED)
+    if version > FORMAT:
+        raise BackupError(NEWER)
+    if type(stars) is not int or not 0 <= stars <= MOST_STARS:
+        raise BackupError(DAMAGED)
+    if type(facts) is not dict or not all(map(is_fact, facts.values())):
+        raise BackupError(DAMAGED)
+    return Summary(stars, facts)
 
 
 def to_line(value: object) -> bytes:
@@ -60,7 +85,7 @@ def opened(path: Path) -> Iterator[gzip.GzipFile]:
         raise BackupError(DAMAGED) from error
 
 
-def read_lines(path: Path) -> Iterator[Line]:
+def read_lines(path: Path) -> Iterator[dict[str, Any]]:
     with opened(path) as file:
         while data := file.readline(LONGEST_LINE_BYTES + 1):
             if not fits(data):

@@ -4,8 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.service.backup.file_format import BackupError
-from moontable.service.backup.reading import summary_of
+from moontable.service.backup.file_format import BackupError, summary_of
 from moontable.service.usb import files
 from moontable.text.messages import Message
 

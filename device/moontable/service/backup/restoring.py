@@ -1,15 +1,14 @@
 """Restores a backup, once all of it is checked and what it replaces is kept."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from moontable.durable import replacing
 from moontable.jobs import Progress
-from moontable.service.backup import finding, reading, writing
-from moontable.service.backup.file_format import CHUNK_BYTES, TOO_BIG, BackupError
-from moontable.service.backup.parts import GAMES_PART, PARTS, Restored
+from moontable.service.backup import finding, parts, writing
+from moontable.service.backup.file_format import CHUNK_BYTES, TOO_BIG, BackupError, Step, opened, summary_of
 from moontable.service.sd_card import blaming_sd_card
 from moontable.service.usb import files
 from moontable.store.snapshot import Snapshot
@@ -22,24 +21,33 @@ GONE = Message("That backup is no longer there. Choose Load again.")
 
 
 class CheckedBackup:
-    """The `Replacement` to give to `Store.restore`. `restored` is filled in as that goes."""
+    """The `Replacement` to give to `Store.restore`. Afterwards, it tells how that went."""
 
-    def __init__(self, path: Path, summary: reading.Summary, state_dir: Path) -> None:
+    def __init__(self, path: Path, state_dir: Path, room: int, step: Step) -> None:
+        """Raises BackupError unless every line is sound, and it unpacks to `room` bytes at most."""
         self.path, self._state_dir = path, state_dir
-        self.stars, self.facts = summary
-        self.restored = Restored(self.stars)
+        self.stars, facts = summary_of(path)
+        self.facts: Mapping[str, str] = {name: facts.get(name, "null") for name in parts.FACTS}
+        self.not_kept = parts.LeftOut()  # by the copy of all that it replaces
+        self.recordings = self.unknown_recordings = 0
+        with opened(path) as file:  # unpacking alone is quick, and finds a wrong size or checksum
+            while file.read(CHUNK_BYTES):
+                step()
+                if file.tell() > room:
+                    raise BackupError(TOO_BIG)
+        for _ in parts.read(path):
+            step()
 
     def keep_old(self, old: Snapshot) -> bool:
         with replacing(finding.next_replaced(self._state_dir)) as draft, draft.open("wb") as file:
-            self.restored.not_kept = writing.write(old, file, undoing=self.path)
-        return not self.restored.not_kept.damaged
+            self.not_kept = writing.write(old, file, undoing=self.path)
+        return not self.not_kept.damaged
 
     def games(self) -> Iterator[GameRows]:
-        return reading.items_of(self.path, GAMES_PART)
+        return parts.games_in(self.path)
 
     def before_commit(self) -> None:
-        for part in PARTS:
-            part.restore(reading.items_of(self.path, part), self._state_dir, self.restored)
+        self.recordings, self.unknown_recordings = parts.restore_files(self.path, self._state_dir)
 
 
 def fetch(path: Path, stars: int, state_dir: Path, progress: Progress) -> CheckedBackup:
@@ -62,13 +70,13 @@ def fetch(path: Path, stars: int, state_dir: Path, progress: Progress) -> Checke
                 with blaming_sd_card(), copy.open("ab") as target:
                     target.write(chunk)
         with blaming_sd_card():
-            summary = reading.check(copy, room, progress.step)
-        if summary.stars != stars:
+            backup = CheckedBackup(copy, state_dir, room, progress.step)
+        if backup.stars != stars:
             raise BackupError(GONE)
     except Exception:
         discard(copy)
         raise
-    return CheckedBackup(copy, summary, state_dir)
+    return backup
 
 
 def discard(copy: Path) -> None:

@@ -1,17 +1,29 @@
-"""The recordings that the table can play, in folders that may be missing, untidy, or changed at any time."""
+"""The recordings that the table can play, in folders that may be missing, untidy, or changed at any time.
+
+Each file on the SD card is made into a clip once, and kept in a cache, since ffmpeg is too slow to start for
+every prompt. A stick's were made when it was loaded.
+"""
 
 import logging
+import os
+import zlib
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from moontable import VERSION
+from moontable.durable import replacing
 from moontable.text.messages import Message
+from moontable.voice.recordings import wav
 from moontable.voice.recordings.folder import VoiceFile, walk
+from moontable.voice.recordings.intake import make_clip
 from moontable.voice.recordings.names import PromptNames, skipped
 
 log = logging.getLogger(__name__)
 
 MOST_FAULTS = 5  # a misplaced music album must not bury the parent's screen
+SHORTEST_BYTES = wav.RATE * wav.SAMPLE_BYTES // 20  # SDL_mixer 2.8 aborts over a WAV file with no samples
 
 
 class Recording(NamedTuple):
@@ -23,6 +35,11 @@ class Recording(NamedTuple):
     prompt: str
     copy: int
     installed: bool  # from a USB stick, and so already trimmed and levelled
+
+    def clip_file(self, cache: Path) -> Path:
+        path = self.file.path
+        version = zlib.crc32(os.fsencode(f"{path} {self.size} {self.modified} {VERSION}"))
+        return path if self.installed else cache / f"{path.stem}-{version:08x}{wav.SUFFIX}"
 
 
 class Recordings:
@@ -36,6 +53,7 @@ class Recordings:
         self.prompts, self._names = prompts, PromptNames(prompts)
         self._folder, self._installed = folder, installed
         self._flaws: dict[Recording, Message | None] = {}
+        self._tried: set[Recording] = set()
 
     def scan(self) -> None:
         """Notice what has been added, changed or taken away."""
@@ -50,22 +68,42 @@ class Recordings:
                 self._judge(recording, self._names.mistake(recording.file.path))
         self._publish()
 
-    def usable(self) -> list[Recording]:
-        return [recording for recording, why in self._flaws.items() if why is None]
-
     def find(self, prompt: str, language: str = "") -> list[Recording]:
         """The usable recordings of a prompt, best first. With no language, only the loose ones.
 
         A stick's win, or replacing a clip could take a screwdriver. Then loose files win over a language's,
         and a later copy over an earlier.
         """
-        found = [r for r in self.usable() if r.prompt == prompt and r.file.language in ("", language)]
+        found = [r for r in self._usable() if r.prompt == prompt and r.file.language in ("", language)]
         return sorted(found, key=lambda r: (not r.installed, bool(r.file.language), -r.copy))
 
-    def reject(self, recording: Recording, why: Message) -> None:
-        """Skip a file that failed in the decoder, until it changes."""
-        self._judge(recording, why)
-        self._publish()
+    def samples(self, recording: Recording, cache: Path) -> bytes | None:
+        """None for a bad recording, which is then among the faults until it changes."""
+        self._tried.add(recording)
+        try:
+            return _samples(recording, recording.clip_file(cache))
+        except (wav.RecordingError, OSError) as error:
+            self._judge(recording, error.why if isinstance(error, wav.RecordingError) else wav.UNREADABLE)
+            self._publish()
+            return None
+
+    def catch_up(self, cache: Path) -> None:
+        """Try new files before their prompts come. Only one is decoded a call, so no prompt waits long."""
+        self.scan()
+        clip_files = {recording: recording.clip_file(cache) for recording in self._usable()}
+        self._tried &= clip_files.keys()
+        with suppress(OSError):
+            for stale in {*cache.iterdir()} - {*clip_files.values()}:
+                stale.unlink()
+        for recording, clip_file in clip_files.items():
+            if recording not in self._tried:
+                is_ready = os.path.lexists(clip_file)
+                self.samples(recording, cache)
+                if not is_ready:
+                    return
+
+    def _usable(self) -> list[Recording]:
+        return [recording for recording, why in self._flaws.items() if why is None]
 
     def _found_in(self, folder: Path | None, installed: bool) -> Iterator[Recording]:
         for file in walk(folder, _contents) if folder else ():
@@ -84,6 +122,21 @@ class Recordings:
     def _publish(self) -> None:
         faults = [skipped(recording.file.name, why) for recording, why in self._flaws.items() if why]
         self.faults = tuple(faults[:MOST_FAULTS])
+
+
+def _samples(recording: Recording, clip_file: Path) -> bytes:
+    try:
+        if len(samples := wav.read_wav(clip_file)) < SHORTEST_BYTES:
+            raise wav.RecordingError(wav.UNREADABLE)
+    except wav.RecordingError:
+        if recording.installed:
+            raise
+        samples = make_clip(recording.file.path)
+        with suppress(OSError):  # a full or read-only disk is no reason to stay silent
+            clip_file.parent.mkdir(parents=True, exist_ok=True)
+            with replacing(clip_file) as draft:
+                draft.write_bytes(wav.to_wav(samples))
+    return samples
 
 
 def _contents(folder: Path) -> list[Path]:
