@@ -7,8 +7,12 @@ from moontable.games.registry import GAMES
 from moontable.rules import replay
 from moontable.rules.moves import ChanceMove
 from moontable.rules.simulation import playout
+from moontable.service.backup import writing
+from moontable.service.backup.file_format import Summary
+from moontable.service.backup.parts import games_in, recordings_in
+from moontable.service.backup.restoring import CheckedBackup
 from moontable.session.lineup import Lineup, Player
-from moontable.store.files import FILE_NAME
+from moontable.store.database_file import FILE_NAME
 
 PLAYERS = (Player(4, little=True), Player(0), Player(2, bot="sharp"))
 
@@ -57,13 +61,30 @@ def database_in(folder):
 def back_up(store, path):
     """Returns what was left out."""
     with path.open("wb") as file:
-        return store.snapshot().result().write(file)
+        return writing.write(store.snapshot().result(), file)
+
+
+def read(path):
+    """A backup's stars and facts, its recordings and its games, once it is checked."""
+    backup = CheckedBackup(path, None, 10**9, lambda: None)
+    return Summary(backup.stars, backup.facts), [*recordings_in(path)], [*games_in(path)]
+
+
+def checked(store, path):
+    return CheckedBackup(path, store.snapshot().result().state_dir, 10**9, lambda: None)
 
 
 def restore(store, path):
-    (answer := store.restore(path)).exception()
-    assert store.finish_restore() == (answer.exception() is None)
-    return answer.result()
+    job = store.restore(backup := checked(store, path))
+    job.wait(120)
+    is_restored = store.finish_restore()
+    try:
+        job.result()
+    except Exception:
+        assert not is_restored
+        raise
+    assert is_restored
+    return backup
 
 
 def put_clip(folder, name, samples, rate=22_050):

@@ -12,7 +12,7 @@ from moontable.app.kiosk import Kiosk
 from moontable.app.navigation import Navigation
 from moontable.app.picture import Picture
 from moontable.app.sleep import Sleep
-from moontable.app.storage import Kept
+from moontable.app.storage import PersistentState
 from moontable.app.timekeeper import Timekeeper
 from moontable.games.registry import LADDERS, VARIANTS
 from moontable.limits.lock import Lock
@@ -47,10 +47,10 @@ from moontable.ui.scene_manager import SceneManager
 from moontable.ui.step_clock import StepClock
 
 
-def build(devices: Devices, kept: Kept, rng: Random) -> Kiosk:
+def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     # A generator each, so that no part's draws disturb another's.
     ties_rng, game_rng, decoration_rng, gate_rng = (Random(rng.random()) for _ in range(4))
-    live, store, record = kept
+    live, store, record = state
     clock = StepClock(devices.clock.now)
 
     # The hardware, and what can go wrong

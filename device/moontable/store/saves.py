@@ -2,51 +2,40 @@
 
 import json
 import logging
-from collections.abc import Mapping, Sequence
-from concurrent.futures import Future
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from moontable.rules import Game, IllegalMoveError, Move, replay
-from moontable.session.lineup import Lineup
-from moontable.store.backup import Summary
-from moontable.store.codec import (
-    SavedGame,
-    UnknownGameError,
-    encode,
-    encode_lineup,
-    encode_move,
-    restore,
-    with_players,
-)
-from moontable.store.disk import Disk, Restored
-from moontable.store.files import StoreError
-from moontable.store.snapshot import Snapshot
+from moontable.jobs import Job
+from moontable.store.codec import Codec, Game, Json, Lineup, Move, SavedGame, UnknownGameError, to_json
+from moontable.store.database_file import StoreError
+from moontable.store.disk import Disk
+from moontable.store.snapshot import Replacement, Snapshot
 from moontable.store.tables import GameRows, State
 from moontable.store.writer import Writer
 from moontable.text.messages import Message
 
 log = logging.getLogger(__name__)
 
-Json: TypeAlias = "bool | int | float | str | Sequence[Json] | Mapping[str, Json] | None"
-
 
 class _Current(NamedTuple):
     saved: SavedGame
-    game: Game
     rows: GameRows
 
 
 class _Restore(NamedTuple):
-    answer: Future[Restored]
+    new: Replacement
+    job: Job[GameRows | None]
     held: _Current | None  # the game that was current, in case the restore fails
 
 
 class Store:
     """The game in progress, the stars, and small facts by name. For use by one thread."""
 
-    def __init__(self, disk: Disk | None) -> None:
-        self._disk = disk
+    def __init__(self, state_dir: Path | None, codec: Codec, stars: int = 0) -> None:
+        """Never raises: trouble shows in `faults`. With no folder, nothing is saved."""
+        self._codec = codec
+        disk = self._disk = Disk(state_dir, stars) if state_dir else None
         self._writer = Writer(disk) if disk and disk.load() else None
         self._finished = disk.finished if disk else 0
         self.was_found = bool(disk and disk.has_tally)  # at the start
@@ -73,45 +62,37 @@ class Store:
 
     def begin(self, lineup: Lineup) -> None:
         """Start a new current game. An earlier unfinished one stays stored, but is never offered again."""
-        self._current = _Current(SavedGame(lineup, ()), lineup.new_game(), GameRows(encode_lineup(lineup)))
         self._key += 1
-        self._save(self._current.rows)
+        self._update(SavedGame(lineup, ()), GameRows(self._codec.encode_lineup(lineup)))
 
     def record(self, moves: Sequence[Move], outcome: Game | None = None) -> None:
         """Add moves to the current game, all or none. If they end it, it is finished in the same breath.
 
-        A caller who has just played them gives the `outcome`, and they aren't played a second time.
+        A caller who has just played them gives the `outcome`, and the game isn't replayed.
         """
         if not moves:
             return
         if self._current is None:
-            raise IllegalMoveError("there is no current game to record moves in")
-        saved, game, rows = self._current
-        game = outcome or replay(game, moves)
-        rows = rows._replace(moves=(*rows.moves, *map(encode_move, moves)))
-        if game.over:
-            self._current = None
+            raise ValueError("there is no current game to record moves in")
+        saved, rows = self._current
+        saved = saved._replace(moves=(*saved.moves, *moves))
+        rows = rows._replace(moves=(*rows.moves, *map(self._codec.encode_move, moves)))
+        if (outcome or self._codec.play(saved)).over:
             self._finished += 1
-            self._save(rows._replace(state=State.FINISHED))
-        else:
-            self._current = _Current(SavedGame(saved.lineup, (*saved.moves, *moves)), game, rows)
-            self._save(rows)
+            rows = rows._replace(state=State.FINISHED)
+        self._update(saved, rows)
 
     def record_lineup(self, lineup: Lineup) -> None:
         """A late-comer has joined the current game."""
         if self._current:
-            saved, _, rows = self._current
-            rows = rows._replace(lineup=with_players(rows.lineup, lineup))
-            self._current = _Current(
-                saved._replace(lineup=lineup), replay(lineup.new_game(), saved.moves), rows
-            )
-            self._save(rows)
+            saved, rows = self._current
+            stored = self._codec.encode_lineup(lineup, rows.lineup)
+            self._update(saved._replace(lineup=lineup), rows._replace(lineup=stored))
 
     def set_aside(self) -> None:
         """Never offer the current game again. Its moves stay stored."""
         if self._current:
-            self._save(self._current.rows._replace(state=State.SET_ASIDE))
-        self._current = None
+            self._update(None, self._current.rows._replace(state=State.SET_ASIDE))
 
     def recall(self, name: str) -> Json:
         """What was last remembered under a name, or None."""
@@ -122,7 +103,7 @@ class Store:
         return value
 
     def remember(self, name: str, value: Json) -> None:
-        text = encode(value)
+        text = to_json(value)
         if text != self._facts.get(name, "null"):
             self._facts[name] = text
             if self._writer:
@@ -133,39 +114,38 @@ class Store:
         """False with no state folder, or with a database that is best left alone."""
         return self._writer is not None
 
-    def snapshot(self) -> Future[Snapshot] | None:
-        """For a backup of the table as it is now. None if it isn't saving and could read nothing."""
-        summary = Summary(self._finished, {**self._facts})
+    def snapshot(self) -> Job[Snapshot] | None:
+        """For a backup of the table as it is now. None if there is no state folder."""
         if self._writer:
-            return self._writer.snapshot(summary)
-        if not (self._disk and self._disk.has_anything()):
+            return self._writer.snapshot(self._finished, {**self._facts})
+        if not (disk := self._disk):
             return None
-        rows, answer = self._current and self._current.rows, Future[Snapshot]()
-        answer.set_result(
-            self._disk.snapshot(summary, [rows] if rows and rows != self._disk.unfinished else [])
-        )
-        return answer
+        unsaved = [self._current.rows] if self._current and self._current.rows != disk.unfinished else []
+        snapshot = disk.snapshot(self._finished, {**self._facts}, unsaved)
+        return Job(lambda _: snapshot._replace(blank=not (disk.finished or disk.facts or disk.unfinished)))
 
-    def restore(self, backup: Path) -> Future[Restored]:
-        """Put a checked backup in place of all that. There is no current game until `finish_restore`."""
+    def restore(self, new: Replacement) -> Job[GameRows | None]:
+        """Replace what is stored, in one transaction. There is no current game until `finish_restore`."""
         if self._writer is None:
             raise StoreError("nothing is being saved")
-        answer = self._writer.restore(backup, Summary(self._finished, {**self._facts}))
-        self._restoring, self._current = _Restore(answer, self._current), None
-        return answer
+        job = self._writer.replace(new, self._finished, {**self._facts})
+        self._restoring, self._current = _Restore(new, job, self._current), None
+        return job
 
     def finish_restore(self) -> bool:
         """Go on from a restore, if one has ended. True if whatever was recalled before is now out of date."""
-        if not (self._restoring and self._restoring.answer.done()):
+        if not self._restoring or self._restoring.job.running:
             return False
-        (answer, held), self._restoring = self._restoring, None
-        if answer.exception():
+        (new, job, held), self._restoring = self._restoring, None
+        try:
+            unfinished = job.result()
+        except Exception:  # whoever asked for the restore tells of it
             self._current = self._current or held
             return False
-        self._finished, facts = answer.result().summary
-        for name, text in facts.items():
+        self._finished = new.stars
+        for name, text in new.facts.items():
             self.remember(name, json.loads(text))
-        if self._current is None and (unfinished := answer.result().unfinished):
+        if unfinished and self._current is None:
             self._key = 0
             self._resume(unfinished)
         return True
@@ -183,20 +163,17 @@ class Store:
 
     def _resume(self, rows: GameRows) -> None:
         try:
-            saved, game = restore(rows.lineup, rows.moves, over=False)
+            saved, _ = self._codec.decode(rows)
         except UnknownGameError as error:
             log.info("The unfinished game is kept for a release that knows %s", error)
         except ValueError as error:
             log.warning("The unfinished game is set aside, as it no longer replays (%s)", error)
-            self._save(rows._replace(state=State.SET_ASIDE))
+            self._update(None, rows._replace(state=State.SET_ASIDE))
         else:
-            self._current = _Current(saved, game, rows)
+            self._current = _Current(saved, rows)
 
-    def _save(self, rows: GameRows) -> None:
+    def _update(self, saved: SavedGame | None, rows: GameRows) -> None:
+        """Only an unfinished game stays current."""
+        self._current = _Current(saved, rows) if saved and rows.state is State.UNFINISHED else None
         if self._writer:
             self._writer.put_game(self._key, rows)
-
-
-def open_store(state_dir: Path | None, stars: int = 0) -> Store:
-    """Never raises: trouble shows in `faults`. With no folder, nothing is saved."""
-    return Store(None if state_dir is None else Disk(state_dir, stars))
