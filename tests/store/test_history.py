@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from moontable.app.history import history
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.rules.rally import Restart
-from moontable.store import StoreError, history, results
+from moontable.store import StoreError
 from tests.store.games import MEMORY, RALLY, contents, database_in
 
 FORMAT_1 = Path(__file__).parent / "format-1"
@@ -17,7 +18,7 @@ def test_no_database_yields_nothing_and_creates_nothing(tmp_path):
 
 
 def test_it_lists_finished_games_oldest_first_and_changes_nothing(played, start, monkeypatch):
-    monkeypatch.setattr(results, "BATCH_SIZE", 2)
+    monkeypatch.setattr("moontable.app.history.BATCH_SIZE", 2)
     store = start()
     for script in (MEMORY, MEMORY, RALLY, MEMORY):
         script.begin(store)
@@ -63,7 +64,7 @@ def test_a_spoilt_game_hides_none_of_the_others(played, start, sql):
 
 
 def test_the_first_format_still_opens(tmp_path, start):
-    """The fixture stands for the cards in families' tables. Never make it again: add one for a new format."""
+    """The fixture stands for the disks in families' tables. Never make it again: add one for a new format."""
     shutil.copy(database_in(FORMAT_1), tmp_path)
     lines = (FORMAT_1 / "history.jsonl").read_text().splitlines()
     assert [result.line() for result in history(tmp_path)] == lines

@@ -9,7 +9,7 @@ from random import Random
 
 from moontable.app import loop, paths
 from moontable.app.build import build, selftest_context
-from moontable.app.storage import open_kept
+from moontable.app.storage import open_state
 from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
@@ -35,7 +35,7 @@ def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick
         devices = real_devices(
             screen, host, open_stick(stick), root_helper, config, state_dir, paths.cache_dir()
         )
-        with closing(build(devices, open_kept(config, state_dir, root_helper), Random())) as kiosk:
+        with closing(build(devices, open_state(config, state_dir, root_helper), Random())) as kiosk:
             # All that is loaded by now stays, so the collector needn't stall a frame to look at it.
             gc.freeze()
             loop.run(kiosk, stop.is_set)
@@ -54,8 +54,8 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
         devices = real_devices(screen, host, stick, root_helper, config, state_dir, paths.cache_dir())
         # Any other file would look like an edit of the table's own, and overrule the corner's changes.
         is_own = config == paths.config_file().absolute()
-        kept = open_kept(config, state_dir if is_own else None, root_helper, games=False)
-        with closing(build(devices, kept, Random())) as kiosk:
+        state = open_state(config, state_dir if is_own else None, root_helper, games=False)
+        with closing(build(devices, state, Random())) as kiosk:
             kiosk.manager.open(
                 SelfTestScene, selftest_context(devices, kiosk.live, kiosk.controls), done, tell
             )

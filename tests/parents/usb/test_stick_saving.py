@@ -22,8 +22,7 @@ from moontable.parents.usb.working import STOPPING_SECONDS
 from moontable.service.usb import documents, files, saving
 from moontable.service.usb.recent_log import RecentLog
 from moontable.settings import read_file
-from moontable.store import formats
-from moontable.store.backup import Summary
+from moontable.store import migrations
 from moontable.store.snapshot import Snapshot
 from tests.store.games import RALLY, put_clip
 
@@ -269,7 +268,7 @@ def test_the_parent_is_told_first_what_a_backup_lacks(make_parent):
 def test_a_table_that_could_read_no_games_still_saves_its_recordings(make_parent):
     parent = make_parent()
     RALLY.begin(parent.kiosk.store)
-    change_database(parent.table, f"PRAGMA user_version = {formats.newest() + 1}")
+    change_database(parent.table, f"PRAGMA user_version = {migrations.newest() + 1}")
     parent.table.restart()
     assert "There is no backup" in parent.save()
     put_clip(parent.table.state, "fits.wav", b"mine")
@@ -283,7 +282,7 @@ def test_a_big_backup_never_keeps_the_watchdog_waiting_for_a_long_sync(tmp_path,
     progress, syncs = Progress(), [(0, 0)]
     monkeypatch.setattr(saving, "SYNC_BYTES", 100_000)
     monkeypatch.setattr(os, "fsync", lambda file: syncs.append((os.fstat(file).st_size, progress.steps)))
-    saving._write_backup(tmp_path / files.BACKUP, Snapshot(tmp_path, Summary(0, {})), progress)
+    saving._write_backup(tmp_path / files.BACKUP, Snapshot(tmp_path, 0, {}), progress)
     assert syncs[-1] == ((tmp_path / files.BACKUP).stat().st_size, 20)
     assert max(after[0] - before[0] for before, after in pairwise(syncs)) < 200_000
 
