@@ -40,6 +40,15 @@ def test_a_runner_keeps_no_thread_while_it_has_no_work_and_takes_more_afterwards
     assert Job(lambda _: "again", runner).result() == "again"
 
 
+def test_a_runner_that_stays_keeps_one_thread_until_it_is_stopped():
+    runner = JobRunner(stays=True)
+    thread = Job(lambda _: threading.current_thread(), runner).result()
+    thread.join(0.02)
+    assert Job(lambda _: threading.current_thread(), runner).result() is thread
+    runner.stop(10)
+    assert not thread.is_alive()
+
+
 def test_a_job_raises_for_whoever_asked_and_logs_nothing(caplog):
     with pytest.raises(ZeroDivisionError):
         Job(lambda _: 1 / 0).result()

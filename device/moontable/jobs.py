@@ -16,14 +16,17 @@ Work = Callable[[], object]
 
 
 class JobRunner:
-    """Runs work in the order that it falls due, on one thread that lasts only while there is some.
+    """Runs work in the order that it falls due, on a thread of its own.
 
     The thread is a daemon, so a hung stick doesn't keep the table from switching off.
     """
 
-    def __init__(self, name: str = "job", held: bool = False) -> None:
-        """One that is `held` gathers work, but runs none until `start`."""
-        self._name, self._held, self._stopped = name, held, False
+    def __init__(self, name: str = "job", held: bool = False, stays: bool = False) -> None:
+        """One that is `held` gathers work, but runs none until `start`.
+
+        The thread ends with its work, unless it `stays` until `stop`: starting one can hold up a frame.
+        """
+        self._name, self._held, self._stays, self._stopped = name, held, stays, False
         self._waiting: dict[Hashable, tuple[float, Work]] = {}
         self._changed = threading.Condition()
         self._thread: threading.Thread | None = None
@@ -63,7 +66,10 @@ class JobRunner:
 
     def _next(self) -> Work | None:
         with self._changed:
-            while self._waiting and not self._stopped:
+            while (self._waiting or self._stays) and not self._stopped:
+                if not self._waiting:
+                    self._changed.wait()
+                    continue
                 key = min(self._waiting, key=lambda key: self._waiting[key][0])
                 if (seconds := self._waiting[key][0] - time.monotonic()) <= 0:
                     return self._waiting.pop(key)[1]

@@ -3,12 +3,15 @@
 import json
 import math
 from datetime import datetime, time, timedelta
-from zoneinfo import ZoneInfo
+from time import tzset
 
 import pytest
 
+from moontable.app.storage import open_store
 from moontable.hal.system.clock import FakeClock
+from moontable.limits.migration import move_facts_out_of_database, upgraded_ledger
 from moontable.limits.play_time import Need, PlayTime
+from moontable.limits.record import Record
 from moontable.settings.limits import TimeSettings
 
 MINUTE, HOUR = 60, 3600
@@ -234,10 +237,22 @@ def test_no_stored_ledger_locks_the_table_for_good_or_lifts_the_limit(ledger):
     assert table.play(5 * MINUTE).in_bed
 
 
-def test_the_first_releases_ledger_opens_and_its_local_time_becomes_utc():
-    table = LimitsHarness("17:20", play_minutes=30)
-    table.ledger = {"played": 1800, "rested": 300.0, "extra": 0.0, "noted": "2026-03-14T18:05:00"}
-    table.clock.zone = ZoneInfo("Europe/Berlin")
+@pytest.fixture
+def in_berlin():
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TZ", "Europe/Berlin")
+        tzset()
+        yield
+    tzset()
+
+
+def test_the_first_releases_ledger_opens_and_its_local_time_becomes_utc(in_berlin):
+    table, store, record = LimitsHarness("17:20", play_minutes=30), open_store(None), Record(None)
+    store.remember(
+        "play time", {"played": 1800, "rested": 300.0, "extra": 0.0, "noted": "2026-03-14T18:05:00"}
+    )
+    move_facts_out_of_database(store, record)
+    table.ledger = record.recall("play time")
     assert table.pull_plug().time.wakes_in == 10 * MINUTE
     table.time.give_extra()
     assert (table.ledger["noted"], table.ledger["played"]) == ("2026-03-14T17:20:00+00:00", 1800)
@@ -405,7 +420,7 @@ def test_a_changed_zone_applies_at_once():
 
 
 def test_extra_minutes_that_the_first_release_stored_lapse_with_their_day():
-    ledger = {"played": 0, "rested": 0, "extra": 18_000, "noted": "2026-03-13T17:00:00"}
+    ledger = upgraded_ledger({"played": 0, "rested": 0, "extra": 18_000, "noted": "2026-03-13T17:00:00"})
     assert LimitsHarness(ledger=ledger, bedtime=time(19, 30)).wait(10 * HOUR).in_bed
 
 

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, field
-from datetime import UTC, date, datetime, tzinfo
+from datetime import UTC, date, datetime
 
 from moontable.store import Json
 
@@ -29,14 +29,9 @@ class Ledger:
     lost_count: bool = False  # nobody knows what has been played today, so nothing is left
 
     @classmethod
-    def read(cls, stored: object, system_time: float, system_zone: tzinfo | None) -> "Ledger":
-        """The first release stored only `played`, `rested`, `extra`, and `noted` as a local time."""
+    def read(cls, stored: object, system_time: float) -> "Ledger":
         stored = stored if isinstance(stored, dict) else {}
-        noted, rested = _instant(stored.get("noted"), system_zone), _seconds(stored.get("rested"))
-        since = (
-            _instant(stored["resting since"], UTC) if "resting since" in stored else noted and noted - rested
-        )
-        days = stored.get("days")
+        noted, days = _instant(stored.get("noted")), stored.get("days")
         return cls(
             noted=system_time if noted is None else noted,
             clock_was_set=noted is not None and stored.get("clock was set") is not False,
@@ -47,8 +42,8 @@ class Ledger:
                 if (day := _date(text))
             },
             played=_seconds(stored.get("played")),
-            rested=rested,
-            resting_since=since,
+            rested=_seconds(stored.get("rested")),
+            resting_since=_instant(stored.get("resting since")),
             extra=_seconds(stored.get("extra")),
             extra_given=stored.get("extra given") is True,
             overtime=_seconds(stored.get("overtime")),
@@ -83,12 +78,12 @@ def _seconds(value: object) -> float:
     return float(value) if isinstance(value, int | float) and 0 <= value < 1e9 else 0.0
 
 
-def _instant(value: object, zone: tzinfo | None) -> float | None:
+def _instant(value: object) -> float | None:
     try:
         moment = datetime.fromisoformat(str(value))
     except ValueError:
         return None
-    return moment.replace(tzinfo=moment.tzinfo or zone).timestamp() if moment.year in YEARS else None
+    return moment.timestamp() if moment.year in YEARS else None
 
 
 def _date(value: object) -> date | None:

@@ -42,7 +42,7 @@ class PlayTime:
         """If `limits_before` counted minutes at the last start, there ought to be a record of them."""
         self._clock, self._limits, self._record = clock, limits, record
         stored = record.recall(FACT)
-        self._ledger = Ledger.read(stored, clock.utc().timestamp(), clock.system_zone())
+        self._ledger = Ledger.read(stored, clock.utc().timestamp())
         self._started = self._counted_at = self._played_at = clock.now()
         self._trusted = self._vouched_for = False
         self._unplaced_before = self._ledger.unplaced  # this start

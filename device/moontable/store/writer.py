@@ -18,7 +18,7 @@ class Writer:
     """
 
     def __init__(self, disk: Disk) -> None:
-        self._disk, self._runner = disk, JobRunner("store")
+        self._disk, self._runner = disk, JobRunner("store", stays=True)
         self._games: dict[int, GameRows] = {}
         self._facts: dict[str, str] = {}
         self._lock = threading.Lock()  # for those two
@@ -55,6 +55,7 @@ class Writer:
 
     def close(self) -> None:
         self._after_writing(self._disk.close).result()
+        self._runner.stop(0)
 
     def _after_writing(self, work: Callable[[], Answer]) -> Job[Answer]:
         self._runner.post(work, self._write)  # under a key of its own, or a later write would take its place

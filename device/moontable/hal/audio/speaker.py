@@ -82,7 +82,7 @@ class MixerSpeaker:
         # Counted up at each new request, so that a sound which finishes loading too late is dropped.
         self._latest_request = {VOICE: 0, MUSIC: 0}
         self._mixing = threading.Lock()  # over the card and the mix
-        self._player, self._loader = JobRunner("player", held), JobRunner("loader", held)
+        self._player, self._loader = (JobRunner(name, held, stays=True) for name in ("player", "loader"))
         self._post("card", self._begin)
 
     @property

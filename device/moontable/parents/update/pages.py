@@ -32,18 +32,16 @@ NOT_THIS_TABLE = Message(
 
 
 class Updater:
-    def __init__(
-        self, manager: SceneManager, runner: JobPages, root_helper: RootHelper, store: Store
-    ) -> None:
-        self._manager, self._runner, self._root_helper, self._store = manager, runner, root_helper, store
+    def __init__(self, manager: SceneManager, jobs: JobPages, root_helper: RootHelper, store: Store) -> None:
+        self._manager, self._jobs, self._root_helper, self._store = manager, jobs, root_helper, store
 
-    def card(self, names: Sequence[str], back: Action) -> MenuItem:
+    def item(self, names: Sequence[str], back: Action) -> MenuItem:
         detail = Message("A version of the table's own software")
         return MenuItem("update", Message("Update"), detail, partial(self._look, names, back))
 
     def _look(self, names: Sequence[str], back: Action) -> None:
         if (status := self._root_helper.status) is None:
-            self._runner.tell(outcomes.trouble(NOT_THIS_TABLE), back)
+            self._jobs.tell(outcomes.trouble(NOT_THIS_TABLE), back)
             return
 
         def work(_: Path, progress: Progress) -> Bundle:
@@ -53,14 +51,14 @@ class Updater:
         def offer(bundle: Bundle) -> None:
             self._manager.open(UpdateScene, status.version, bundle, partial(self._install, bundle), back)
 
-        self._runner.on_stick(Message("Checking the update"), work, offer)
+        self._jobs.on_stick(Message("Checking the update"), work, offer)
 
     def _install(self, bundle: Bundle) -> None:
         def work(_: Path, progress: Progress) -> str:
             progress.patience = PATIENCE_SECONDS
             return self._root_helper.order(Order.INSTALL, bundle.name, progress.reach)
 
-        self._runner.on_stick(Message("Updating the table"), work, self._restart, InstallingScene)
+        self._jobs.on_stick(Message("Updating the table"), work, self._restart, InstallingScene)
 
     def _restart(self, version: str) -> None:
         def try_it() -> None:
@@ -68,7 +66,7 @@ class Updater:
             self._root_helper.order(Order.TRY)
 
         def failed(refusal: Refusal | None) -> None:
-            self._runner.tell(outcomes.trouble(REFUSALS[refusal]))
+            self._jobs.tell(outcomes.trouble(REFUSALS[refusal]))
 
         line = Message("The table will now restart, and try version {version}. Please leave it switched on.")
         self._manager.open(RestartingScene, line.filled(version=version), try_it, failed, may_pull=True)

@@ -39,14 +39,14 @@ class SettingsLoading:
         self._manager, self._live, self._has_battery, self._reading = manager, live, has_battery, reading
         self._note_loaded, self._tell, self._back = note_loaded, tell, back
 
-    def card(self) -> MenuItem:
-        card, names = partial(MenuItem, "settings", Message("Settings")), {"name": files.SETTINGS}
+    def item(self) -> MenuItem:
+        item, names = partial(MenuItem, "settings", Message("Settings")), {"name": files.SETTINGS}
         findings = self._findings()
         if not any(findings):
             self._note_loaded()
-            return card(Message("{name} would change nothing", names), None)
+            return item(Message("{name} would change nothing", names), None)
         show = partial(self._manager.open, ChangesScene, findings, self._offer_pin, self._back)
-        return card(Message("From {name}. {counts}", {**names, "counts": findings.summary}), show)
+        return item(Message("From {name}. {counts}", {**names, "counts": findings.summary}), show)
 
     def _offered(self, wiring: bool) -> Values:
         return {row: value for row, value in self._reading.stated.items() if wiring or not row.is_wiring}

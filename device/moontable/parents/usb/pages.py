@@ -50,11 +50,9 @@ class UsbPages:
         self._context, self._manager, self._stick = context, manager, stick
         self._live, self._store, self._has_battery = live, store, has_battery
         self._leave: Action
-        self._runner = JobPages(manager, stick, lambda: self._leave(), self._show_menu)
-        self._updater, self._news = (
-            Updater(manager, self._runner, root_helper, store),
-            UpdateNews(root_helper),
-        )
+        self._jobs = JobPages(manager, stick, lambda: self._leave(), self._show_menu)
+        self._updater = Updater(manager, self._jobs, root_helper, store)
+        self._news = UpdateNews(root_helper)
         self._loads = LOADS_WITH_UPDATES if root_helper.status else LOADS
 
     @property
@@ -84,11 +82,8 @@ class UsbPages:
     def _save(self) -> None:
         live, store = self._live, self._store
         settings = stick_text(live.schema, live.values, live.stated)
-        language, notices, stars = (
-            live.settings.table.language,
-            [*self._context.notices],
-            store.finished_count,
-        )
+        language, notices = live.settings.table.language, [*self._context.notices]
+        stars = store.finished_count
         known = KnownFile.recalled(store.recall(KNOWN_FILE))
         job = store.snapshot()
 
@@ -105,84 +100,82 @@ class UsbPages:
         def then(answer: Saved) -> None:
             if answer.wrote_settings:
                 store.remember(KNOWN_FILE, KnownFile.of(saving.for_notepad(settings), written=True))
-            self._runner.tell(outcomes.saved(answer))
+            self._jobs.tell(outcomes.saved(answer))
 
-        self._runner.on_stick(Message("Saving"), work, then)
+        self._jobs.on_stick(Message("Saving"), work, then)
 
     def _look(self) -> None:
         def work(top: Path, progress: Progress) -> Survey:
             return survey(top, self._live, progress)
 
-        self._runner.on_stick(Message("Looking at the stick"), work, self._show_found)
+        self._jobs.on_stick(Message("Looking at the stick"), work, self._show_found)
 
     def _show_found(self, found: Survey) -> None:
         if found.has_settings or found.has_recordings or found.backups or found.updates:
-            cards = [self._settings_card(found), self._recordings_card(found), self._backups_card(found)]
+            items = [self._settings_item(found), self._recordings_item(found), self._backups_item(found)]
             if found.updates:
-                cards.append(self._updater.card(found.updates, partial(self._show_found, found)))
-            self._manager.open(FoundScene, cards, self._show_menu)
+                items.append(self._updater.item(found.updates, partial(self._show_found, found)))
+            self._manager.open(FoundScene, items, self._show_menu)
         else:
-            self._runner.tell(outcomes.trouble(outcomes.NOTHING_FOUND))
+            self._jobs.tell(outcomes.trouble(outcomes.NOTHING_FOUND))
 
-    def _settings_card(self, found: Survey) -> MenuItem:
+    def _settings_item(self, found: Survey) -> MenuItem:
         if not found.has_settings:
             missing = Message("The stick has no {name}", {"name": files.SETTINGS})
             return MenuItem("settings", Message("Settings"), missing, None)
         back, loaded = partial(self._show_found, found), partial(self._note_loaded, found)
-        tell = partial(self._runner.tell, back=back)
+        tell = partial(self._jobs.tell, back=back)
         loading = SettingsLoading(
             self._manager, self._live, self._has_battery(), found.reading, loaded, tell, back
         )
-        return loading.card()
+        return loading.item()
 
     def _note_loaded(self, found: Survey) -> None:
         if found.file and found.file.digest != KnownFile.recalled(self._store.recall(KNOWN_FILE)).digest:
             self._store.remember(KNOWN_FILE, found.file)
 
-    def _recordings_card(self, found: Survey) -> MenuItem:
-        card = partial(MenuItem, "recordings", Message("Recordings"))
+    def _recordings_item(self, found: Survey) -> MenuItem:
+        item = partial(MenuItem, "recordings", Message("Recordings"))
         if not found.has_recordings:
-            return card(outcomes.NO_RECORDINGS, None)
+            return item(outcomes.NO_RECORDINGS, None)
         count = Message(
             "Files: {count}", {"count": len(found.recordings.usable) + len(found.recordings.skipped)}
         )
-        return card(count, partial(self._take_recordings, found))
+        return item(count, partial(self._take_recordings, found))
 
     def _take_recordings(self, found: Survey) -> None:
         state_dir, back = self._live.state_dir, partial(self._show_found, found)
         if state_dir is None:
-            self._runner.tell(outcomes.trouble(outcomes.NOT_STORING), back)
+            self._jobs.tell(outcomes.trouble(outcomes.NOT_STORING), back)
             return
 
         def work(top: Path, progress: Progress) -> Outcome:
             return outcomes.taken(recordings.load(top, found.recordings, state_dir, progress))
 
-        self._runner.on_stick(
-            Message("Taking in the recordings"), work, partial(self._runner.tell, back=back)
-        )
+        self._jobs.on_stick(Message("Taking in the recordings"), work, partial(self._jobs.tell, back=back))
 
     def _use_usual_voice(self, state_dir: Path) -> None:
-        self._runner.on_sd_card(
+        self._jobs.on_sd_card(
             Message("Restoring"), partial(recordings.unload_all, state_dir), outcomes.USUAL_VOICE
         )
 
-    def _backups_card(self, found: Survey) -> MenuItem:
-        card = partial(MenuItem, "backup", Message("Games and stars"))
+    def _backups_item(self, found: Survey) -> MenuItem:
+        item = partial(MenuItem, "backup", Message("Games and stars"))
         count = Message("Backups: {count}", {"count": len(found.backups)})
         stars, back = self._store.finished_count, partial(self._show_found, found)
         show = partial(self._manager.open, RestoreScene, found.backups, stars, self._fetch, back)
-        return card(count, show if found.backups else None)
+        return item(count, show if found.backups else None)
 
     def _fetch(self, offer: FoundBackup) -> None:
         state_dir = self._live.state_dir
         if state_dir is None or not self._store.saving:
-            self._runner.tell(outcomes.trouble(outcomes.NOT_STORING))
+            self._jobs.tell(outcomes.trouble(outcomes.NOT_STORING))
             return
 
         def work(top: Path, progress: Progress) -> CheckedBackup:
             return restoring.fetch(top / offer.path, offer.stars, state_dir, progress)
 
-        self._runner.on_stick(Message("Checking the backup"), work, self._restore)
+        self._jobs.on_stick(Message("Checking the backup"), work, self._restore)
 
     def _restore(self, backup: CheckedBackup) -> None:
         replacing = self._store.restore(backup)
@@ -198,5 +191,5 @@ class UsbPages:
 
         job = Job(work)
         self._manager.open(
-            WorkingScene, Message("Restoring"), job, False, lambda: self._runner.tell(job.result())
+            WorkingScene, Message("Restoring"), job, False, lambda: self._jobs.tell(job.result())
         )
