@@ -17,7 +17,7 @@ from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.hal.audio.speaker import SilentSpeaker
 from moontable.rules.cutting import Cutting
-from moontable.settings import live
+from moontable.settings.layers import live
 from moontable.store import StoreError
 from moontable.store.disk import Disk
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from moontable.games.registry import PROMPTS, SCHEMA
-from moontable.settings.overrides_file import FILE_NAME
+from moontable.settings.layers.overrides_file import FILE_NAME
 from moontable.settings.reader import MOST_LINES, MOST_PROBLEMS
 from moontable.settings.schema import SEAT_SECTIONS, Setting
 
@@ -14,7 +14,7 @@ _CLIPS_HEADER = "| Name | English words |\n|---|---|\n"
 _INTRODUCTION = """\
 # Settings
 
-<!-- Written by `python -m tools.reference`. Edit settings/sections.py, a game's options.py or that tool. -->
+<!-- Written by `python -m tools.reference`. Edit settings/schema/, a game's options.py or that tool. -->
 
 The settings are in `moontable.txt`. On a Pi it lies on the card's drive that a computer shows: `MOONTABLE`,
 or `bootfs` on Raspberry Pi OS. [A USB stick](usb-stick.md) saves taking the card out.

@@ -20,7 +20,7 @@ def replacing(path: Path) -> Iterator[Path]:
         _sync(draft, os.O_RDWR)
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)  # or a failed one would keep the card full
+        draft.unlink(missing_ok=True)  # or a failed one would keep the SD card full
     if os.name == "posix":  # Windows can't open a folder
         _sync(path.parent, os.O_RDONLY)
 

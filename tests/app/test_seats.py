@@ -6,7 +6,7 @@ from moontable.errors import UsageError
 from moontable.inputs.events import Control
 from moontable.parents.by_button import RING_FULL
 from moontable.rules.registry import RULES
-from moontable.settings.seat_list import FEWEST_SEATS
+from moontable.settings.kinds.lists import FEWEST_SEATS
 from moontable.ui.seating import pad_spot
 from tests.parents.builder import slap, touch_stars
 from tests.parents.grown_up import enter_corner, press

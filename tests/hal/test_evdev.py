@@ -14,7 +14,7 @@ pytest.importorskip("evdev", reason="only Linux has it")
 from moontable.hal.evdev.inputs import UNREADABLE, KernelInputs
 from moontable.hal.evdev.library import codes
 from moontable.inputs.events import MOUSE, Control, Finger, Signal
-from moontable.settings.usb_buttons import UsbButton, control_of, usb_button_for
+from moontable.settings.kinds.hardware import UsbButton, control_of, usb_button_for
 from moontable.stage.viewport import Viewport
 from tests.hal.fake_evdev import ID, TOP, FakeKernel, X, Y, axis
 

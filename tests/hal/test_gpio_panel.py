@@ -10,7 +10,7 @@ from moontable.hal.gpio import MockButtons, mock_factory, open_panel
 from moontable.hal.gpio.mock import HISTORY_LENGTH
 from moontable.hal.system.clock import FakeClock
 from moontable.inputs.events import Control, Signal
-from moontable.settings.sections import HardwareSettings, SeatSettings, Settings
+from moontable.settings.schema.sections import HardwareSettings, SeatSettings, Settings
 
 
 class TableHarness:

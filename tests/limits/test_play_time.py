@@ -9,7 +9,7 @@ import pytest
 
 from moontable.hal.system.clock import FakeClock
 from moontable.limits.play_time import Need, PlayTime
-from moontable.settings.limits import TimeSettings
+from moontable.settings.schema.limits import TimeSettings
 
 MINUTE, HOUR = 60, 3600
 SATURDAY = "2026-03-14"

@@ -10,7 +10,7 @@ from moontable.inputs.touch_map import NORMAL, PLAIN_MAPS, TouchMap
 from moontable.parents.by_button import RING_FULL, RING_GOES
 from moontable.service.selftest.binding import bind
 from moontable.service.selftest.calibration import AIM, CORNERS, calibrate
-from moontable.settings.clashes import settle
+from moontable.settings.schema.clashes import settle
 from moontable.settings.wiring import Wiring
 from moontable.stage.geometry import CENTRE
 from moontable.stage.viewport import Viewport

@@ -22,10 +22,10 @@ from moontable.scenes.grown_up import GrownUpScene
 from moontable.service.losses import NOTICES
 from moontable.service.selftest.calibration import CORNERS
 from moontable.settings import LiveSettings, problems
-from moontable.settings.preview import CARD_ONLY, GATE_ONLY, HELD, KEEPS_PIN
+from moontable.settings.layers.preview import GATE_ONLY, HELD, KEEPS_PIN, SD_CARD_ONLY
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
-from moontable.settings.source import Source
+from moontable.settings.reader.source import Source
 from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE
 from moontable.stage.viewport import Viewport
@@ -96,7 +96,7 @@ def settings_problems():
         problems.cut_short(SCHEMA.settings),
         GATE_ONLY,
         KEEPS_PIN,
-        CARD_ONLY,
+        SD_CARD_ONLY,
         HELD.filled(setting=SCHEMA.find("weekend_bedtime").label),
         problems.not_plain_text(LONG_NAME, "Word, ZIP"),
         problems.misnamed(LONG_NAME, LONG_NAME),

@@ -13,7 +13,7 @@ from moontable.games.comet.drawing import SCALE as COMET_SCALE
 from moontable.rules import new_game
 from moontable.rules.cuts import CLASSIC_CUTS, RADIUS, rounded_cut
 from moontable.rules.cutting import MARGINS, Cutting
-from moontable.settings.sections import DIAL
+from moontable.settings.schema.game_options import DIAL
 from moontable.stage.spreads import spread
 
 UNITS_A_MILLIMETRE = 5.56  # on the reference table

@@ -4,7 +4,7 @@ from moontable.durable import ReservedFile
 from moontable.games.registry import SCHEMA
 from moontable.settings import LiveSettings, read_file
 from moontable.settings.reader import read
-from moontable.settings.source import Source
+from moontable.settings.reader.source import Source
 
 
 def read_text(text):

@@ -1,4 +1,4 @@
-"""The limits and the PIN outlast whatever befalls the card's file or the corner's."""
+"""The limits and the PIN outlast whatever befalls the SD card's file or the corner's."""
 
 import json
 from datetime import time
@@ -8,10 +8,10 @@ import pytest
 from moontable.games.registry import SCHEMA
 from moontable.settings import as_json, default_text
 from moontable.settings.reader import read
-from moontable.settings.source import Source
+from moontable.settings.reader.source import Source
 from tests.settings.conftest import read_text
 
-CARD = "pin = 2468\nday_minutes = 60\nbedtime = 19:30\n"
+SD_CARD = "pin = 2468\nday_minutes = 60\nbedtime = 19:30\n"
 SET = ("2468", 60, time(19, 30))
 
 
@@ -37,21 +37,21 @@ MISHAPS = {
     "emptied": lambda path: path.write_text(""),
     "only a note left": lambda path: path.write_text("# Moontable\n"),
     "deleted": lambda path: path.unlink(),
-    "rtf": lambda path: path.write_text("{\\rtf1 " + CARD),
-    "zeroed": lambda path: path.write_bytes(bytes(len(CARD))),
+    "rtf": lambda path: path.write_text("{\\rtf1 " + SD_CARD),
+    "zeroed": lambda path: path.write_bytes(bytes(len(SD_CARD))),
     "misnamed": lambda path: path.rename(path.with_name("moontable.txt.txt")),
 }
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)
-def test_what_the_card_last_said_stands_with_a_warning_and_no_child_takes_the_pin(table, mishap):
-    table.switch_on(CARD + "volume = 20\n")
+def test_what_the_sd_card_last_said_stands_with_a_warning_and_no_child_takes_the_pin(table, mishap):
+    table.switch_on(SD_CARD + "volume = 20\n")
     MISHAPS[mishap](table.path)
     for _ in range(2):
         live = table.switch_on()
         assert (guarded(live), live.settings.sound.volume, bool(live.problems)) == (SET, 20, True)
         load(live, "pin = 1111")
-    assert guarded(table.switch_on(CARD)) == SET
+    assert guarded(table.switch_on(SD_CARD)) == SET
 
 
 @pytest.mark.parametrize(
@@ -80,9 +80,11 @@ def test_a_line_that_is_deleted_from_a_whole_file_is_still_a_change(table):
 
 
 def test_a_last_line_that_is_deleted_is_named_until_it_has_a_line_again(table):
-    table.switch_on(CARD)
-    assert "as they were: bedtime." in str(table.switch_on(CARD.replace("bedtime = 19:30", "")).problems[0])
-    live = table.switch_on(CARD.replace("19:30", "off"))
+    table.switch_on(SD_CARD)
+    assert "as they were: bedtime." in str(
+        table.switch_on(SD_CARD.replace("bedtime = 19:30", "")).problems[0]
+    )
+    live = table.switch_on(SD_CARD.replace("19:30", "off"))
     assert (guarded(live), live.problems) == (("2468", 60, None), ())
 
 
@@ -117,9 +119,9 @@ def test_a_limit_that_is_set_on_a_full_disk_holds_and_is_not_undone_once_there_i
 def test_the_second_copy_is_written_only_when_the_limits_or_the_pin_change(table):
     table.switch_on("volume = 5").change("table", "language", "de")
     assert not table.copy.exists()
-    table.switch_on(CARD + "volume = 5")
+    table.switch_on(SD_CARD + "volume = 5")
     written = table.copy.stat().st_mtime_ns
-    table.switch_on("calm = yes\n" + CARD + "volume = 6").change("table", "language", "fr")
+    table.switch_on("calm = yes\n" + SD_CARD + "volume = 6").change("table", "language", "fr")
     assert table.copy.stat().st_mtime_ns == written
 
 
@@ -131,7 +133,7 @@ def test_what_an_earlier_release_has_changed_since_is_believed(table):
     assert (table.switch_on().settings.table.pin, table.live.changes_were_lost) == ("1357", False)
 
 
-@pytest.mark.parametrize("way", ["stick", "card"])
+@pytest.mark.parametrize("way", ["stick", "SD card"])
 @pytest.mark.parametrize(
     "line",
     [
@@ -150,21 +152,21 @@ def test_what_an_earlier_release_has_changed_since_is_believed(table):
     ],
 )
 def test_a_line_that_is_not_understood_whole_is_named_and_loosens_nothing(table, way, line):
-    live = table.switch_on(CARD)
+    live = table.switch_on(SD_CARD)
     before = live.settings
     if way == "stick":
         problems = load(live, line)[0].problems
     else:
-        others = [row for row in CARD.splitlines() if row[:5] != line[:5] and f"; {row[:5]}" not in line]
+        others = [row for row in SD_CARD.splitlines() if row[:5] != line[:5] and f"; {row[:5]}" not in line]
         problems = (live := table.switch_on("\n".join([line, *others, ""]))).problems
     assert (live.settings, problems[0].line) == (before, 1)
     assert "goes by" not in str(problems[0])
 
 
 def test_a_guess_counts_if_it_is_stricter_than_the_corners_value_and_not_merely_the_files(table):
-    table.switch_on(CARD).change("time", "day_minutes", 30)
+    table.switch_on(SD_CARD).change("time", "day_minutes", 30)
     for typed, counts in ((45, 30), (20, 20)):
-        live = table.switch_on(CARD.replace("day_minutes = 60", f"day_minuts = {typed}"))
+        live = table.switch_on(SD_CARD.replace("day_minutes = 60", f"day_minuts = {typed}"))
         assert live.settings.time.day_minutes == counts
 
 
@@ -226,14 +228,14 @@ def test_a_list_that_goes_on_in_a_way_that_is_unclear_is_named_and_sets_nothing(
 
 
 def test_lines_that_were_added_to_the_default_file_outlast_cuts_and_typos(table):
-    text = default_text(SCHEMA) + CARD + "volume = 60\n"
+    text = default_text(SCHEMA) + SD_CARD + "volume = 60\n"
     spoilt = [text[:-length] for length in range(14, 120, 3)]
     for accident in (*spoilt, text.replace("2468", "246").replace("s = 60", "s = 6o")):
         table.switch_on(text)
         table.switch_on(accident)
         live = table.switch_on()
         assert (live.settings.table.pin, bool(live.problems)) == ("2468", True), accident[-40:]
-        assert not live.settings.time.is_looser_than(read_text(CARD).settings.time), accident[-40:]
+        assert not live.settings.time.is_looser_than(read_text(SD_CARD).settings.time), accident[-40:]
     table.switch_on(text)
     assert guarded(table.switch_on(text.replace("day_minutes = 60", "day_minutes = off"))) == (
         "2468",
@@ -263,8 +265,8 @@ def test_nor_does_a_run_of_accidents_loosen_anything(table, texts):
 
 
 def test_an_old_typo_does_not_undo_a_later_change_in_the_corner(table):
-    table.switch_on(CARD)
-    table.switch_on(CARD.replace("day_minutes = 60", "day_minuts = 75")).change("time", "day_minutes", 90)
+    table.switch_on(SD_CARD)
+    table.switch_on(SD_CARD.replace("day_minutes = 60", "day_minuts = 75")).change("time", "day_minutes", 90)
     assert table.switch_on().settings.time.day_minutes == 90
 
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from moontable.games.registry import SCHEMA
-from moontable.settings.strictness import is_limit
+from moontable.settings.schema.strictness import is_limit
 from tests.settings.conftest import read_text
 
 PIN = "7391"

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from moontable.games.registry import SCHEMA
 from moontable.settings import default_text
 from moontable.settings.reader import read
-from moontable.settings.source import fetch
+from moontable.settings.reader.source import fetch
 from tests.settings.conftest import read_text
 
 fuzz = settings(

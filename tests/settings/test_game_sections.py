@@ -9,7 +9,7 @@ from moontable.games.registry import GAMES
 from moontable.settings import GameOptions, Schema, default_text
 from moontable.settings.kinds import OneOf, Switch
 from moontable.settings.reader import read
-from moontable.settings.source import Source
+from moontable.settings.reader.source import Source
 
 
 @dataclass(frozen=True)

@@ -85,7 +85,7 @@ def test_a_limit_that_the_first_release_let_a_child_switch_off_stands_again(tabl
     assert (settings.time.play_minutes, settings.sound.volume) == (30, 20)
 
 
-def test_a_limit_from_a_stick_holds_as_one_from_the_card_does(table):
+def test_a_limit_from_a_stick_holds_as_one_from_the_sd_card_does(table):
     table.switch_on("").load(stick(table, "bedtime = 19:00"))
     live = table.switch_on()
     assert not live.allows(SCHEMA.find("bedtime"), None)
@@ -106,7 +106,7 @@ def test_a_stick_gives_a_first_pin_with_its_limits_and_never_another(table):
     assert table.switch_on(FILE + "pin = reset").settings.table.pin is None
 
 
-def test_the_last_change_wins_among_card_stick_and_corner(table):
+def test_the_last_change_wins_among_sd_card_stick_and_corner(table):
     live = table.switch_on("volume = 10")
     live.change("sound", "volume", 20)
     live.load(stick(table, "volume = 30"))
@@ -116,7 +116,7 @@ def test_the_last_change_wins_among_card_stick_and_corner(table):
     assert table.switch_on("volume = 40").settings.sound.volume == 40
 
 
-def test_a_stick_whose_pins_clash_with_the_cards_changes_nothing(table):
+def test_a_stick_whose_pins_clash_with_the_sd_cards_changes_nothing(table):
     live = table.switch_on("[seat1]\nbutton_pin = 14")
     before = live.settings
     live.load(reading := stick(table, "volume = 5\n[seat2]\nbutton_pin = 14"))
@@ -125,7 +125,7 @@ def test_a_stick_whose_pins_clash_with_the_cards_changes_nothing(table):
 
 
 @pytest.mark.parametrize("pin_first", [False, True])
-def test_a_pin_from_anywhere_but_the_card_never_loosens_the_cards_limits(table, pin_first):
+def test_a_pin_from_anywhere_but_the_sd_card_never_loosens_the_cards_limits(table, pin_first):
     if pin_first:
         table.switch_on("").change("table", "pin", "1111")
     live = table.switch_on(FILE + "games = memory, rally\n")
@@ -139,20 +139,20 @@ def test_a_pin_from_anywhere_but_the_card_never_loosens_the_cards_limits(table, 
     assert table.switch_on("pin = 2468\n" + FILE).allows(SCHEMA.find("day_minutes"), None)
 
 
-def test_a_limit_that_came_from_a_stick_with_no_pin_yields_only_to_the_card(table):
+def test_a_limit_that_came_from_a_stick_with_no_pin_yields_only_to_the_sd_card(table):
     table.switch_on("").load(stick(table, "bedtime = 19:00"))
     table.switch_on().load(stick(table, "pin = 1111\nbedtime = off"))
     assert not table.switch_on().allows(SCHEMA.find("bedtime"), None)
     assert table.switch_on("pin = 2468").allows(SCHEMA.find("bedtime"), None)
 
 
-def test_what_a_child_loaded_before_the_card_had_limits_does_not_outlast_them(table):
+def test_what_a_child_loaded_before_the_sd_card_had_limits_does_not_outlast_them(table):
     table.switch_on("").load(stick(table, "weekend_minutes = 600\nfinish_minutes = 60"))
     limits = table.switch_on(FILE).settings.time
     assert (limits.weekend_minutes, limits.finish_minutes) == ("same", 10)
 
 
-def test_the_zone_and_the_wake_that_a_parent_chose_outlast_limits_that_come_on_the_card(table):
+def test_the_zone_and_the_wake_that_a_parent_chose_outlast_limits_that_come_on_the_sd_card(table):
     live = table.switch_on("")
     for section, key, value in (
         ("table", "pin", "1111"),
@@ -175,7 +175,7 @@ def test_a_table_that_had_such_a_pin_before_keeps_what_its_parent_set_and_no_mor
     assert [live.allows(SCHEMA.find("day_minutes"), minutes) for minutes in (120, 121)] == [True, False]
 
 
-def test_the_pin_cannot_be_taken_off_a_limit_and_one_chosen_after_none_has_not_the_cards_say(table):
+def test_the_pin_cannot_be_taken_off_a_limit_and_one_chosen_after_none_has_not_the_sd_cards_say(table):
     assert not table.switch_on(FILE + "pin = 2468").allows(SCHEMA.find("pin"), None)
     table.stored.unlink()
     table.copy.unlink()
@@ -185,13 +185,13 @@ def test_the_pin_cannot_be_taken_off_a_limit_and_one_chosen_after_none_has_not_t
 
 
 @pytest.mark.parametrize(
-    ("card", "seen", "changes", "saturday"),
+    ("sd_card", "seen", "changes", "saturday"),
     [
         ("day_minutes = 60\nweekend_minutes = 120", ("60", "120"), ("180", "same"), 180),
         ("day_minutes = never", (), ("45",), 45),
     ],
 )
-def test_an_upgrade_drops_nothing_that_such_a_pin_has_set(table, card, seen, changes, saturday):
+def test_an_upgrade_drops_nothing_that_such_a_pin_has_set(table, sd_card, seen, changes, saturday):
     names = ("time.day_minutes", "time.weekend_minutes")
     seen, changes = (dict(zip(names, values, strict=False)) for values in (seen, changes))
     table.state.mkdir()
@@ -199,7 +199,7 @@ def test_an_upgrade_drops_nothing_that_such_a_pin_has_set(table, card, seen, cha
         json.dumps({"version": 1, "seen": seen, "changes": {"table.pin": "1357", **changes}})
     )
     for _ in range(2):
-        assert table.switch_on(card).settings.time.minutes_on(5) == saturday
+        assert table.switch_on(sd_card).settings.time.minutes_on(5) == saturday
 
 
 def test_games_from_a_stick_with_no_pin_are_held_too(table):

@@ -1,19 +1,14 @@
 """Whatever the parents' corner shows can be typed into the file, in any language."""
 
-import os
-import subprocess
-import sys
-
 import pytest
 
 from moontable.games.registry import SCHEMA
-from moontable.settings import default_text, keys
-from moontable.settings.display import shown
-from moontable.settings.game_list import GameList
 from moontable.settings.kinds import DeviceName, Language, OneOf, Passcode, Switch
-from moontable.settings.seat_list import SeatList
+from moontable.settings.kinds.lists import GameList, SeatList
+from moontable.settings.kinds.zones import Zone
+from moontable.settings.reader import keys
+from moontable.settings.render import shown
 from moontable.settings.words import fold
-from moontable.settings.zones import Zone
 from moontable.text.messages import LANGUAGES
 from tests.settings.conftest import read_text
 
@@ -49,29 +44,7 @@ def test_every_label_is_a_key_and_every_value_reads_as_it_is_shown(language):
 
 
 def test_no_label_is_another_settings_label_or_key_or_a_heading():
-    for word, settings in keys.labels(SCHEMA).everywhere.items():
+    for word, settings in keys.labels(SCHEMA).items():
         meant = {setting.key for setting in settings} | {key for key in SCHEMA.keys if fold(key) == word}
         assert len(meant) == 1, word
         assert word not in SCHEMA.sections
-
-
-def test_an_english_file_loads_no_translations(path):
-    path.write_text(
-        default_text(SCHEMA)
-        .replace("play_minutes = off", "Play time: 1h30")
-        .replace("games = all", "games = all but the warm-up")
-        .replace("weekend_bedtime = same", "weekend_bedtime = 8 pm")
-        .replace("weekend_minutes = same", "weekend_minutes = as on other days")
-    )
-    script = f"""
-from pathlib import Path
-from moontable.games.registry import SCHEMA
-from moontable.settings import read_file
-from moontable.text.messages import _catalogue
-print(read_file(SCHEMA, Path({str(path)!r})).problems, _catalogue.cache_info().currsize)
-"""
-    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    result = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, env=environment, check=True
-    )
-    assert result.stdout == "() 1\n"

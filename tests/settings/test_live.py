@@ -31,7 +31,9 @@ def test_an_edit_applies_within_two_seconds_whatever_its_date(table):
 def test_the_file_is_not_read_between_looks(table, monkeypatch):
     live = table.switch_on("")
     live.poll(10)
-    monkeypatch.setattr("moontable.settings.live.fetch", lambda *_, **__: pytest.fail("looked too soon"))
+    monkeypatch.setattr(
+        "moontable.settings.layers.live.fetch", lambda *_, **__: pytest.fail("looked too soon")
+    )
     assert live.next_poll == 11
     assert not live.poll(10.9)
 

@@ -10,7 +10,7 @@ import pytest
 
 from moontable.games.registry import SCHEMA
 from moontable.settings import read_file
-from moontable.settings.source import LARGEST_FILE
+from moontable.settings.reader.source import LARGEST_FILE
 
 ONLY_CALM = replace(SCHEMA.defaults, table=replace(SCHEMA.defaults.table, calm=True))
 

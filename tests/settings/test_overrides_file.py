@@ -50,6 +50,7 @@ def test_nothing_is_written_unless_something_changed(table, monkeypatch):
         b'{"version": "2"}',
         b'{"version": 0, "changes": {}, "seen": {}}',
         b'{"version": 1, "changes": [], "seen": {}}',
+        b'{"version": 1, "chang3s": {}, "seen": {}}',
     ],
     ids=lambda content: repr(content[:45]),
 )
@@ -75,7 +76,8 @@ def test_what_a_later_release_added_is_kept_and_costs_nothing_else(table, caplog
     settings = table.switch_on("").settings
     assert (settings.table.pin, settings.table.language, settings.screen.brightness) == ("0420", "en", 80)
     table.live.change("sound", "volume", 10)
-    assert unsealed(table.stored.read_bytes()) == {**document, "changes": {**changes, "sound.volume": "10"}}
+    written = {name: part for name, part in unsealed(table.stored.read_bytes()).items() if part}
+    assert written == {**document, "changes": {**changes, "sound.volume": "10"}}
     assert list(table.state.iterdir()) == [table.stored]
     assert "table.language" in caplog.text
 

@@ -3,8 +3,7 @@
 import pytest
 
 from moontable.inputs.touch_map import PLAIN_MAPS, TouchMap
-from moontable.settings.touch import TouchLie
-from moontable.settings.usb_buttons import UsbButton
+from moontable.settings.kinds.hardware import TouchLie, UsbButton
 
 
 @pytest.mark.parametrize(

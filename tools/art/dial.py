@@ -4,7 +4,7 @@ from moontable.drawing.palette import AMBER, CREAM, DUSK, GOLD, MIDNIGHT, NIGHT,
 from moontable.drawing.shapes import halo, polar, rounded, scallops, solid, star
 from moontable.drawing.svg import Pictures, circle, path, picture
 from moontable.scenes.join import DIAL_STEP_ANGLE
-from moontable.settings.sections import DIAL
+from moontable.settings.schema.game_options import DIAL
 
 
 def _face(step: int) -> str:

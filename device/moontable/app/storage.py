@@ -12,7 +12,7 @@ from moontable.limits.record import Record
 from moontable.service.limits_copy import BootDriveCopy
 from moontable.service.losses import stars_in
 from moontable.settings import LiveSettings
-from moontable.settings.second_copy import SafePlace
+from moontable.settings.layers.overrides_file import SafePlace
 from moontable.store import Store, open_store
 
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 from moontable.games.common.variants import Variant
 from moontable.rules import Game
 from moontable.settings import GameOptions
-from moontable.settings.sections import DIAL, DialStep
+from moontable.settings.schema.game_options import DIAL, DialStep
 from moontable.text.messages import Message
 
 if TYPE_CHECKING:

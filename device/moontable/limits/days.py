@@ -4,7 +4,7 @@ import math
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import NamedTuple
 
-from moontable.settings.limits import TimeSettings
+from moontable.settings.schema.limits import TimeSettings
 
 ONE_DAY = timedelta(days=1)
 

@@ -12,7 +12,7 @@ from moontable.limits.allowance import DAYS_KEPT, Allowance
 from moontable.limits.days import ONE_DAY, Calendar
 from moontable.limits.ledger import Ledger
 from moontable.limits.record import Record
-from moontable.settings.limits import TimeSettings
+from moontable.settings.schema.limits import TimeSettings
 
 FACT = "play time"
 EXTRA_SECONDS = 600.0

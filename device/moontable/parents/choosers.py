@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from moontable.settings.display import AUTOMATIC
-from moontable.settings.zones import city_of, places
+from moontable.settings.kinds.zones import city_of, places
+from moontable.settings.render import AUTOMATIC
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.context import SceneContext

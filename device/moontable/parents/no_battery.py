@@ -1,6 +1,6 @@
 """Tells a parent who sets a limit by the clock what that means on a table with no clock battery."""
 
-from moontable.settings.limits import TimeSettings
+from moontable.settings.schema.limits import TimeSettings
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.forms.page import CONFIRM_COLOUR, GOLD_INK, OK, Page, footer, icon, plate

@@ -8,7 +8,7 @@ from moontable.games.spec import GameSpec
 from moontable.scenes.lobby_scene import LobbyScene
 from moontable.session.lineup import Player
 from moontable.session.lobby import Lobby
-from moontable.settings.sections import DIAL
+from moontable.settings.schema.game_options import DIAL
 from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import facing
 from moontable.stage.tween import GLIDE, Motion

@@ -6,7 +6,7 @@ from typing import Any
 
 from moontable.settings import GameOptions, Settings
 from moontable.settings.schema import SEAT_SECTIONS
-from moontable.settings.sections import DIAL
+from moontable.settings.schema.game_options import DIAL
 from moontable.stage.spreads import most_moons
 
 Variants = Mapping[str, Mapping[str, Collection[Any]]]  # by game and option: the values on offer

@@ -1,11 +1,17 @@
-"""Settings written out: the commented file for parents, and JSON for scripts."""
+"""Settings written out: the commented file, a value as the parents' corner shows it, and JSON for scripts."""
 
 import datetime
 import textwrap
 from collections.abc import Collection, Mapping
+from typing import Any
 
+from moontable.settings.kinds import Language, OneOf, Passcode
+from moontable.settings.kinds.lists import GameList, SeatList
+from moontable.settings.kinds.times import AS_OTHER_DAYS, SAME
 from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
-from moontable.settings.sections import Settings
+from moontable.settings.schema.limits import ALLOWANCES
+from moontable.settings.schema.sections import AMPLIFIER, Settings
+from moontable.text.messages import LANGUAGES, Message
 
 _INTRODUCTION = """\
 # Moontable's settings
@@ -39,6 +45,10 @@ _LEFT_UNSET = ("moons",)  # stating these, even at their defaults, changes what 
 # These are not the defaults, so that they can't make a table louder when it is upgraded.
 NEW_TABLE: Mapping[str, object] = {"sound.volume": 80, "sound.boost": True}
 
+YES, NO, OFF = Message("yes"), Message("no"), Message("off")
+AUTOMATIC, ALL = Message("automatic"), Message("all")
+NO_LIMIT = Message("no limit")
+
 
 def default_text(schema: Schema, new_table: bool = False) -> str:
     """The defaults, or the file as it is first installed. It is plain ASCII, which no editor can garble."""
@@ -56,6 +66,33 @@ def stick_text(schema: Schema, values: Values, stated: Collection[str]) -> str:
         for row, value in values.items()
     }
     return _text(schema, _STICK_INTRODUCTION, lines | {PIN: "# pin =\n"}, {PIN: _note(_ABOUT_A_FIRST_PIN)})
+
+
+def shown(setting: Setting, value: Any) -> Message | str:
+    kind, about = setting.kind, setting.about
+    if about is None:
+        return kind.spell(value)
+    if value is None and setting.key in ALLOWANCES:
+        return NO_LIMIT
+    if value is None or isinstance(value, bool):
+        return OFF if value is None else YES if value else NO
+    if isinstance(kind, Passcode):
+        return "••••"
+    if isinstance(kind, Language):
+        return LANGUAGES[value]
+    if isinstance(kind, GameList):
+        return ALL if value == setting.default else _listed([kind.titles.get(game, game) for game in value])
+    if isinstance(kind, SeatList):
+        return ALL if value == setting.default else kind.spell(value)
+    if isinstance(kind, OneOf) and value in kind.names:
+        return kind.names[value]
+    if value in (SAME, "auto"):
+        return AS_OTHER_DAYS if value == SAME else AUTOMATIC
+    if value == AMPLIFIER:
+        return Message("amplifier")
+    if isinstance(value, datetime.time):
+        return f"{value:%H:%M}"
+    return about.unit.filled(number=f"{value:g}") if about.unit else str(value)
 
 
 def as_json(schema: Schema, settings: Settings) -> dict[str, dict[str, object]]:
@@ -102,3 +139,8 @@ def _json_value(value: object) -> object:
     if isinstance(value, tuple):
         return list(value)
     return None if value == "off" else value
+
+
+def _listed(names: list[Message | str]) -> Message | str:
+    first, *rest = names
+    return Message("{first}, {rest}", {"first": first, "rest": _listed(rest)}) if rest else first

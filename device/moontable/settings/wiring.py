@@ -1,8 +1,8 @@
 """Which control is whose button, and what a parent calls it."""
 
 from moontable.inputs.events import Control
-from moontable.settings.sections import Settings
-from moontable.settings.usb_buttons import control_of
+from moontable.settings.kinds.hardware import control_of
+from moontable.settings.schema.sections import Settings
 from moontable.text.messages import Message
 
 STUCK = Message("Button {seat} seems to be stuck. Check it, and {control}.")

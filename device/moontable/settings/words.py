@@ -1,12 +1,13 @@
 """The many ways in which people type the same word."""
 
+import difflib
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from moontable.text.messages import LANGUAGES
+from moontable.text.messages import LANGUAGES, Message
 
 QUOTES = "\"'`´‘’‚‛“”„‟«»‹›″"
 _LONGEST_SHOWN = 32
@@ -27,10 +28,17 @@ def fold(typed: str) -> str:
     return re.sub(r"(?<=[a-z])[ _-]+(?=[a-z0-9])", "", plain(typed))
 
 
+def by_name(names: Mapping[T, Message]) -> dict[str, list[T]]:
+    """Things by what the parents' corner calls them in any of the table's languages, folded."""
+    index: dict[str, list[T]] = {}
+    for thing, name in names.items():
+        for word in {fold(name.text(language)) for language in LANGUAGES}:
+            index.setdefault(word, []).append(thing)
+    return index
+
+
 def closest(typed: str, names: Iterable[str]) -> str | None:
     """The name that is most alike."""
-    import difflib  # only a file with a mistake pays for this import
-
     by_spelling = {fold(name): name for name in names}
     matches = difflib.get_close_matches(fold(typed)[:40], by_spelling, n=1)
     return by_spelling[matches[0]] if matches else None

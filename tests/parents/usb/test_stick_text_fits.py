@@ -14,7 +14,7 @@ from moontable.parents.usb.restore import RestoreScene
 from moontable.parents.usb.working import WorkingScene
 from moontable.service.backup.finding import FoundBackup
 from moontable.service.usb import files
-from moontable.settings.preview import GATE_ONLY, KEEPS_PIN, Change
+from moontable.settings.layers.preview import GATE_ONLY, KEEPS_PIN, Change
 from moontable.stage.geometry import Box
 from moontable.stage.viewport import Viewport
 from moontable.store import backup

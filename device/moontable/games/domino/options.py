@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from moontable.settings import GameOptions
-from moontable.settings.about import About
 from moontable.settings.kinds import Switch
+from moontable.settings.schema.about import About
 from moontable.text.messages import Message
 
 

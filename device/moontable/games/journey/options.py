@@ -5,8 +5,8 @@ from typing import Annotated
 
 from moontable.rules.journey import Journey
 from moontable.settings import GameOptions
-from moontable.settings.about import About
 from moontable.settings.kinds import OneOf
+from moontable.settings.schema.about import About
 from moontable.text.messages import Message
 
 

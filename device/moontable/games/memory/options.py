@@ -5,8 +5,8 @@ from typing import Annotated
 
 from moontable.rules.memory import Memory
 from moontable.settings import GameOptions
-from moontable.settings.about import About
 from moontable.settings.kinds import Switch
+from moontable.settings.schema.about import About
 from moontable.text.messages import Message
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from moontable.hal.system.board import is_pi
 from moontable.hal.system.kernel_files import CONNECTORS, read_bytes, read_text
 from moontable.hal.system.root_protocol import STATUS
-from moontable.settings.sections import AMPLIFIER
+from moontable.settings.schema.sections import AMPLIFIER
 
 PROC_ASOUND = Path("/proc/asound")
 DEVICE_NODES = Path("/dev/snd")

@@ -7,12 +7,11 @@ from typing import Any
 
 from moontable.parents.corner.base import CONTENT, Corner, CornerPage, Tab
 from moontable.settings import GameOptions, Schema
-from moontable.settings.display import shown
-from moontable.settings.game_list import GameList
 from moontable.settings.kinds import DeviceName, Language, Passcode, Switch
+from moontable.settings.kinds.lists import ALL_SEATS, FEWEST_SEATS, GameList
+from moontable.settings.kinds.zones import Zone, city_of
+from moontable.settings.render import shown
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_LIST, SEAT_SECTIONS, Setting
-from moontable.settings.seat_list import ALL_SEATS, FEWEST_SEATS
-from moontable.settings.zones import Zone, city_of
 from moontable.stage.geometry import FINGERTIP, Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext

@@ -4,7 +4,7 @@ import math
 
 from moontable.limits.play_time import DayPlayed
 from moontable.parents.corner.base import CONTENT, Corner, CornerPage, Tab
-from moontable.settings.limits import NO_LIMIT
+from moontable.settings.render import NO_LIMIT
 from moontable.stage.geometry import Box, Point
 from moontable.text.dates import WEEKDAYS, duration, whole_date
 from moontable.text.messages import Message

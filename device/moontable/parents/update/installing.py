@@ -2,7 +2,7 @@
 
 from moontable.parents.usb.base import STATUS
 from moontable.parents.usb.working import WorkingScene
-from moontable.settings.about import IN_PERCENT
+from moontable.settings.schema.about import IN_PERCENT
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.forms.page import GOLD_INK, SOFT_INK, icon, plate

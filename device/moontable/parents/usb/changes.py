@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from moontable.parents.usb.base import MISTAKE_COLOUR, FootButton, StickPage
 from moontable.settings import Problem
-from moontable.settings.display import shown
-from moontable.settings.preview import Change
+from moontable.settings.layers.preview import Change
+from moontable.settings.render import shown
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_SECTIONS, Setting
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message

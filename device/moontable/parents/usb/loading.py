@@ -11,9 +11,9 @@ from moontable.parents.usb.menus import MenuItem
 from moontable.parents.usb.outcome import Outcome
 from moontable.service.usb import files
 from moontable.settings import LiveSettings, Reading
-from moontable.settings.notes import NO_PIN
+from moontable.settings.reader.notes import NO_PIN
 from moontable.settings.schema import PIN, Values
-from moontable.settings.strictness import is_limit
+from moontable.settings.schema.strictness import is_limit
 from moontable.text.messages import Message
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager

@@ -10,7 +10,7 @@ from moontable.service.update.refusals import REFUSALS
 from moontable.service.usb import files
 from moontable.service.usb.saving import Saved
 from moontable.service.usb.voice import SdCardError, Taken
-from moontable.settings.preview import Change
+from moontable.settings.layers.preview import Change
 from moontable.settings.schema import PIN
 from moontable.store import StoreError
 from moontable.store.backup import BackupError

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from moontable.inputs.events import Control
 from moontable.settings import Settings
+from moontable.settings.kinds.hardware import control_of, usb_button_for
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_SECTIONS, Setting, Values
-from moontable.settings.usb_buttons import control_of, usb_button_for
 from moontable.settings.wiring import Wiring
 
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from moontable.inputs.touch_map import PLAIN_MAPS, Share, TouchMap
-from moontable.settings.touch import TouchLie
+from moontable.settings.kinds.hardware import TouchLie
 from moontable.stage.geometry import Point
 from moontable.stage.viewport import Viewport
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from moontable.jobs import Progress
 from moontable.service.usb import files
-from moontable.settings.source import fetch
+from moontable.settings.reader.source import fetch
 from moontable.store.snapshot import LeftOut, Snapshot
 from moontable.voice.recordings.intake import RECORDINGS
 

@@ -13,7 +13,7 @@ from moontable.service.usb.saving import KnownFile
 from moontable.service.usb.takes import Takes
 from moontable.settings import LiveSettings, Reading
 from moontable.settings.reader import read
-from moontable.settings.source import Source, fetch
+from moontable.settings.reader.source import Source, fetch
 
 
 class Survey(NamedTuple):

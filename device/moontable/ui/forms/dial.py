@@ -5,7 +5,7 @@ from datetime import time
 from typing import Any, NamedTuple
 
 from moontable.settings.kinds import OneOf
-from moontable.settings.limits import SAME
+from moontable.settings.kinds.times import SAME
 from moontable.settings.schema import Setting
 
 SMALL_HOURS = time(4)

@@ -4,9 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from moontable.settings import GameOptions
-from moontable.settings.about import IN_SECONDS, About
-from moontable.settings.kinds import OneOf, Switch
-from moontable.settings.quantities import Number
+from moontable.settings.kinds import Number, OneOf, Switch
+from moontable.settings.schema.about import IN_SECONDS, About
 from moontable.settings.words import SECONDS
 from moontable.text.messages import Message
 

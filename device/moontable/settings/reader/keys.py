@@ -3,9 +3,8 @@
 import re
 from functools import cache
 
-from moontable.settings.names import Names
 from moontable.settings.schema import Schema, Setting
-from moontable.settings.words import fold, mistyped, the_one
+from moontable.settings.words import by_name, fold, mistyped, the_one
 
 _LONGEST_LABEL = 6  # in words
 # "Play time" word for word, where the corner's label is another.
@@ -17,13 +16,13 @@ def find(schema: Schema, typed: str, section: str | None) -> Setting | None:
     if setting := schema.find("play_minutes" if fold(typed) in _PLAY_TIME else typed, section):
         return setting
     without_umlauts = re.sub("(?i)([aou])e", r"\1", typed)  # as in `Lautstaerke`
-    labelled = labels(schema).find(typed) or labels(schema).find(without_umlauts)
+    labelled = labels(schema).get(fold(typed)) or labels(schema).get(fold(without_umlauts), [])
     return next(iter([setting for setting in labelled if setting.section == section] or labelled), None)
 
 
 def find_mistyped(schema: Schema, typed: str, section: str | None) -> Setting | None:
     """The one setting whose name is a single slip away."""
-    names = mistyped(typed, map(fold, schema.keys)) or mistyped(typed, labels(schema).everywhere)
+    names = mistyped(typed, map(fold, schema.keys)) or mistyped(typed, labels(schema))
     return the_one(find(schema, name, section) for name in names)
 
 
@@ -38,5 +37,5 @@ def split(schema: Schema, text: str, section: str | None) -> tuple[Setting | Non
 
 
 @cache
-def labels(schema: Schema) -> Names[Setting]:
-    return Names({setting: setting.label for setting in schema.settings if setting.label})
+def labels(schema: Schema) -> dict[str, list[Setting]]:
+    return by_name({setting: setting.label for setting in schema.settings if setting.label})

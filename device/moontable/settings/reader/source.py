@@ -5,7 +5,6 @@ import os
 import re
 import stat
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
 from moontable.settings import problems
@@ -72,14 +71,9 @@ def _strays(path: Path) -> tuple[Problem, ...]:
     """Copies that an editor saved under another name, whose changes the table would never see."""
     if path.name.lower().endswith(".txt.txt"):
         return (Problem(None, problems.misnamed(path.name, path.name[: -len(".txt")])),)
-    # Unlike Path.is_file, this never raises.
-    found = (copy for copy in _wrong_names(path) if os.path.isfile(copy))  # noqa: PTH113
-    return tuple(Problem(None, problems.misnamed(copy.name, path.name)) for copy in found)
-
-
-@lru_cache(maxsize=4)  # they are looked for every second, between two frames
-def _wrong_names(path: Path) -> list[Path]:
     names = [path.name + ending for ending in _WRONG_ENDINGS]
     if path.suffix == ".txt":
         names += [path.stem + ending for ending in _WRONG_ENDINGS if ending != ".txt"]
-    return [path.parent / name for name in names]
+    # Unlike Path.is_file, this never raises.
+    found = (name for name in names if os.path.isfile(path.parent / name))  # noqa: PTH113
+    return tuple(Problem(None, problems.misnamed(name, path.name)) for name in found)

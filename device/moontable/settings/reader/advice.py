@@ -6,10 +6,10 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from moontable.settings import problems
-from moontable.settings.clashes import settle
 from moontable.settings.problems import Problem
 from moontable.settings.schema import PIN, Schema, Setting, Values
-from moontable.settings.strictness import is_limit, made_out
+from moontable.settings.schema.clashes import settle
+from moontable.settings.schema.strictness import is_limit
 from moontable.text.messages import Message
 
 
@@ -30,13 +30,6 @@ class Slip(NamedTuple):
     typed: str  # the value alone
     fix: Fix = Fix.LINE
 
-    @property
-    def meant(self) -> list[object]:
-        """The value that was surely meant, if there is one."""
-        kind = self.setting.kind
-        mended = (self.typed, kind.guess(self.typed))
-        return [kind.parse(text) for text in mended if text and kind.accepts(text)][:1]
-
 
 def advise(
     schema: Schema, slips: Iterable[Slip], values: Values, stated: Values, lines: Mapping[Setting, int]
@@ -56,9 +49,9 @@ def advise(
 
     for slip in slips:
         setting, fix, stands = slip.setting, None, None
-        if is_limit(setting) and setting in stated and stated[setting] in made_out(setting, slip.typed):
+        if is_limit(setting) and setting in stated and stated[setting] in setting.kind.made_out(slip.typed):
             stands = _as_line(slip, stated[setting])
-        if slip.fix != Fix.NONE and (meant := slip.meant) and passes(slip, meant[0]):
+        if slip.fix != Fix.NONE and (meant := setting.kind.meant(slip.typed)) and passes(slip, meant[0]):
             only_key = slip.fix == Fix.KEY and setting.kind.accepts(slip.typed)
             fix = setting.key if only_key else _as_line(slip, meant[0])
             advised[setting] = meant[0]

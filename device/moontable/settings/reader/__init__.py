@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from moontable.settings import keys, notes, problems
-from moontable.settings.advice import Fix, Slip, advise
-from moontable.settings.clashes import settle
-from moontable.settings.lines import Heading, KeyValue, Piece, Prose, scan
-from moontable.settings.lists import with_whole_lists
+from moontable.settings import problems
 from moontable.settings.problems import Problem
+from moontable.settings.reader import keys, notes
+from moontable.settings.reader.advice import Fix, Slip, advise
+from moontable.settings.reader.lines import Heading, KeyValue, Piece, Prose, scan
+from moontable.settings.reader.multiline import with_whole_lists
+from moontable.settings.reader.source import Source, fetch
+from moontable.settings.reader.titles import TopLine, is_about_limits, is_for_other_days, judge
 from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
-from moontable.settings.sections import Settings
-from moontable.settings.source import Source, fetch
-from moontable.settings.strictness import choose, has_pin, is_limit, made_out, tightening
-from moontable.settings.titles import TopLine, is_about_limits, is_for_other_days, judge
+from moontable.settings.schema.clashes import settle
+from moontable.settings.schema.sections import Settings
+from moontable.settings.schema.strictness import choose, has_pin, is_limit, tightening
 from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.text.messages import Message
 
@@ -114,7 +115,7 @@ class _Reader:
             # Beside a mistyped line, a second one may be the `off` that it was meant to overrule.
             if setting in understood and is_limit(setting) and not has_pin({setting: understood[setting]}):
                 guesses.append((setting, understood.pop(setting)))
-            guesses += [(setting, value) for value in made_out(setting, slip.typed)]
+            guesses += [(setting, value) for value in setting.kind.made_out(slip.typed)]
         values = {**understood, **tightening(guesses, {**in_force, **understood})}
         return dict(sorted(values.items(), key=lambda item: lines[item[0]])), lines
 

@@ -4,67 +4,21 @@ import datetime
 import math
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Final, Literal
+from typing import Annotated, Literal
 
-from moontable.settings import words
-from moontable.settings.about import About, quarter_hours
-from moontable.settings.durations import Minutes
-from moontable.settings.kinds import Kind, OrElse, OrOff
-from moontable.settings.names import Names
-from moontable.settings.times import TimeOfDay
-from moontable.settings.zones import Zone
+from moontable.settings.kinds import OrOff
+from moontable.settings.kinds.times import MINUTES_A_DAY, SAME, Minutes, OrSame, PlayMinutes, TimeOfDay
+from moontable.settings.kinds.zones import Zone
+from moontable.settings.schema.about import About, quarter_hours
 from moontable.text.dates import IN_MINUTES
 from moontable.text.messages import Message
 
-MINUTES_A_DAY = 24 * 60
-SAME: Final = "same"
 ALLOWANCES = ("day_minutes", "weekend_minutes", "play_minutes")
-AS_OTHER_DAYS, NO_LIMIT = Message("as on other days"), Message("no limit")
 
 _ALLOWANCE_STEPS = (5, 10, 15, 20, 30, 45, 60, 90, 120, 180, 240, None)
 _DAY_STEPS = (0, *_ALLOWANCE_STEPS)
 _BEDTIME = OrOff(TimeOfDay(evening=True))
 _BEDTIME_STEPS = (*quarter_hours(17, 24), None)
-
-
-class PlayMinutes(OrOff):
-    """Minutes of play, or no limit. A whole day can have none at all, and a sitting can't."""
-
-    _TWO_MEANINGS = Message("This word can mean no play or no limit.")
-
-    def __init__(self, may_be_none: bool) -> None:
-        super().__init__(Minutes(0 if may_be_none else 1, MINUTES_A_DAY))
-        self._no_limit = words.NO_LIMIT if may_be_none else words.OFF - words.NEVER
-
-    def parse(self, typed: str) -> Any:
-        word = words.fold(typed)
-        if word in self._no_limit:
-            return None
-        minutes = self._kind.parse("0" if word in words.NEVER else typed)
-        if 0 < minutes < 1:  # hours, most likely
-            raise ValueError
-        return minutes
-
-    def reason(self, typed: str) -> Message | None:
-        return self._TWO_MEANINGS if words.fold(typed) in words.OFF else super().reason(typed)
-
-
-class OrSame(OrElse):
-    """A weekend's value, or `same` for that of the other days."""
-
-    _WORDS = words.phrases("same gleich pareil idem hetzelfde igual uguale taksamo")
-    _NAMES = Names({SAME: AS_OTHER_DAYS})
-
-    def __init__(self, kind: Kind) -> None:
-        super().__init__(kind, SAME)
-
-    def parse(self, typed: str) -> Any:
-        if words.fold(typed) in self._WORDS or (not self._kind.accepts(typed) and self._NAMES.find(typed)):
-            return SAME
-        return self._kind.parse(typed)
-
-    def spell(self, value: Any) -> str:
-        return SAME if value == SAME else self._kind.spell(value)
 
 
 @dataclass(frozen=True)

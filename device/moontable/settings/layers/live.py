@@ -1,22 +1,22 @@
-"""The settings of a running table: the card's file as it changes, with a stick's and the corner on top."""
+"""The settings of a running table: the SD card's file as it changes, with the overrides on top."""
 
 import logging
 import math
 from dataclasses import replace
 from pathlib import Path
 
-from moontable.settings.card_file import CardFile
-from moontable.settings.clashes import settle
-from moontable.settings.overrides import Overrides
-from moontable.settings.overrides_file import OverridesFile
-from moontable.settings.preview import Preview, preview
+from moontable.settings.layers import migration
+from moontable.settings.layers.overrides import Overrides
+from moontable.settings.layers.overrides_file import OverridesFile, SafePlace, SecondCopy
+from moontable.settings.layers.preview import Preview, preview
+from moontable.settings.layers.sd_card_file import SdCardFile
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
+from moontable.settings.reader.source import Source, fetch
 from moontable.settings.schema import PIN, ZONE, Schema, Setting, Values
-from moontable.settings.second_copy import SafePlace, SecondCopy
-from moontable.settings.sections import Settings
-from moontable.settings.source import Source, fetch
-from moontable.settings.strictness import limits_in, tightening
+from moontable.settings.schema.clashes import settle
+from moontable.settings.schema.sections import Settings
+from moontable.settings.schema.strictness import limits_in, tightening
 
 LOOK_SECONDS = 1.0
 SECOND_LOOK_SECONDS = 0.5
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 class LiveSettings:
-    """For each setting, the last change that the table saw wins: the card's, a stick's or the corner's."""
+    """For each setting, the last change that the table saw wins: the SD card's, a stick's or the corner's."""
 
     def __init__(
         self, schema: Schema, path: Path | None, state_dir: Path | None, safe_place: SafePlace | None = None
@@ -42,11 +42,11 @@ class LiveSettings:
         self._overrides = found or Overrides()
         if not found or self._copy.is_ahead:
             self._overrides = self._overrides.with_guarded(self._copy.stored)
-        self._card = CardFile(self._overrides.seen if path else {}, self._overrides.typed)
-        self._had_file = bool(self._card.values)
+        self._sd_card = SdCardFile(self._overrides.seen if path else {}, self._overrides.typed)
+        self._had_file = bool(self._sd_card.values)
         self._source = self._last_look = self._look()
-        if self._file.is_from_earlier_release:
-            self._overrides = self._overrides.upgraded(read(schema, self._source, {}).stated)
+        if self._file.needs_migration:
+            self._overrides = migration.migrated(self._overrides, read(schema, self._source, {}).stated)
         self._adopt(self._source)
 
     @property
@@ -74,13 +74,13 @@ class LiveSettings:
 
     @property
     def from_files(self) -> Values:
-        """What the card's file and a stick's have set."""
-        return {**self._card.values, **self._overrides.held, **self._overrides.loaded}
+        """What the SD card's file and a stick's have set."""
+        return {**self._sd_card.values, **self._overrides.held, **self._overrides.loaded}
 
     @property
     def limits_are_held(self) -> bool:
-        """Whether there are limits on time that only the card can loosen."""
-        return limits_in(self._overrides.floor(self._card.values)).limits_play
+        """Whether there are limits on time that only the SD card can loosen."""
+        return limits_in(self._overrides.floor(self._sd_card.values)).limits_play
 
     @property
     def pin_rules(self) -> bool:
@@ -111,7 +111,7 @@ class LiveSettings:
         """Whether the corner may make this change. A limit is never left with no PIN to guard it."""
         if setting == PIN and value is None and self.settings.table.pin and self.settings.time.limits_play:
             return False
-        return not (self.holds(setting) or self._overrides.refused(self._card.values, {setting: value}))
+        return not (self.holds(setting) or self._overrides.refused(self._sd_card.values, {setting: value}))
 
     def change(self, section: str, key: str, value: object) -> None:
         """A change in the parents' corner. Raises ValueError for one that the corner can't make."""
@@ -140,7 +140,7 @@ class LiveSettings:
 
     def preview(self, offered: Values) -> Preview:
         """What `load` would do."""
-        return preview(self.schema, self._card.values, self._overrides, offered)
+        return preview(self.schema, self._sd_card.values, self._overrides, offered)
 
     def load(self, offered: Values) -> None:
         """Take in the settings from a stick's file."""
@@ -149,7 +149,7 @@ class LiveSettings:
 
     @property
     def _in_force(self) -> Values:
-        return self._overrides.over(self._card.values)
+        return self._overrides.over(self._sd_card.values)
 
     def _look(self) -> Source:
         return fetch(self._path, may_be_absent=not self._had_file) if self._path else Source()
@@ -158,25 +158,25 @@ class LiveSettings:
         self._source = source
         if source.text is None:
             # A file that has gone or turned unreadable asks for nothing, so its last values stay.
-            self._card = self._card._replace(problems=source.problems)
+            self._sd_card = self._sd_card._replace(problems=source.problems)
         else:
             self._had_file = True
-            # Against the card's last value too, or an old typo would undo what the corner has done since.
-            strictest = {**self._in_force, **tightening(self._card.values.items(), self._in_force)}
+            # Against the SD card's last value too, or an old typo would undo what the corner has done since.
+            strictest = {**self._in_force, **tightening(self._sd_card.values.items(), self._in_force)}
             reading = read(self.schema, source, strictest)
-            before = CardFile(self._overrides.seen, self._overrides.typed)
-            card = self._card = before.followed_by(reading, strictest)
-            overrides = self._overrides.after(self.schema, card.values, has_doubts=bool(card.problems))
-            self._overrides = replace(overrides, typed=card.typed if overrides.seen else {})
+            before = SdCardFile(self._overrides.seen, self._overrides.typed)
+            sd_card = self._sd_card = before.followed_by(reading, strictest)
+            overrides = self._overrides.after(self.schema, sd_card.values, has_doubts=bool(sd_card.problems))
+            self._overrides = replace(overrides, typed=sd_card.typed if overrides.seen else {})
         return self._publish()
 
     def _publish(self) -> bool:
-        overrides = self._overrides = self._overrides.within_limits(self._card.values)
+        overrides = self._overrides = self._overrides.within_limits(self._sd_card.values)
         self._file.save(overrides)
         self._copy.save(overrides, overrides.guarded() == (self._file.stored or Overrides()).guarded())
         values, clashes = settle(self.schema, self._in_force)
         settings = self.schema.snapshot(values)
-        problems = (*self._card.problems, *(Problem(None, clash.message) for clash in clashes))
+        problems = (*self._sd_card.problems, *(Problem(None, clash.message) for clash in clashes))
         for problem in problems:
             if problem not in self.problems:
                 log.warning("Settings: %s", problem)

@@ -1,11 +1,16 @@
-"""The kinds of value that are typed as words. Each reads, spells and describes itself."""
+"""The kinds of value. Each reads, spells and describes itself.
+
+Here are those that any setting may have: a switch, a choice, a number. The modules beside this one have
+times, time zones, lists, and the builder's pins and buttons.
+"""
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from moontable.settings import words
-from moontable.settings.names import Names
 from moontable.text.messages import LANGUAGES, Message
 
 RESET = "reset"
@@ -13,6 +18,8 @@ UNCLEAR = Message("This one is unclear.")
 
 _COMMENT = r"(?:[#;]|//).*"
 _QUOTED = re.compile(rf"[{words.QUOTES}](.*?)[{words.QUOTES}] ?(?:{_COMMENT})?")
+_AMOUNT = re.compile(r"([+-]?(?:[0-9]+(?:[.,][0-9]+)?|[.,][0-9]+)) ?([^0-9]*?)\.?")
+_MAYBE_THOUSANDS = re.compile(r"\+?[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9])")
 
 
 def either(*options: object) -> Message:
@@ -67,6 +74,14 @@ class Kind(ABC):
         """What was surely meant by something that `parse` refused. Never the typed text itself."""
         return None
 
+    def meant(self, typed: str) -> list[Any]:
+        """The value that was surely meant, if there is one. In a list, since None is a value too."""
+        return [self.parse(text) for text in (typed, self.guess(typed)) if text and self.accepts(text)][:1]
+
+    def made_out(self, typed: str) -> list[Any]:
+        """Like `meant`, but a part of the value will do. That may tighten a limit, but is no advice."""
+        return self.meant(typed)
+
     def trim(self, typed: str) -> str:
         """The value without its quotes, a full stop, or the comment after it."""
         return _unquoted(typed).removesuffix(".")
@@ -100,7 +115,7 @@ class OneOf(Kind):
     ) -> None:
         self.options = options
         self.names = dict(zip(options, names, strict=False))  # in the parents' corner
-        self._names = Names(self.names)
+        self._by_name = words.by_name(self.names)
         self._spellings = {f"{option}{suffix}": option for option in options for suffix in {"", *suffixes}}
         for option, synonyms in (("off", words.OFF), ("auto", words.AUTO)):
             if option in options:
@@ -111,7 +126,7 @@ class OneOf(Kind):
         word = re.sub(r"(?<=[a-z])\.|(?<=\d) (?=\D)|(?<=\d)[.,]00?$", "", words.fold(typed))
         if word in self._spellings:
             return self._spellings[word]
-        if named := self._names.find(typed):
+        if named := self._by_name.get(words.fold(typed)):
             return named[0]
         raise ValueError
 
@@ -119,8 +134,58 @@ class OneOf(Kind):
         return either(*self.options)
 
     def guess(self, typed: str) -> str | None:
-        slips = words.mistyped(typed, [*filter(str.isalpha, map(str, self.options)), *self._names.everywhere])
+        slips = words.mistyped(typed, [*filter(str.isalpha, map(str, self.options)), *self._by_name])
         return words.the_one(str(self.parse(word)) for word in slips)
+
+
+@dataclass(frozen=True)
+class Number(Kind):
+    """From `low` to `high`. It may be typed with a unit, which `units` says the worth of."""
+
+    low: float
+    high: float
+    units: Mapping[str, float] = field(default_factory=dict)
+    whole: bool = False
+
+    def parse(self, typed: str) -> float:
+        amount = self._amount(typed)
+        if amount is None or not self.allows(amount):
+            raise ValueError
+        return amount if amount % 1 else int(amount)
+
+    def allows(self, value: object) -> bool:
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            return False
+        return self.low <= value <= self.high and not (self.whole and value % 1)
+
+    def allowed(self) -> Message:
+        limits = {"low": self.low, "high": self.high}
+        if self.whole:
+            return Message("a whole number from {low} to {high}", limits)
+        return Message("a number from {low} to {high}", limits)
+
+    def guess(self, typed: str) -> str | None:
+        """The nearest that is allowed, if it is near. `600` may be a slip for 60, and `0.6` may mean 60 %."""
+        amount = 0 if self.low == 0 and words.fold(typed) in words.NO else self._amount(typed)
+        # A number that has no unit names something, and its neighbour won't do.
+        if amount is None or not self.units or 0 < amount < 1 <= self.high / 100 or amount > 2 * self.high:
+            return None
+        return str(min(max(round(amount), self.low), self.high)) if amount >= 0 else None
+
+    def trim(self, typed: str) -> str:
+        # In `2;5` the semicolon is a slip for a comma or a colon, and starts no note.
+        slip = re.match(r"[0-9]+h?;[0-9]+ ?([^ #;/]*) ?(?=$|[#;/])", typed)
+        is_slip = slip and (not slip[1] or words.fold(slip[1]).rstrip(".") in self.units)
+        return slip[0].strip() if slip and is_slip else super().trim(typed)
+
+    def _amount(self, typed: str) -> float | None:
+        match = _AMOUNT.fullmatch(words.plain(typed))
+        if not match or len(match[1]) > 30 or _MAYBE_THOUSANDS.match(match[1]):
+            return None
+        unit = words.fold(match[2])
+        if unit and unit not in self.units:
+            return None
+        return round(float(match[1].replace(",", ".")) * self.units.get(unit, 1), 6)
 
 
 class Language(Kind):
@@ -171,15 +236,17 @@ class DeviceName(Kind):
 
 
 class OrElse(Kind):
-    """Another kind of value, or a word. The word is never guessed, as it may lift a limit."""
+    """Another kind of value, or a word for `value`. The word is never guessed, as it may lift a limit."""
 
-    def __init__(self, kind: Kind, word: str) -> None:
-        self._kind = kind
-        self._word = word
+    def __init__(self, kind: Kind, word: str, value: object) -> None:
+        self._kind, self._word, self._value = kind, word, value
         self.is_list = kind.is_list
 
     def allowed(self) -> Message:
         return or_else(self._kind.allowed(), self._word)
+
+    def spell(self, value: Any) -> str:
+        return self._word if value == self._value else self._kind.spell(value)
 
     def reason(self, typed: str) -> Message | None:
         return self._kind.reason(typed)
@@ -195,10 +262,7 @@ class OrOff(OrElse):
     """Another kind of value, or None."""
 
     def __init__(self, kind: Kind, word: str = "off") -> None:
-        super().__init__(kind, word)
+        super().__init__(kind, word, None)
 
     def parse(self, typed: str) -> Any:
         return None if words.fold(typed) in words.OFF else self._kind.parse(typed)
-
-    def spell(self, value: Any) -> str:
-        return self._word if value is None else self._kind.spell(value)

@@ -2,46 +2,22 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, get_args
 
 from moontable.inputs.touch_map import NORMAL, TouchMap
-from moontable.rules.pieces import MOON_COUNTS, MOONS
-from moontable.settings.about import IN_INCHES, IN_PERCENT, About
-from moontable.settings.durations import Minutes
-from moontable.settings.game_list import GameList
-from moontable.settings.kinds import DeviceName, Language, OneOf, OrOff, Passcode, Switch
-from moontable.settings.limits import MINUTES_A_DAY, TimeSettings
-from moontable.settings.pins import DiePins, GpioPin
-from moontable.settings.quantities import Number
-from moontable.settings.seat_list import ALL_SEATS, SeatList
-from moontable.settings.touch import TouchLie
-from moontable.settings.usb_buttons import UsbButton
+from moontable.rules.pieces import MOON_COUNTS
+from moontable.settings.kinds import DeviceName, Language, Number, OneOf, OrOff, Passcode, Switch
+from moontable.settings.kinds.hardware import DiePins, GpioPin, TouchLie, UsbButton
+from moontable.settings.kinds.lists import ALL_SEATS, GameList, SeatList
+from moontable.settings.kinds.times import MINUTES_A_DAY, Minutes
+from moontable.settings.schema.about import IN_INCHES, IN_PERCENT, About
+from moontable.settings.schema.game_options import BotSkill, GameOptions, Level, Shapes
+from moontable.settings.schema.limits import TimeSettings
 from moontable.settings.words import DEGREES, INCHES, MOON_WORDS, PERCENT
 from moontable.text.dates import IN_MINUTES
 from moontable.text.messages import Message
 
-Level = Literal["easy", "normal", "hard"]
-Shapes = Literal["classic", "new", "alike"]
-BotSkill = Literal["sleepy", "awake", "sharp"]
-
 AMPLIFIER = "amplifier"  # as a sound device
-
-
-class DialStep(NamedTuple):
-    """The three settings that a child's dial turns together."""
-
-    moons: int
-    shapes: Shapes
-    level: Level
-
-
-DIAL = (
-    DialStep(3, "classic", "easy"),
-    DialStep(5, "classic", "easy"),
-    DialStep(7, "classic", "easy"),
-    DialStep(9, "new", "normal"),
-    DialStep(12, "alike", "hard"),
-)
 
 
 @dataclass(frozen=True)
@@ -68,7 +44,7 @@ class TableSettings:
             Message("Outlines"),
             Message("Show the shape of face-down moon halves in every game, as wooden pieces would."),
         ),
-    ] = False
+    ] = GameOptions.outlines
     level: Annotated[
         Level,
         OneOf(*get_args(Level), names=(Message("easy"), Message("normal"), Message("hard"))),
@@ -76,7 +52,7 @@ class TableSettings:
             Message("Level"),
             Message("How the shapes lie: upright (easy), turned (normal), or turned and mirrored (hard)."),
         ),
-    ] = "easy"
+    ] = GameOptions.level
     moons: Annotated[
         int,
         Number(MOON_COUNTS[0], MOON_COUNTS[-1], MOON_WORDS, whole=True),
@@ -87,7 +63,7 @@ class TableSettings:
             remark="A small screen shows fewer. "
             "Until you set this, with no # before it, the sunrise starts with three and grows with each win.",
         ),
-    ] = len(MOONS)
+    ] = GameOptions.moons
     shapes: Annotated[
         Shapes,
         OneOf(*get_args(Shapes), names=(Message("classic"), Message("new"), Message("alike"))),
@@ -98,12 +74,12 @@ class TableSettings:
                 "or moons that hardly differ (alike)."
             ),
         ),
-    ] = "classic"
+    ] = GameOptions.shapes
     computer: Annotated[
         BotSkill,
         OneOf(*get_args(BotSkill), names=(Message("sleepy"), Message("awake"), Message("sharp"))),
         About(Message("Computer players"), Message("How well the computer's sandmen play.")),
-    ] = "awake"
+    ] = GameOptions.computer
     calm: Annotated[bool, Switch(), About(Message("Calm"), Message("Less motion on the screen."))] = False
     pin: Annotated[
         str | None,
@@ -210,32 +186,6 @@ class ScreenSettings:
             ),
         ),
     ] = True
-
-
-@dataclass(frozen=True)
-class GameOptions:
-    """The house rules that one game is played by.
-
-    Those here come from `[table]`. A game's subclass adds its own, written like any other setting, and
-    those make up the section that bears the game's name.
-    """
-
-    outlines: bool = TableSettings.outlines
-    level: Level = TableSettings.level
-    moons: int = TableSettings.moons
-    shapes: Shapes = TableSettings.shapes
-    computer: BotSkill = TableSettings.computer
-
-    @property
-    def step(self) -> int:
-        """The step of the dial that these come nearest to, from 1."""
-        alike = [number for number, step in enumerate(DIAL, 1) if step.shapes == self.shapes]
-        return next((number for number in alike if self.moons <= DIAL[number - 1].moons), alike[-1])
-
-    @property
-    def head_start_seconds(self) -> float:
-        """How long the others' slaps wait for a little one, in a game that has a race."""
-        return 0.0
 
 
 @dataclass(frozen=True)

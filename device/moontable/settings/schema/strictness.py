@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from moontable.settings.game_list import GameList
 from moontable.settings.kinds import RESET
-from moontable.settings.limits import MINUTES_A_DAY, SAME, TimeSettings
+from moontable.settings.kinds.times import MINUTES_A_DAY, SAME
 from moontable.settings.schema import FIXED_SECTIONS, GAME_LIST, PIN, WAKE, ZONE, Setting, Values
+from moontable.settings.schema.limits import TimeSettings
 
 _TIME = FIXED_SECTIONS["time"]
 _ON_OTHER_DAYS = {_TIME["weekend_minutes"]: _TIME["day_minutes"], _TIME["weekend_bedtime"]: _TIME["bedtime"]}
@@ -37,13 +37,6 @@ def is_looser(values: Values, other: Values) -> bool:
     listed = next((row for row in other if row == GAME_LIST), None)
     more_games = listed and not set(values.get(listed, listed.default)) <= set(other[listed])
     return more_games or limits_in(values).is_looser_than(limits_in(other))
-
-
-def made_out(setting: Setting, typed: str) -> list[object]:
-    """The value that was most likely meant, if there is one."""
-    kind = setting.kind
-    mended = kind.understood(typed) if isinstance(kind, GameList) else kind.guess(typed)
-    return [kind.parse(text) for text in (typed, mended) if text and kind.accepts(text)][:1]
 
 
 def tightening(guesses: Iterable[tuple[Setting, object]], in_force: Values) -> Values:

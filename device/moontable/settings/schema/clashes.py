@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from moontable.settings import problems
-from moontable.settings.limits import SAME
+from moontable.settings.kinds.times import SAME
 from moontable.settings.schema import FIXED_SECTIONS, SEAT_LIST, Schema, Setting, Values, absent_sections
 from moontable.text.messages import Message
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from moontable.settings import keys
-from moontable.settings.lines import KeyValue, Piece, Prose
+from moontable.settings.reader import keys
+from moontable.settings.reader.lines import KeyValue, Piece, Prose
 from moontable.settings.schema import Schema
 from moontable.settings.words import fold
 

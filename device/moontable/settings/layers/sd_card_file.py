@@ -1,4 +1,4 @@
-"""What the card's file means, given what it said before. An accident to it takes nothing away."""
+"""What the SD card's file means, given what it said before. An accident to it takes nothing away."""
 
 from typing import NamedTuple
 
@@ -6,18 +6,18 @@ from moontable.settings import problems
 from moontable.settings.problems import Problem
 from moontable.settings.reader import Reading
 from moontable.settings.schema import PIN, Setting, Values
-from moontable.settings.strictness import is_guarded, tightening
+from moontable.settings.schema.strictness import is_guarded, tightening
 
 # These end a remembered line, so that a doubt about it outlasts a restart.
 _GOES_ON, _GONE = "…", "∅"
 
 
-class CardFile(NamedTuple):
+class SdCardFile(NamedTuple):
     values: Values
     typed: Values  # its lines in their order, with the text of those that are guarded
     problems: tuple[Problem, ...] = ()
 
-    def followed_by(self, reading: Reading, in_force: Values) -> "CardFile":
+    def followed_by(self, reading: Reading, in_force: Values) -> "SdCardFile":
         """A deleted line asks for the default only if the file has no mistake, and goes on below it."""
         typed = {
             row: "\n".join(text * is_guarded(row) for text in texts) for row, texts in reading.typed.items()
@@ -40,7 +40,7 @@ class CardFile(NamedTuple):
                 typed[setting] = self.typed[setting].removesuffix(_GONE) + _GONE * (not has_its_place)
         is_untold = doubted or (kept and not reading.problems)
         told = [Problem(None, problems.cut_short([*kept, *lost]))] if is_untold else []
-        return CardFile({**stated, **kept}, typed, (*reading.problems, *told))
+        return SdCardFile({**stated, **kept}, typed, (*reading.problems, *told))
 
     def _cut_off(self, reading: Reading) -> list[Setting]:
         """The settings that have lost a line, with none left of those that stood below it."""

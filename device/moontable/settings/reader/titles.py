@@ -3,11 +3,11 @@
 import re
 from enum import Enum, auto
 
-from moontable.settings import keys, words
+from moontable.settings import words
 from moontable.settings.kinds import DeviceName
-from moontable.settings.lines import KeyValue, Prose
+from moontable.settings.reader import keys
+from moontable.settings.reader.lines import KeyValue, Prose
 from moontable.settings.schema import ZONE, Schema, Setting
-from moontable.settings.strictness import made_out
 from moontable.settings.words import any_of
 
 _CUE = (
@@ -49,8 +49,8 @@ def is_for_other_days(note: str, setting: Setting, own: str) -> bool:
     text = re.sub(_STAMPS, "", words.plain(note))
     parts = re.findall(r"[^ ,()]+", text)[:12]
     runs = {" ".join(parts[start : start + length]) for start in range(len(parts)) for length in (1, 2, 3, 4)}
-    values = [value for run in runs - (words.OFF - words.NO_LIMIT) for value in made_out(setting, run)]
-    is_restated = any(value in values for value in made_out(setting, own))
+    values = [value for run in runs - (words.OFF - words.NO_LIMIT) for value in setting.kind.made_out(run)]
+    is_restated = any(value in values for value in setting.kind.made_out(own))
     has_amount = values or re.search("[0-9]:[0-9]", text)
     return bool(has_amount and not is_restated and re.search(_DAYS, text))
 
@@ -90,4 +90,4 @@ def _judge_pair(schema: Schema, pair: KeyValue) -> TopLine | None:
 def _fits(setting: Setting, typed: str) -> bool:
     kind = setting.kind
     typed = kind.trim(typed)
-    return kind.accepts(typed) or bool(made_out(setting, typed)) or re.sub(_STAMPS, "", typed)[:1].isdigit()
+    return kind.accepts(typed) or bool(kind.made_out(typed)) or re.sub(_STAMPS, "", typed)[:1].isdigit()

@@ -1,13 +1,17 @@
-"""The one table of settings, as rows, by the section and key that the file uses."""
+"""Which settings there are: one table of rows, by the section and key that the file uses.
+
+The rows are declared in `sections.py`, in `limits.py` and in each game's options.
+"""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
-from moontable.settings.about import About
-from moontable.settings.game_list import GameList
 from moontable.settings.kinds import RESET, Kind
-from moontable.settings.sections import GameOptions, Settings
+from moontable.settings.kinds.lists import GameList
+from moontable.settings.schema.about import About
+from moontable.settings.schema.game_options import GameOptions
+from moontable.settings.schema.sections import Settings
 from moontable.settings.words import fold
 from moontable.text.messages import Message
 
@@ -83,14 +87,12 @@ FIXED_SECTIONS = {heading: _rows(heading, section) for heading, section in _sect
 PIN, LANGUAGE = FIXED_SECTIONS["table"]["pin"], FIXED_SECTIONS["table"]["language"]
 ZONE, WAKE = FIXED_SECTIONS["time"]["zone"], FIXED_SECTIONS["time"]["wake"]
 SEAT_LIST, GAME_LIST = FIXED_SECTIONS["table"]["seats"], FIXED_SECTIONS["table"]["games"]
+CHARGE_BATTERY = FIXED_SECTIONS["hardware"]["charge_clock_battery"]
 
 
 def absent_sections(seats: Collection[int]) -> set[str]:
     """The headings of the seats that a table with these lacks."""
     return {section for number, section in enumerate(SEAT_SECTIONS, 1) if number not in seats}
-
-
-CHARGE_BATTERY = FIXED_SECTIONS["hardware"]["charge_clock_battery"]
 
 
 class Schema:

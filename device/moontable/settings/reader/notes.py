@@ -3,10 +3,10 @@
 import datetime
 from collections.abc import Iterator, Mapping
 
-from moontable.settings.limits import ALLOWANCES
 from moontable.settings.problems import Problem
 from moontable.settings.schema import FIXED_SECTIONS, Schema, Setting, absent_sections
-from moontable.settings.sections import Settings
+from moontable.settings.schema.limits import ALLOWANCES
+from moontable.settings.schema.sections import Settings
 from moontable.text.messages import Message
 
 _AMPLIFIER, _CLOCK, _OFF_BUTTON = (

@@ -1,0 +1,53 @@
+"""The options that every game has, and the child's dial that turns three of them."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from moontable.rules.pieces import MOONS
+
+Level = Literal["easy", "normal", "hard"]
+Shapes = Literal["classic", "new", "alike"]
+BotSkill = Literal["sleepy", "awake", "sharp"]
+
+
+class DialStep(NamedTuple):
+    """The three settings that a child's dial turns together."""
+
+    moons: int
+    shapes: Shapes
+    level: Level
+
+
+DIAL = (
+    DialStep(3, "classic", "easy"),
+    DialStep(5, "classic", "easy"),
+    DialStep(7, "classic", "easy"),
+    DialStep(9, "new", "normal"),
+    DialStep(12, "alike", "hard"),
+)
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    """The house rules that one game is played by.
+
+    Those here come from `[table]`. A game's subclass adds its own, written like any other setting, and
+    those make up the section that bears the game's name.
+    """
+
+    outlines: bool = False
+    level: Level = "easy"
+    moons: int = len(MOONS)
+    shapes: Shapes = "classic"
+    computer: BotSkill = "awake"
+
+    @property
+    def step(self) -> int:
+        """The step of the dial that these come nearest to, from 1."""
+        alike = [number for number, step in enumerate(DIAL, 1) if step.shapes == self.shapes]
+        return next((number for number in alike if self.moons <= DIAL[number - 1].moons), alike[-1])
+
+    @property
+    def head_start_seconds(self) -> float:
+        """How long the others' slaps wait for a little one, in a game that has a race."""
+        return 0.0
