@@ -10,6 +10,8 @@ from moontable.settings.kinds import Kind, or_else
 from moontable.text.messages import Message
 
 # Cities by their names at home, and countries. The Canaries, an hour behind Spain, are `Canary`.
+# By hand, since tzdata has only English names. Babel has no `UK` or `Holland`, can't choose among the
+# zones of Germany or Spain, and brings 29 MB and a thousand names that nobody has checked for namesakes.
 _OTHER_NAMES = {
     "Europe/London": "UK England Britain United_Kingdom Londres Londen Londra Londyn",
     "Europe/Dublin": "Ireland",
@@ -36,7 +38,7 @@ class Zone(Kind):
     def parse(self, typed: str) -> str:
         if words.fold(typed) in words.AUTO:
             return "auto"
-        # Listing every zone is slow, so a name that is spelt right is only looked up.
+        # A zone's old name, such as Europe/Kiev, is not among the places, but counts if it is spelt right.
         name = typed if _exists(typed) else _by_spelling().get(_spelling(typed))
         if name is None or _has_namesake(typed):
             raise ValueError
