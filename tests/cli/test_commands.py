@@ -170,6 +170,31 @@ def test_a_picture_that_is_missing_gets_one_line_and_no_crash(tmp_path):
     assert (ran.returncode, ran.stderr.count("\n"), "gone.svg" in ran.stderr) == (1, 1, True)
 
 
+@pytest.mark.parametrize(
+    "line", ["default-config", "check-config m.txt", "simulate memory", "history --state-dir ."]
+)
+def test_a_command_that_draws_nothing_needs_no_pygame(tmp_path, line):
+    (tmp_path / "m.txt").write_text("volume = 20")
+    script = "import sys; sys.modules['pygame'] = None; import moontable.__main__"
+    command = [sys.executable, "-c", script, *line.split()]
+    ran = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (0, "")
+
+
+def test_ctrl_c_while_it_loads_gives_no_traceback():
+    script = """
+import signal, sys
+def interrupt(event, args):
+    if event == "import" and args[0] == "moontable.settings":
+        signal.raise_signal(signal.SIGINT)
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.addaudithook(interrupt)
+import moontable.__main__
+"""
+    ran = subprocess.run([sys.executable, "-c", script, "--help"], capture_output=True, text=True, timeout=60)
+    assert (ran.returncode, ran.stderr) == (130, "")
+
+
 def test_with_standard_error_closed_no_complaint_lands_among_the_results():
     ran = shell("history --state-dir nowhere 2>&-")
     assert (ran.returncode, ran.stdout) == (1, "")

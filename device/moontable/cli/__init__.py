@@ -1,6 +1,5 @@
 """The `moontable` command."""
 
-import gc
 import logging
 import os
 import sys
@@ -22,7 +21,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         try:
             return _run_command(words)
         finally:
-            gc.enable()
             _flush_output()
     except BrokenPipeError:
         return 0  # whoever was reading, such as `head`, has had enough
@@ -39,13 +37,11 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run_command(words: list[str]) -> int:
-    if words[0] == "run":
-        gc.disable()  # until the table has started: nearly all that it loads stays
+    # Not at the top, where Ctrl-C during this slow import would give a traceback.
     from moontable.cli.arguments import make_parser
-    from moontable.cli.commands import run
 
     args = make_parser().parse_args(words)
-    level = logging.INFO if args.action is run else logging.WARNING
+    level = logging.INFO if words[0] == "run" else logging.WARNING
     logging.basicConfig(
         format="%(message)s", level=logging.DEBUG if os.environ.get("MOONTABLE_LOG") == "debug" else level
     )

@@ -1,4 +1,7 @@
-"""What each command does. Only those that need pygame or SQLite import them."""
+"""What each command does.
+
+The three that draw import the table as they run, so that the others start fast and need no pygame.
+"""
 
 import argparse
 import json
@@ -7,18 +10,23 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from moontable import store
+from moontable.app import paths
 from moontable.errors import UsageError
 from moontable.games.registry import SCHEMA
 from moontable.hal.pygame_import import import_pygame
+from moontable.hal.system.board import is_pi
 from moontable.rules import Game, new_game
 from moontable.rules.registry import RULES
+from moontable.rules.simulation import HouseRules, play
+from moontable.session.choices import Choices
+from moontable.session.lobby import Lobby
 from moontable.settings import as_json, default_text, read_file
 
 
 def run(args: argparse.Namespace) -> None:
     import_pygame()
-    from moontable.app import launch, paths
-    from moontable.hal.system.board import is_pi
+    from moontable.app import launch
 
     # On the table itself no trouble with the settings file may stop play.
     if not is_pi():
@@ -42,18 +50,13 @@ def demo(args: argparse.Namespace) -> None:
     _require_usable_folder(args.state_dir)
     if args.config:
         _require_file(args.config)
-    print(
-        screenshot_game(
-            args.game, players, args.child, args.seed, args.size, args.out, args.config, args.state_dir
-        ).line()
+    result = screenshot_game(
+        args.game, players, args.child, args.seed, args.size, args.out, args.config, args.state_dir
     )
+    print(result.line())
 
 
 def simulate(args: argparse.Namespace) -> None:
-    from moontable.rules.simulation import HouseRules, play
-    from moontable.session.choices import Choices
-    from moontable.session.lobby import Lobby
-
     settings = SCHEMA.defaults
     if args.config:
         reading = read_file(SCHEMA, _require_file(args.config))
@@ -92,7 +95,7 @@ def default_config(args: argparse.Namespace) -> None:
 
 def selftest(args: argparse.Namespace) -> int:
     import_pygame()
-    from moontable.app import launch, paths
+    from moontable.app import launch
 
     config = _require_file(args.config) if args.config else paths.config_file()
     # It waits for the first step, so that a test which can't start says only why.
@@ -111,9 +114,6 @@ def selftest(args: argparse.Namespace) -> int:
 
 
 def history(args: argparse.Namespace) -> None:
-    from moontable import store
-    from moontable.app import paths
-
     if args.state_dir and not args.state_dir.is_dir():
         raise UsageError(f"there is no folder {args.state_dir}; --state-dir takes the folder of saved games")
     try:
