@@ -12,6 +12,15 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/moontable" dist
 tar -c --exclude=__pycache__ assets debian device/moontable systemd | tar -x -C "$scratch/moontable"
+# dpkg takes the package's version from this file alone. CHANGELOG.md has the changes.
+version=$(sed -n 's/^VERSION = "\([^"]*\)".*/\1/p' device/moontable/__init__.py)
+cat > "$scratch/moontable/debian/changelog" << END
+moontable ($version) trixie; urgency=medium
+
+  * Release $version.
+
+ -- $(sed -n 's/^Maintainer: //p' debian/control)  $(date -R -d "@${SOURCE_DATE_EPOCH:-$(date +%s)}")
+END
 if ! (cd "$scratch/moontable" && dpkg-buildpackage --build=binary --no-sign --ignore-builtin-builddeps) > "$scratch/log" 2>&1; then
     cat "$scratch/log" >&2
     exit 1

@@ -2,5 +2,5 @@
 
 from pathlib import Path
 
-VERSION = "1.0.0"  # the .deb has no metadata to ask
+VERSION = "1.0.0"  # pyproject.toml and tools/deb.sh read it from here
 ASSETS = Path(__file__).parent / "assets"
