@@ -1,6 +1,7 @@
 """Every game from the home screen to the celebration, checking each layout on the way."""
 
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 
@@ -31,21 +32,29 @@ hidden_hands = yes
 UPRIGHT_ART = ("tile/", "moon/", "new/", "sandman/", "site/builder")
 
 
+def layout_check(table):
+    """For the children to call as they look. A test asserts that they did."""
+    return Mock(wraps=lambda: check_layout(table))
+
+
 def check_every_change_is_scheduled(table):
-    """Once for each new layout, unless that only moves the moonbeam on."""
+    """Once for each new layout, unless that only moves the moonbeam on. A test asserts that there was one."""
+    schedule_check = Mock(wraps=lambda: check_schedule(table))
 
     def check():
         nonlocal checked, beam_was_on
         beam_is_on = table.lit is not None
         if table.layout is not checked and not (beam_is_on and beam_was_on):
-            check_schedule(table)
+            schedule_check()
         checked, beam_was_on = table.layout, beam_is_on
 
     table.after_step, checked, beam_was_on = check, None, False
+    return schedule_check
 
 
 def test_the_story_is_as_sharp_as_the_games(make_table):
     table = make_table(story=True)
+    assert table.scene.name == "story"
     while table.scene.name == "story":
         check_layout(table)
         check_schedule(table)
@@ -63,16 +72,25 @@ def test_a_spec_is_whole(spec):
     if spec.rules.takes_turns:
         assert (spec.who_starts_art in art_names(), spec.who_starts_prompt in spec.prompts) == (True, True)
     for option, values in spec.rules.option_values.items():
+        assert len(values) > 1
         assert getattr(spec.options(), option) == getattr(spec.rules, option)
         assert option == "step" or all(map(settings[option].kind.allows, values))  # the dial's is no setting
     for variant in spec.variants:
+        assert len(variant.icons) > 1
         assert all(map(settings[variant.option].kind.allows, variant.icons))
         assert {f"icon/{icon}" for icon in variant.icons.values()} <= set(art_names())
         assert set(map(variant.prompt, variant.icons)) <= set(PROMPTS)
 
 
+def test_some_games_have_turns_options_and_variants_to_check():
+    assert any(spec.rules.takes_turns for spec in GAMES.values())
+    assert any(spec.rules.option_values for spec in GAMES.values())
+    assert any(spec.variants for spec in GAMES.values())
+
+
 def test_no_two_prompts_share_a_clip():
     names = Counter([*COMMON_PROMPTS, *(name for spec in GAMES.values() for name in spec.prompts)])
+    assert len(names) > len(COMMON_PROMPTS) > 0
     assert [name for name, count in names.items() if count > 1] == []
 
 
@@ -81,11 +99,12 @@ def test_no_two_prompts_share_a_clip():
 )
 def test_any_number_of_children_get_under_way(make_table, game, players):
     table = make_table(seed=players)
-    table.children._look = lambda: check_layout(table)
+    look = table.children._look = layout_check(table)
     scene = table.start(game, players)
     while scene.session.game.turns < 2:
         table.children.step(scene)
     assert len(scene.session.lineup.children) == players
+    assert look.called
 
 
 @pytest.mark.parametrize(
@@ -94,16 +113,17 @@ def test_any_number_of_children_get_under_way(make_table, game, players):
 def test_children_play_to_the_celebration(make_table, game, players):
     full = players == RULES[game].player_counts[-1]
     table = make_table("[seat1]\nlittle = yes" if full else "", seed=players)
-    table.children._look = lambda: check_layout(table)
-    if full:
-        check_every_change_is_scheduled(table)
+    look = table.children._look = layout_check(table)
+    checks = [look, check_every_change_is_scheduled(table)] if full else [look]
     result = table.children.play(game, players)
+    assert all(check.called for check in checks)
     assert (result.game, len(result.scores)) == (game, players)
     table.wait(12)
     seats = [table.scene._players[winner].seat for winner in result.winners if len(result.winners) < players]
     words = [*(f"winner-{seat + 1}" for seat in seats), table.scene._ending.prompt]
     assert table.speaker.said[-len(words) :] == words
     assert set(table.speaker.said) <= set(PROMPTS)
+    assert table.speaker.sounds
     assert all((ASSETS / "sounds" / f"{sound}.wav").exists() for sound in table.speaker.sounds)
 
 
@@ -119,10 +139,10 @@ def test_every_kind_of_child_plays_to_the_celebration(
     table = make_table(settings, story=True)
     if kind == "slap":
         monkeypatch.setattr(table.screen, "finger", lambda *_: pytest.fail("it touched the screen"))
-    if settings:
-        check_every_change_is_scheduled(table)
-    look = (lambda: None) if kind == "toddler" else (lambda: check_layout(table))
+    look = Mock() if kind == "toddler" else layout_check(table)
+    checks = [look, check_every_change_is_scheduled(table)] if settings else [look]
     children_of_kind(kind, table, look).play(game, children)
+    assert all(check.called for check in checks)
     assert (table.scene.name, table.kiosk.store.finished_count) == ("celebration", 1)
 
 
@@ -198,6 +218,7 @@ def test_a_game_that_was_left_comes_back_looking_the_same(make_table, game):
         table.children.step(scene)
     table.wait(6)
     game_then, lamps, targets = scene.session.game, table.pins.lamps(), set(table.layout.targets)
+    assert targets
     table.restart()
     table.use("resume")
     assert (table.scene.session.game, table.pins.lamps()) == (game_then, lamps)

@@ -50,13 +50,18 @@ def assert_refused(game, move):
     assert game == before
 
 
+def test_some_setups_have_options():
+    assert any(options for _, _, options in SETUPS)
+
+
 @pytest.mark.parametrize(("name", "players", "options"), SETUPS, ids=str)
 def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(name, players, options):
     facts = facts_of(name)
     for seed in range(1 if options else 3):
         rng = Random(f"{name} {players} {options} {seed}")
         game = start = new_game(name, players, **options)
-        fresh, moves = deepcopy(start), []
+        fresh, moves, refusals = deepcopy(start), [], 0
+        assert facts.pieces(start)
         while not game.over:
             assert len(moves) < LONGEST_GAME
             assert game.winners == ()
@@ -64,6 +69,7 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
             assert (chance is None) == bool(legal), "either chance or a player moves, never both"
             if wild not in legal and type(wild) is not type(chance):
                 assert_refused(game, wild)
+                refusals += 1
             moves.append(chance or rng.choice(legal))
             assert type(moves[-1]) in game.move_types, "a saved game could not be read back"
             after, _ = game.apply(moves[-1])
@@ -72,6 +78,7 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
             hash(game)  # nothing in it can be changed in place
             assert Counter(facts.pieces(game)) == Counter(facts.pieces(start))
             assert len(game.scores) == players
+        assert refusals, "no move was played, or no illegal one was tried"
         assert (game.chance(rng), game.legal_moves()) == (None, ())
         for move in moves[-5:] + moves[:2]:
             assert_refused(game, move)
@@ -83,4 +90,4 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
 @pytest.mark.parametrize("name", RULES)
 def test_each_kind_of_move_has_a_stored_name_of_its_own(name):
     kinds = RULES[name].move_types
-    assert len({kind.name for kind in kinds}) == len(kinds)
+    assert len({kind.name for kind in kinds}) == len(kinds) > 0
