@@ -26,6 +26,7 @@ from moontable.settings.layers.preview import GATE_ONLY, HELD, KEEPS_PIN, SD_CAR
 from moontable.settings.problems import Problem
 from moontable.settings.reader import read
 from moontable.settings.reader.source import Source
+from moontable.settings.words import fit_to_show
 from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE
 from moontable.stage.viewport import Viewport
@@ -82,23 +83,23 @@ def settings_problems():
     key_lists = [*SCHEMA.sections.values(), [f"[{heading}]" for heading in SCHEMA.sections]]
     longest = max(SCHEMA.settings, key=lambda setting: len(str(setting)))
     unknown_names = [problems.unknown_name(LONG_NAME, keys) for keys in key_lists]
-    about_files = (problems.missing, problems.unreadable, problems.too_big, problems.no_settings)
+    about_files = (problems.MISSING, problems.UNREADABLE, problems.TOO_BIG, problems.NO_SETTINGS)
     messages = [
         *(problems.bad_value(setting, "?") for setting in SCHEMA.settings),
         *(problems.with_advice(rule, longest.key, longest.key) for rule in unknown_names),
         *map(problems.with_no_advice, unknown_names),
         *(problem.message for text in LONG_MISTAKES for problem in read_text(text).problems),
-        *(problem(LONG_NAME) for problem in about_files),
+        *(problem.filled(name=fit_to_show(LONG_NAME)) for problem in about_files),
         problems.needs_a_seat(longest.key),
         problems.given_twice(longest, 1000, True),
         problems.clash(longest, longest, "19:30"),
-        problems.too_many(),
+        problems.TOO_MANY,
         problems.cut_short(SCHEMA.settings),
         GATE_ONLY,
         KEEPS_PIN,
         SD_CARD_ONLY,
         HELD.filled(setting=SCHEMA.find("weekend_bedtime").label),
-        problems.not_plain_text(LONG_NAME, "Word, ZIP"),
+        problems.NOT_PLAIN_TEXT.filled(name=f"{fit_to_show(LONG_NAME)} (Word, ZIP)"),
         problems.misnamed(LONG_NAME, LONG_NAME),
     ]
     return tuple(Problem(1000, message) for message in messages)

@@ -10,6 +10,17 @@ from moontable.settings.schema import Setting
 from moontable.settings.words import fit_to_show
 from moontable.text.messages import Message
 
+BAD_LINE = Message('A line must be a setting as "name = value", a [heading], or a note that starts with #.')
+ONE_A_LINE = Message("Each setting needs a line of its own.")
+TOO_MANY = Message("There are too many mistakes to list. Start again from a fresh settings file.")
+MISSING = Message("There is no file called {name}. Check its name and folder.")
+UNREADABLE = Message("{name} can't be opened as a file. Check its name and permissions.")
+TOO_BIG = Message("{name} is over 1 MiB. Start again from a fresh settings file.")
+NO_SETTINGS = Message("{name} has no settings. Start again from a fresh settings file.")
+NOT_PLAIN_TEXT = Message(
+    "{name} must be plain text. Save it again from Notepad, or from TextEdit after Make Plain Text."
+)
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -55,14 +66,6 @@ def with_no_advice(problem: Message) -> Message:
     return Message("{problem} Correct the line, or delete it.", {"problem": problem})
 
 
-def bad_line() -> Message:
-    return Message('A line must be a setting as "name = value", a [heading], or a note that starts with #.')
-
-
-def one_a_line() -> Message:
-    return Message("Each setting needs a line of its own.")
-
-
 def needs_a_seat(key: str) -> Message:
     return Message("{key} belongs to a seat. Move it under one of [seat1] to [seat6].", {"key": key})
 
@@ -84,45 +87,12 @@ def clash(setting: Setting, other: Setting, value: object) -> Message:
     )
 
 
-def too_many() -> Message:
-    return Message("There are too many mistakes to list. Start again from a fresh settings file.")
-
-
-def missing(name: str) -> Message:
-    return Message("There is no file called {name}. Check its name and folder.", {"name": fit_to_show(name)})
-
-
 def cut_short(settings: Iterable[Setting]) -> Message:
     keys = sorted({setting.key for setting in settings})
     return Message(
         "The file may have been cut short, so these stay as they were: {keys}. "
         "Give each a line again, and end it with Enter.",
         {"keys": ", ".join(keys[:4]) + ", ..." * (len(keys) > 4)},
-    )
-
-
-def unreadable(name: str) -> Message:
-    return Message(
-        "{name} can't be opened as a file. Check its name and permissions.", {"name": fit_to_show(name)}
-    )
-
-
-def too_big(name: str) -> Message:
-    return Message(
-        "{name} is over 1 MiB. Start again from a fresh settings file.", {"name": fit_to_show(name)}
-    )
-
-
-def no_settings(name: str) -> Message:
-    return Message(
-        "{name} has no settings. Start again from a fresh settings file.", {"name": fit_to_show(name)}
-    )
-
-
-def not_plain_text(name: str, form: str | None) -> Message:
-    return Message(
-        "{name} must be plain text. Save it again from Notepad, or from TextEdit after Make Plain Text.",
-        {"name": fit_to_show(name) + (f" ({form})" if form else "")},
     )
 
 

@@ -50,7 +50,7 @@ def read(schema: Schema, source: Source, in_force: Values) -> Reading:
     for line, piece in with_whole_lists(schema, pieces):
         is_last = len(pieces) > MOST_LINES and line == pieces[-1][0]
         if is_last or len(reader.problems) + len(reader.slips) >= MOST_PROBLEMS:
-            reader.problems.append(Problem(line, problems.too_many()))
+            reader.problems.append(Problem(line, problems.TOO_MANY))
             break
         if piece:
             reader.take(line, piece)
@@ -59,17 +59,16 @@ def read(schema: Schema, source: Source, in_force: Values) -> Reading:
     found = [*reader.problems, *advise(schema, reader.slips, values, stated, lines)]
     found += [Problem(lines[clash.setting], clash.message) for clash in clashes]
     if reader.title_line and not (found or lines or reader.section):
-        found.append(Problem(reader.title_line, problems.no_settings(source.name)))
+        found.append(Problem(reader.title_line, problems.NO_SETTINGS.filled(name=source.name)))
     settings, last = schema.snapshot(stated), reader.last
+    stops_short = last and (pieces[-1][0] == len(text) or reader.typed[last][-1].endswith(","))
     return Reading(
         settings,
         (*source.problems, *_in_order(found)),
         stated,
         _in_order([*reader.notes, *notes.notes_on(schema, settings, lines)]),
         reader.typed,
-        unended=last
-        if last and (pieces[-1][0] == len(text) or reader.typed[last][-1].endswith(","))
-        else None,
+        unended=last if stops_short else None,
         has_doubts=bool(source.problems or found or reader.notes),
     )
 
@@ -104,7 +103,7 @@ class _Reader:
         elif isinstance(piece, KeyValue):
             self._set(line, piece)
         elif isinstance(piece, Prose) and not self._mend_separator(line, piece.text):
-            self._refuse(line, problems.bad_line())
+            self._refuse(line, problems.BAD_LINE)
 
     def values(self, in_force: Values) -> tuple[Values, dict[Setting, int]]:
         """Each setting's value, and its line."""
@@ -149,7 +148,7 @@ class _Reader:
             complaint = problems.bad_value(setting, typed) if first_line == line else complaint
             self.slips.append(Slip(line, complaint, setting, typed))
         elif not ends_there and is_limit(setting) and setting != PIN:
-            self.slips.append(Slip(line, problems.one_a_line(), setting, typed, Fix.NONE))
+            self.slips.append(Slip(line, problems.ONE_A_LINE, setting, typed, Fix.NONE))
         else:
             self._given.setdefault(setting, []).append(setting.kind.parse(typed))
             if first_line != line:
@@ -165,9 +164,9 @@ class _Reader:
         if not other or other == setting or not other.kind.accepts(typed := other.kind.trim(rest.strip())):
             return setting.section != "time" or not is_for_other_days(note[2], setting, own)
         if note[1]:  # with a space before it, as a real note has
-            self.notes.append(Problem(line, problems.one_a_line()))
+            self.notes.append(Problem(line, problems.ONE_A_LINE))
         else:
-            self.slips.append(Slip(line, problems.one_a_line(), other, typed, Fix.NONE))
+            self.slips.append(Slip(line, problems.ONE_A_LINE, other, typed, Fix.NONE))
         return bool(note[1])
 
     def _unknown_key(self, line: int, pair: KeyValue) -> None:
@@ -191,7 +190,7 @@ class _Reader:
         if not setting or not self._is_in_place(setting):
             return False
         typed = setting.kind.trim(re.sub(r"^(?:[-–—]+ |-*>) ?", "", rest))
-        self.slips.append(Slip(line, problems.bad_line(), setting, typed))
+        self.slips.append(Slip(line, problems.BAD_LINE, setting, typed))
         return True
 
     def _is_in_place(self, setting: Setting) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from moontable.settings import problems
 from moontable.settings.problems import Problem
+from moontable.settings.words import fit_to_show
 from moontable.text.decoding import text_of
 from moontable.text.messages import Message
 
@@ -29,7 +30,7 @@ _SIGNATURES = {
 class Source:
     """What one look at the disk found. Two looks are equal if nothing has changed."""
 
-    name: str = ""
+    name: str = ""  # fit to show
     text: str | None = None  # None when the file is of no use
     problems: tuple[Problem, ...] = ()
 
@@ -39,23 +40,24 @@ class Source:
 
 
 def fetch(path: Path, may_be_absent: bool = False) -> Source:
-    name = path.name or str(path)
+    name = fit_to_show(path.name or str(path))
     strays = _strays(path)
 
-    def refusal(message: Message, line: int | None = None) -> Source:
-        return Source(name, None, (Problem(line, message), *strays))
+    def refusal(message: Message, line: int | None = None, form: str | None = None) -> Source:
+        named = message.filled(name=f"{name} ({form})" if form else name)
+        return Source(name, None, (Problem(line, named), *strays))
 
     try:
         data = read_start(path)
     except (FileNotFoundError, NotADirectoryError):
-        return Source(name, None, strays) if strays or may_be_absent else refusal(problems.missing(name))
+        return Source(name, None, strays) if strays or may_be_absent else refusal(problems.MISSING)
     except (OSError, ValueError):  # ValueError: a name that no file can have
-        return refusal(problems.unreadable(name))
+        return refusal(problems.UNREADABLE)
     if len(data) > LARGEST_FILE:
-        return refusal(problems.too_big(name))
+        return refusal(problems.TOO_BIG)
     form = next((form for start, form in _SIGNATURES.items() if data.lstrip().startswith(start)), None)
     if form or (text := text_of(data)) is None or "\0" in text:
-        return refusal(problems.not_plain_text(name, form), line=1)
+        return refusal(problems.NOT_PLAIN_TEXT, line=1, form=form)
     return Source(name, text, strays)
 
 
