@@ -12,7 +12,7 @@ from moontable.hal.system.clock import FakeClock
 from moontable.limits.migration import move_facts_out_of_database, upgraded_ledger
 from moontable.limits.play_time import Need, PlayTime
 from moontable.limits.record import Record
-from moontable.settings.limits import TimeSettings
+from moontable.settings.schema.limits import TimeSettings
 
 MINUTE, HOUR = 60, 3600
 SATURDAY = "2026-03-14"
