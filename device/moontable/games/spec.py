@@ -10,7 +10,7 @@ from moontable.games.common.variants import Variant
 from moontable.rules import Game
 from moontable.session.game_session import GameSession
 from moontable.settings import GameOptions
-from moontable.settings.sections import DIAL, DialStep
+from moontable.settings.schema.game_options import DIAL, DialStep
 from moontable.text.messages import Message
 
 

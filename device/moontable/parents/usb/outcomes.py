@@ -14,7 +14,7 @@ from moontable.service.update.refusals import REFUSALS
 from moontable.service.usb import files
 from moontable.service.usb.recordings import LoadedRecordings
 from moontable.service.usb.saving import Saved
-from moontable.settings.preview import Change
+from moontable.settings.layers.preview import Change
 from moontable.settings.schema import PIN
 from moontable.store import StoreError
 from moontable.text.messages import Message

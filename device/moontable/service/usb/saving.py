@@ -13,7 +13,7 @@ from moontable.jobs import Progress
 from moontable.service.backup import writing
 from moontable.service.backup.parts import LeftOut
 from moontable.service.usb import files
-from moontable.settings.source import fetch
+from moontable.settings.reader.source import fetch
 from moontable.store.snapshot import Snapshot
 from moontable.voice.recordings.folder import RECORDINGS
 

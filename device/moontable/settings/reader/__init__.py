@@ -6,17 +6,18 @@ from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
 
-from moontable.settings import keys, notes, problems
-from moontable.settings.advice import Fix, Slip, advise
-from moontable.settings.clashes import settle
-from moontable.settings.lines import Heading, KeyValue, Piece, Prose, scan
-from moontable.settings.lists import with_whole_lists
+from moontable.settings import problems
 from moontable.settings.problems import Problem
+from moontable.settings.reader import keys, notes
+from moontable.settings.reader.advice import Fix, Slip, advise
+from moontable.settings.reader.lines import Heading, KeyValue, Piece, Prose, scan
+from moontable.settings.reader.multiline import with_whole_lists
+from moontable.settings.reader.source import Source, fetch
+from moontable.settings.reader.titles import TopLine, is_about_limits, is_for_other_days, judge
 from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
-from moontable.settings.sections import Settings
-from moontable.settings.source import Source, fetch
-from moontable.settings.strictness import choose, has_pin, is_limit, made_out, tightening
-from moontable.settings.titles import TopLine, is_about_limits, is_for_other_days, judge
+from moontable.settings.schema.clashes import settle
+from moontable.settings.schema.sections import Settings
+from moontable.settings.schema.strictness import choose, has_pin, is_limit, tightening
 from moontable.settings.words import closest, fold, mistyped, the_one
 from moontable.text.messages import Message
 
@@ -49,7 +50,7 @@ def read(schema: Schema, source: Source, in_force: Values) -> Reading:
     for line, piece in with_whole_lists(schema, pieces):
         is_last = len(pieces) > MOST_LINES and line == pieces[-1][0]
         if is_last or len(reader.problems) + len(reader.slips) >= MOST_PROBLEMS:
-            reader.problems.append(Problem(line, problems.too_many()))
+            reader.problems.append(Problem(line, problems.TOO_MANY))
             break
         if piece:
             reader.take(line, piece)
@@ -58,17 +59,16 @@ def read(schema: Schema, source: Source, in_force: Values) -> Reading:
     found = [*reader.problems, *advise(schema, reader.slips, values, stated, lines)]
     found += [Problem(lines[clash.setting], clash.message) for clash in clashes]
     if reader.title_line and not (found or lines or reader.section):
-        found.append(Problem(reader.title_line, problems.no_settings(source.name)))
+        found.append(Problem(reader.title_line, problems.NO_SETTINGS.filled(name=source.name)))
     settings, last = schema.snapshot(stated), reader.last
+    stops_short = last and (pieces[-1][0] == len(text) or reader.typed[last][-1].endswith(","))
     return Reading(
         settings,
         (*source.problems, *_in_order(found)),
         stated,
         _in_order([*reader.notes, *notes.notes_on(schema, settings, lines)]),
         reader.typed,
-        unended=last
-        if last and (pieces[-1][0] == len(text) or reader.typed[last][-1].endswith(","))
-        else None,
+        unended=last if stops_short else None,
         has_doubts=bool(source.problems or found or reader.notes),
     )
 
@@ -103,7 +103,7 @@ class _Reader:
         elif isinstance(piece, KeyValue):
             self._set(line, piece)
         elif isinstance(piece, Prose) and not self._mend_separator(line, piece.text):
-            self._refuse(line, problems.bad_line())
+            self._refuse(line, problems.BAD_LINE)
 
     def values(self, in_force: Values) -> tuple[Values, dict[Setting, int]]:
         """Each setting's value, and its line."""
@@ -114,7 +114,7 @@ class _Reader:
             # Beside a mistyped line, a second one may be the `off` that it was meant to overrule.
             if setting in understood and is_limit(setting) and not has_pin({setting: understood[setting]}):
                 guesses.append((setting, understood.pop(setting)))
-            guesses += [(setting, value) for value in made_out(setting, slip.typed)]
+            guesses += [(setting, value) for value in setting.kind.made_out(slip.typed)]
         values = {**understood, **tightening(guesses, {**in_force, **understood})}
         return dict(sorted(values.items(), key=lambda item: lines[item[0]])), lines
 
@@ -148,7 +148,7 @@ class _Reader:
             complaint = problems.bad_value(setting, typed) if first_line == line else complaint
             self.slips.append(Slip(line, complaint, setting, typed))
         elif not ends_there and is_limit(setting) and setting != PIN:
-            self.slips.append(Slip(line, problems.one_a_line(), setting, typed, Fix.NONE))
+            self.slips.append(Slip(line, problems.ONE_A_LINE, setting, typed, Fix.NONE))
         else:
             self._given.setdefault(setting, []).append(setting.kind.parse(typed))
             if first_line != line:
@@ -164,9 +164,9 @@ class _Reader:
         if not other or other == setting or not other.kind.accepts(typed := other.kind.trim(rest.strip())):
             return setting.section != "time" or not is_for_other_days(note[2], setting, own)
         if note[1]:  # with a space before it, as a real note has
-            self.notes.append(Problem(line, problems.one_a_line()))
+            self.notes.append(Problem(line, problems.ONE_A_LINE))
         else:
-            self.slips.append(Slip(line, problems.one_a_line(), other, typed, Fix.NONE))
+            self.slips.append(Slip(line, problems.ONE_A_LINE, other, typed, Fix.NONE))
         return bool(note[1])
 
     def _unknown_key(self, line: int, pair: KeyValue) -> None:
@@ -190,7 +190,7 @@ class _Reader:
         if not setting or not self._is_in_place(setting):
             return False
         typed = setting.kind.trim(re.sub(r"^(?:[-–—]+ |-*>) ?", "", rest))
-        self.slips.append(Slip(line, problems.bad_line(), setting, typed))
+        self.slips.append(Slip(line, problems.BAD_LINE, setting, typed))
         return True
 
     def _is_in_place(self, setting: Setting) -> bool:
