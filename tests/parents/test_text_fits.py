@@ -17,7 +17,7 @@ from moontable.inputs.events import Control
 from moontable.parents.by_button import RING_FULL
 from moontable.parents.choosers import REGIONS
 from moontable.parents.gate import CHALLENGE_LENGTH, NUMBER_WORDS
-from moontable.parents.notices import NoticesScene
+from moontable.parents.notices import NoticesPage
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.service.losses import NOTICES
 from moontable.service.selftest.calibration import CORNERS
@@ -297,7 +297,7 @@ class Tour:
         shown = self.harness.kiosk.faults.notices = []
         for place in ("sign", "list"):
             if place == "list":
-                self.harness.kiosk.manager.open(NoticesScene, shown, lambda: None)
+                self.harness.kiosk.manager.open(NoticesPage, shown, lambda: None)
             for index in range(len(notices["en"])):
 
                 def show(language, index=index):

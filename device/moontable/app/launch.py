@@ -17,7 +17,7 @@ from moontable.hal.system.board import is_pi
 from moontable.hal.system.host import SystemHost, service_paused
 from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.root_protocol import STATUS
-from moontable.parents.selftest.scene import STOPPED, Report, SelfTestScene
+from moontable.parents.selftest.page import STOPPED, Report, SelfTestPage
 from moontable.service.usb.recent_log import RECENT_LOG
 from moontable.text.messages import Message
 
@@ -57,7 +57,7 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
         state = open_state(config, state_dir if is_own else None, root_helper, games=False)
         with closing(build(devices, state, Random())) as kiosk:
             kiosk.manager.open(
-                SelfTestScene, selftest_context(devices, kiosk.live, kiosk.controls), done, tell
+                SelfTestPage, selftest_context(devices, kiosk.live, kiosk.controls), done, tell
             )
             loop.run(kiosk, stop.is_set)
     return reports[-1]

@@ -20,7 +20,7 @@ REFUSED = Message("This computer won't let the table set its clock.")
 TOO_EARLY = Message("The table was last on later than that. Is the day right?")
 
 
-class ClockScene(Page):
+class ClockPage(Page):
     """It starts from the table's own time. With `later`, it is a step that a parent can put off."""
 
     name = "clock"

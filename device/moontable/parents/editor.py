@@ -7,9 +7,9 @@ from typing import Any
 
 from moontable.limits.play_time import PlayTime
 from moontable.parents.choosers import LanguagePage, ZonePage
-from moontable.parents.clock import ClockScene
-from moontable.parents.gate import NewPinScene
-from moontable.parents.no_battery import NoBatteryScene, consequence
+from moontable.parents.clock import ClockPage
+from moontable.parents.gate import NewPinPage
+from moontable.parents.no_battery import NoBatteryPage, consequence
 from moontable.settings import LiveSettings
 from moontable.settings.schema import LANGUAGE, PIN, ZONE, Setting
 from moontable.ui.layout import Action
@@ -33,24 +33,24 @@ class Editor:
         if not self.live.allows(setting, value):
             return
         if self._would_be_unguarded(setting, value):
-            self.manager.open(NewPinScene, with_pin, self.come_back, for_a_limit=True)
+            self.manager.open(NewPinPage, with_pin, self.come_back, for_a_limit=True)
             return
         before = self.live.settings.time
         self.live.change(setting.section, setting.key, value)
         if not self.play_time.has_battery and consequence(before, self.live.settings.time):
-            self.manager.open(NoBatteryScene, self.come_back)
+            self.manager.open(NoBatteryPage, self.come_back)
 
     def show_chooser(self, setting: Setting) -> None:
         """For a setting that has a page of its own."""
         if setting == PIN:
             is_needed = not self.live.allows(PIN, None)
-            self.manager.open(NewPinScene, self._take_pin, self.come_back, for_a_limit=is_needed)
+            self.manager.open(NewPinPage, self._take_pin, self.come_back, for_a_limit=is_needed)
         else:
             page = {LANGUAGE: LanguagePage, ZONE: ZonePage}[setting]
             self.manager.open(page, partial(self.change, setting), self.come_back)
 
     def show_clock(self, done: Action | None = None, later: Action | None = None) -> None:
-        self.manager.open(ClockScene, self.play_time, self._set_clock, done or self.come_back, later)
+        self.manager.open(ClockPage, self.play_time, self._set_clock, done or self.come_back, later)
 
     @property
     def may_set_clock(self) -> bool:

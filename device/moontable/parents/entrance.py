@@ -8,7 +8,7 @@ from moontable.limits.lock import Lock
 from moontable.limits.play_time import Need
 from moontable.parents.by_button import ByButton
 from moontable.parents.corner.base import Corner, Tab
-from moontable.parents.gate import GateScene
+from moontable.parents.gate import GatePage
 from moontable.parents.setup import Setup
 from moontable.parents.usb.pages import UsbPages
 from moontable.service.update.news import UpdateNews
@@ -28,7 +28,7 @@ class Entrance:
 
     def open_gate(self, leave: Action) -> None:
         self.corner.close = leave
-        self.corner.manager.open(GateScene, self.lock, self.rng, self._enter, leave, self.setup.due)
+        self.corner.manager.open(GatePage, self.lock, self.rng, self._enter, leave, self.setup.due)
 
     def _enter(self, language: str) -> None:
         """A grown-up who was fetched to tell the time is asked just that."""

@@ -16,7 +16,7 @@ LINES = (
 )
 
 
-class EraseScene(StickPage):
+class ErasePage(StickPage):
     name = "erase"
 
     def __init__(self, context: SceneContext, erase: Action, leave: Action) -> None:

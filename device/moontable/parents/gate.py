@@ -31,7 +31,7 @@ NUMBER_WORDS = {
 }
 
 
-class GateScene(Keypad):
+class GatePage(Keypad):
     """Asks for the PIN, or, until there is one, for numbers that are written as words."""
 
     name = "gate"
@@ -95,7 +95,7 @@ class GateScene(Keypad):
         self._challenge = "".join(self._rng.sample(list(NUMBER_WORDS), CHALLENGE_LENGTH))
 
 
-class NewPinScene(Keypad):
+class NewPinPage(Keypad):
     """Asks for a new PIN, twice."""
 
     name = "new-pin"

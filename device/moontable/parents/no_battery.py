@@ -21,7 +21,7 @@ def consequence(before: TimeSettings, after: TimeSettings) -> Message | None:
     return WITH_MINUTES if after.has_day_limit and not before.needs_clock else None
 
 
-class NoBatteryScene(Page):
+class NoBatteryPage(Page):
     name = "no-battery"
 
     def arrange(self, layout: Layout) -> None:

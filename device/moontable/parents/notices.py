@@ -11,7 +11,7 @@ from moontable.ui.layout import Action, Layout
 NOTICES_PER_PAGE = 3
 
 
-class NoticesScene(Page):
+class NoticesPage(Page):
     name = "notices"
 
     def __init__(

@@ -16,7 +16,7 @@ POLL_SECONDS = 0.25
 RESTART_SECONDS = 120.0
 
 
-class RestartingScene(Page):
+class RestartingPage(Page):
     """Gives time to read, and then the order. It is left only if no restart comes of that."""
 
     name = "restarting"

@@ -4,7 +4,7 @@ from functools import partial
 
 from moontable.parents.choosers import LanguagePage, ZonePage
 from moontable.parents.corner.base import Corner
-from moontable.parents.gate import NewPinScene
+from moontable.parents.gate import NewPinPage
 from moontable.settings.render import NEW_TABLE
 from moontable.settings.schema import LANGUAGE, PIN, ZONE, Values
 from moontable.store import Store
@@ -35,7 +35,7 @@ class Setup:
             self._store.remember(FACT, "done")
             leave()
 
-        ask_pin = partial(show, NewPinScene, finish, leave, setting_up=True)
+        ask_pin = partial(show, NewPinPage, finish, leave, setting_up=True)
         ask_time = partial(editor.show_clock, ask_pin, leave)
         ask_zone = partial(show, ZonePage, partial(editor.change, ZONE), ask_time, leave)
         show(LanguagePage, partial(editor.change, LANGUAGE), ask_zone, leave)

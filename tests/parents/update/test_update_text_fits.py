@@ -6,7 +6,7 @@ from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.parents.restarting import READING_SECONDS
 from moontable.parents.update.pages import NOT_THIS_TABLE
 from moontable.parents.usb import outcomes
-from moontable.parents.usb.outcome import OutcomeScene
+from moontable.parents.usb.outcome import OutcomePage
 from moontable.service.update.refusals import REFUSALS
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message
@@ -46,7 +46,7 @@ def tour(table, root_helper, look):
     settle(table)
     look()
     for why in (*REFUSALS.values(), NOT_THIS_TABLE):
-        table.kiosk.manager.open(OutcomeScene, outcomes.trouble(why), True, print, print)
+        table.kiosk.manager.open(OutcomePage, outcomes.trouble(why), True, print, print)
         look()
     root_helper.set(storage="repaired", news="returned", news_version="11.0.0")
     table.restart()

@@ -8,10 +8,10 @@ from moontable.games.registry import SCHEMA
 from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.jobs import Job
 from moontable.parents.usb import outcomes
-from moontable.parents.usb.changes import ChangesScene, Findings
-from moontable.parents.usb.outcome import Outcome, OutcomeScene
-from moontable.parents.usb.restore import RestoreScene
-from moontable.parents.usb.working import WorkingScene
+from moontable.parents.usb.changes import ChangesPage, Findings
+from moontable.parents.usb.outcome import Outcome, OutcomePage
+from moontable.parents.usb.restore import RestorePage
+from moontable.parents.usb.working import WorkingPage
 from moontable.service.backup import file_format
 from moontable.service.backup.finding import FoundBackup
 from moontable.service.usb import files
@@ -63,7 +63,7 @@ def tour(parent, templates):
     parent.stick.rename(parent.stick.with_name("pulled"))
     parent.open()
     (job := Job(lambda progress: progress.step((100, 100)))).result()
-    parent.kiosk.manager.open(WorkingScene, Message("Saving"), job, True, print)
+    parent.kiosk.manager.open(WorkingPage, Message("Saving"), job, True, print)
     parent.step()
     lines = [filled(template) for template, (file, *_) in templates.items() if is_in(file, ONLY_ON_OUTCOMES)]
     name = filled("Kept by the table before restore {number}")
@@ -73,9 +73,9 @@ def tour(parent, templates):
     ]
     changes, notes = list(longest_changes()), [GATE_ONLY, *read_text(NOTED).notes]
     for scene, *args in (
-        (OutcomeScene, Outcome(outcomes.trouble(KEEPS_PIN).title, lines), True, print),
-        (ChangesScene, Findings(notes, changes, changes[-1:], [KEEPS_PIN, *settings_problems()]), print),
-        (RestoreScene, offers, file_format.MOST_STARS, print),
+        (OutcomePage, Outcome(outcomes.trouble(KEEPS_PIN).title, lines), True, print),
+        (ChangesPage, Findings(notes, changes, changes[-1:], [KEEPS_PIN, *settings_problems()]), print),
+        (RestorePage, offers, file_format.MOST_STARS, print),
     ):
         page = parent.kiosk.manager.open(scene, *args, print)
         parent.step()

@@ -7,11 +7,11 @@ from moontable.hal.devices import Host, RootHelper
 from moontable.hal.system.root_protocol import Order, Storage
 from moontable.parents.corner.base import CONTENT, Corner, CornerPage, Tab
 from moontable.parents.corner.settings_page import row_at
-from moontable.parents.erase import ERASING, NOT_ERASED, EraseScene
-from moontable.parents.notices import NoticesScene
-from moontable.parents.restarting import RestartingScene
+from moontable.parents.erase import ERASING, NOT_ERASED, ErasePage
+from moontable.parents.notices import NoticesPage
+from moontable.parents.restarting import RestartingPage
 from moontable.parents.selftest.learnt import LearntPage
-from moontable.parents.selftest.scene import Report, SelfTestScene
+from moontable.parents.selftest.page import Report, SelfTestPage
 from moontable.service.losses import Losses
 from moontable.service.selftest.context import SelfTestContext
 from moontable.service.update.news import AFRESH, REPAIRED, WHY_AFRESH, UpdateNews
@@ -85,15 +85,15 @@ class HelpPage(CornerPage):
         self.write(layout, about, row._replace(left=button.right + 16), 32, centred=False, ink=SOFT_INK)
 
     def _show_notices(self) -> None:
-        self._open(NoticesScene, self.context.notices, self.corner.come_back, self._remedies.losses.mark_read)
+        self._open(NoticesPage, self.context.notices, self.corner.come_back, self._remedies.losses.mark_read)
         self._remedies.news.note_problems_seen()
 
     def _show_selftest(self) -> None:
-        self._open(SelfTestScene, self._remedies.selftest, self._show_report)
+        self._open(SelfTestPage, self._remedies.selftest, self._show_report)
 
     def _show_report(self, report: Report) -> None:
         def findings() -> None:
-            self._open(NoticesScene, report.findings, self.corner.come_back)
+            self._open(NoticesPage, report.findings, self.corner.come_back)
 
         if report.learnt:
             self._open(LearntPage, report, findings)
@@ -107,7 +107,7 @@ class HelpPage(CornerPage):
 
         order = partial(self._remedies.root_helper.order, Order.FORMAT)
         self._open(
-            EraseScene, partial(self._open, RestartingScene, ERASING, order, failed), self.corner.come_back
+            ErasePage, partial(self._open, RestartingPage, ERASING, order, failed), self.corner.come_back
         )
 
     def _switch_off(self) -> None:

@@ -1,6 +1,6 @@
 """Shows the wiring that the self-test has learnt."""
 
-from moontable.parents.selftest.scene import Report
+from moontable.parents.selftest.page import Report
 from moontable.stage.geometry import Box
 from moontable.ui.context import SceneContext
 from moontable.ui.forms.page import CONFIRM_COLOUR, GOLD_INK, OK, Page, footer

@@ -1,6 +1,6 @@
 """The progress bar of an update."""
 
-from moontable.parents.usb.working import WorkingScene
+from moontable.parents.usb.working import WorkingPage
 from moontable.settings.schema.about import IN_PERCENT
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
@@ -10,7 +10,7 @@ from moontable.ui.layout import Layout
 BAR = Box(360, 590, 1560, 646)
 
 
-class InstallingScene(WorkingScene):
+class InstallingPage(WorkingPage):
     """It has no button, so that no passing hand can cut it short."""
 
     name = "stick-installing"

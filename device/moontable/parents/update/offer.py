@@ -15,7 +15,7 @@ SAME = Message("The table has this version already. You can install it again.")
 OLDER = Message("This version is older than the table's. You can still install it.")
 
 
-class UpdateScene(StickPage):
+class UpdatePage(StickPage):
     name = "stick-update"
     stays_awake = True  # the check may have outlasted the wait for sleep
 

@@ -8,9 +8,9 @@ from moontable.hal.devices import RootHelper
 from moontable.hal.system.root_helper import SILENCE_SECONDS
 from moontable.hal.system.root_protocol import Order, Refusal
 from moontable.jobs import Progress
-from moontable.parents.restarting import RestartingScene
-from moontable.parents.update.installing import InstallingScene
-from moontable.parents.update.offer import UpdateScene
+from moontable.parents.restarting import RestartingPage
+from moontable.parents.update.installing import InstallingPage
+from moontable.parents.update.offer import UpdatePage
 from moontable.parents.usb import outcomes
 from moontable.parents.usb.job_pages import JobPages
 from moontable.parents.usb.menus import MenuItem
@@ -49,7 +49,7 @@ class Updater:
             return bundles.newest(self._root_helper, names, progress)
 
         def offer(bundle: Bundle) -> None:
-            self._manager.open(UpdateScene, status.version, bundle, partial(self._install, bundle), back)
+            self._manager.open(UpdatePage, status.version, bundle, partial(self._install, bundle), back)
 
         self._jobs.on_stick(Message("Checking the update"), work, offer)
 
@@ -58,7 +58,7 @@ class Updater:
             progress.patience = PATIENCE_SECONDS
             return self._root_helper.order(Order.INSTALL, bundle.name, progress.reach)
 
-        self._jobs.on_stick(Message("Updating the table"), work, self._restart, InstallingScene)
+        self._jobs.on_stick(Message("Updating the table"), work, self._restart, InstallingPage)
 
     def _restart(self, version: str) -> None:
         def try_it() -> None:
@@ -69,4 +69,4 @@ class Updater:
             self._jobs.tell(outcomes.trouble(REFUSALS[refusal]))
 
         line = Message("The table will now restart, and try version {version}. Please leave it switched on.")
-        self._manager.open(RestartingScene, line.filled(version=version), try_it, failed, may_pull=True)
+        self._manager.open(RestartingPage, line.filled(version=version), try_it, failed, may_pull=True)

@@ -46,7 +46,7 @@ class Findings(NamedTuple):
         return Message("Changes: {changes}. Mistakes: {mistakes}.", counts)
 
 
-class ChangesScene(StickPage):
+class ChangesPage(StickPage):
     """Every note must be seen before anything applies. `apply` is told whether the wiring is wanted."""
 
     name = "stick-changes"

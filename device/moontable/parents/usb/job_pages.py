@@ -9,8 +9,8 @@ from typing import Any
 from moontable.hal.devices import Stick
 from moontable.jobs import Answer, Job, Progress
 from moontable.parents.usb import outcomes
-from moontable.parents.usb.outcome import Outcome, OutcomeScene
-from moontable.parents.usb.working import WorkingScene
+from moontable.parents.usb.outcome import Outcome, OutcomePage
+from moontable.parents.usb.working import WorkingPage
 from moontable.text.messages import Message
 from moontable.ui.layout import Action
 from moontable.ui.scene_manager import SceneManager
@@ -30,7 +30,7 @@ class JobPages:
         title: Message,
         work: Callable[[Path, Progress], Answer],
         then: Callable[[Answer], object],
-        page: type[WorkingScene] = WorkingScene,
+        page: type[WorkingPage] = WorkingPage,
     ) -> None:
         def attempt(progress: Progress) -> Answer:
             with self._stick.opened() as top:
@@ -54,12 +54,12 @@ class JobPages:
     def on_sd_card(self, title: Message, work: Callable[[], object], outcome: Outcome) -> None:
         job = Job(lambda _: work())
         self._manager.open(
-            WorkingScene, title, job, False, lambda: self._end(job, lambda _: self.tell(outcome))
+            WorkingPage, title, job, False, lambda: self._end(job, lambda _: self.tell(outcome))
         )
 
     def tell(self, outcome: Outcome, back: Action | None = None) -> None:
         may_pull = self._stick.present() and not self._hung
-        self._manager.open(OutcomeScene, outcome, may_pull, self._done, back or self._menu)
+        self._manager.open(OutcomePage, outcome, may_pull, self._done, back or self._menu)
 
     @property
     def _hung(self) -> bool:

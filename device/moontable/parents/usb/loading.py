@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from moontable.parents.gate import NewPinScene
+from moontable.parents.gate import NewPinPage
 from moontable.parents.no_battery import CURE, TITLE, consequence
 from moontable.parents.usb import outcomes
-from moontable.parents.usb.changes import ChangesScene, Findings, Remark
+from moontable.parents.usb.changes import ChangesPage, Findings, Remark
 from moontable.parents.usb.menus import MenuItem
 from moontable.parents.usb.outcome import Outcome
 from moontable.service.usb import files
@@ -45,7 +45,7 @@ class SettingsLoading:
         if not any(findings):
             self._note_loaded()
             return item(Message("{name} would change nothing", names), None)
-        show = partial(self._manager.open, ChangesScene, findings, self._offer_pin, self._back)
+        show = partial(self._manager.open, ChangesPage, findings, self._offer_pin, self._back)
         return item(Message("From {name}. {counts}", {**names, "counts": findings.summary}), show)
 
     def _offered(self, wiring: bool) -> Values:
@@ -68,7 +68,7 @@ class SettingsLoading:
         limits = after.time.limits_play or after.table.games != live.schema.defaults.table.games
         apply = partial(self._apply, offered)
         if limits and any(map(is_limit, changes)) and not (after.table.pin or live.limits_are_held):
-            self._manager.open(NewPinScene, apply, self._back, question=PIN_OFFER)
+            self._manager.open(NewPinPage, apply, self._back, question=PIN_OFFER)
         else:
             apply(None)
 

@@ -48,7 +48,7 @@ class MenuPage(StickPage):
                 self.touchable(layout, key, box, action)
 
 
-class MenuScene(MenuPage):
+class SaveOrLoadPage(MenuPage):
     """Save or load. It watches for a stick to be plugged in."""
 
     name = "stick"
@@ -100,7 +100,7 @@ class MenuScene(MenuPage):
         self._asked = True
 
 
-class FoundScene(MenuPage):
+class FoundPage(MenuPage):
     """What the stick holds for the table."""
 
     name = "stick-found"

@@ -19,7 +19,7 @@ class Outcome(NamedTuple):
     good: bool = True
 
 
-class OutcomeScene(StickPage):
+class OutcomePage(StickPage):
     name = "stick-outcome"
     stays_awake = True  # the work may have outlasted the wait for sleep
 

@@ -10,10 +10,10 @@ from moontable.parents.update.pages import LOADS_WITH_UPDATES, Updater
 from moontable.parents.usb import outcomes
 from moontable.parents.usb.job_pages import JobPages
 from moontable.parents.usb.loading import SettingsLoading
-from moontable.parents.usb.menus import FoundScene, MenuItem, MenuScene
+from moontable.parents.usb.menus import FoundPage, MenuItem, SaveOrLoadPage
 from moontable.parents.usb.outcome import Outcome
-from moontable.parents.usb.restore import RestoreScene
-from moontable.parents.usb.working import WorkingScene
+from moontable.parents.usb.restore import RestorePage
+from moontable.parents.usb.working import WorkingPage
 from moontable.service.backup import restoring, writing
 from moontable.service.backup.finding import FoundBackup
 from moontable.service.backup.restoring import CheckedBackup
@@ -69,7 +69,7 @@ class UsbPages:
         if state_dir and installed.listed(state_dir):
             usual = partial(self._use_usual_voice, state_dir)
         self._manager.open(
-            MenuScene,
+            SaveOrLoadPage,
             self._stick.present,
             self._save,
             self._look,
@@ -115,7 +115,7 @@ class UsbPages:
             items = [self._settings_item(found), self._recordings_item(found), self._backups_item(found)]
             if found.updates:
                 items.append(self._updater.item(found.updates, partial(self._show_found, found)))
-            self._manager.open(FoundScene, items, self._show_menu)
+            self._manager.open(FoundPage, items, self._show_menu)
         else:
             self._jobs.tell(outcomes.trouble(outcomes.NOTHING_FOUND))
 
@@ -163,7 +163,7 @@ class UsbPages:
         item = partial(MenuItem, "backup", Message("Games and stars"))
         count = Message("Backups: {count}", {"count": len(found.backups)})
         stars, back = self._store.finished_count, partial(self._show_found, found)
-        show = partial(self._manager.open, RestoreScene, found.backups, stars, self._fetch, back)
+        show = partial(self._manager.open, RestorePage, found.backups, stars, self._fetch, back)
         return item(count, show if found.backups else None)
 
     def _fetch(self, offer: FoundBackup) -> None:
@@ -191,5 +191,5 @@ class UsbPages:
 
         job = Job(work)
         self._manager.open(
-            WorkingScene, Message("Restoring"), job, False, lambda: self._jobs.tell(job.result())
+            WorkingPage, Message("Restoring"), job, False, lambda: self._jobs.tell(job.result())
         )

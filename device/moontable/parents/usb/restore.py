@@ -21,7 +21,7 @@ REPLACES = Message(
 )
 
 
-class RestoreScene(StickPage):
+class RestorePage(StickPage):
     """A page for each backup, newest first."""
 
     name = "stick-restore"

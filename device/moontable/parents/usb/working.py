@@ -16,7 +16,7 @@ STOPPING_SECONDS = 5.0
 STARS, STAR_SECONDS = 5, 0.4
 
 
-class WorkingScene(StickPage):
+class WorkingPage(StickPage):
     """Leaves when its job ends or seems to hang. It never times out while the job gets on."""
 
     name = "stick-working"

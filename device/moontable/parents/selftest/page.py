@@ -37,7 +37,7 @@ class Report(NamedTuple):
         return Message("The table can't keep what it has learnt. Write this in moontable.txt:")
 
 
-class SelfTestScene(Page):
+class SelfTestPage(Page):
     """It needs neither touch nor buttons to get to its end: any button means yes, and silence means no."""
 
     name = "selftest"
