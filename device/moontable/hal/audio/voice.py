@@ -37,7 +37,7 @@ class Voice:
         try:
             return self._clip(prompt, language)
         except pygame.error:  # from any question to a sound, once the mixer has closed
-            log.info("The sound card closed while the prompt %s was loading", prompt)
+            log.info("The sound device closed while the prompt %s was loading", prompt)
             return None
 
     def _clip(self, prompt: str, language: str) -> Sound | None:

@@ -25,7 +25,7 @@ class WorkingPage(StickPage):
     def __init__(
         self, context: SceneContext, title: Message, job: Job[Any], on_stick: bool, leave: Action
     ) -> None:
-        """Work on the card can't be stopped, and is waited for however long it takes."""
+        """Work on the SD card can't be stopped, and is waited for however long it takes."""
         super().__init__(context, leave)
         self.job, self.title, self._on_stick = job, title, on_stick
         self._polled_at = self._stepped_at = context.now
