@@ -1,4 +1,4 @@
-"""`make bench`: measures each target of docs/performance.md. Name some benchmarks to run only those."""
+"""`make bench`: prints the rows of docs/developers/performance.md. Name some benchmarks to run only those."""
 
 import importlib
 import logging
@@ -6,19 +6,23 @@ import os
 import platform
 import subprocess
 import sys
-
-from moontable.hal.pygame_import import import_pygame
+import threading
+import time
+from logging.handlers import BufferingHandler
 
 BENCHMARKS = ("order", "latency", "sound", "startup", "frames", "idle", "memory", "toddler")
 
 
 def run_one(name):
+    """True if it failed. The table gets over an error by going home, where any target is easy to meet."""
     logging.disable(logging.WARNING)
-    missed = False
-    for what, figure, met in importlib.import_module(f"tests.bench.{name}").measure():
-        print(f"{({True: 'met', False: 'MISSED', None: ''})[met]:7}{what}: {figure}", flush=True)
-        missed |= met is False
-    return missed
+    logging.basicConfig(handlers=[logging.StreamHandler(), errors := BufferingHandler(sys.maxsize)])
+    threading.excepthook = lambda failure: logging.error("A thread failed", exc_info=failure.exc_value)
+    missed, label = False, f" `{name}`"
+    for what, target, figure, met in importlib.import_module(f"tests.bench.{name}").measure():
+        print(f"|{label} | {what} | {target} | {'' if met else '**Missed:** '}{figure} |", flush=True)
+        missed, label = missed or not met, ""
+    return missed or bool(errors.buffer)
 
 
 def run_all(names):
@@ -31,14 +35,21 @@ def run_all(names):
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     driver = os.environ.get("SDL_VIDEODRIVER", "the real screen")
     machine = f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}"
-    print(f"{machine}, video: {driver}", flush=True)
-    # A process each, since SDL opens a Pi's display only once, and memory is one of the figures.
+    print(f"{machine}, video: {driver}")
+    print("\n| Name | What | Target | Figure |\n|---|---|---|---|", flush=True)
+    failed, took = [], []
     with service_paused():
-        return max(subprocess.call([sys.executable, "-m", "tests.bench", "--one", name]) for name in names)
+        for name in names:
+            began = time.monotonic()
+            # A process each, since SDL opens a Pi's display only once, and memory is one of the figures.
+            if subprocess.call([sys.executable, "-m", "tests.bench", "--one", name]):
+                failed.append(name)
+            took.append(f"{name} {time.monotonic() - began:.0f} s")
+    print(f"\nTook: {', '.join(took)}", flush=True)
+    return f"Failed: {', '.join(failed)}" if failed else 0
 
 
 if __name__ == "__main__":
-    import_pygame()  # as the table does
     words = sys.argv[1:]
     if not set(words) <= {"--one", *BENCHMARKS}:
         sys.exit(f"Choose from: {', '.join(BENCHMARKS)}")

@@ -3,21 +3,26 @@
 import gc
 import tempfile
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import closing
 from pathlib import Path
 
+from moontable.app.picture import IN_HAND_SECONDS
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.hal.screen.textures import Art
 from moontable.rules.registry import RULES
 from moontable.scenes.stories.shelf import STORY_NAMES, story_called
-from tests.bench.common import SIZE, percentile
+from tests.bench.common import SIZE, Row, percentile
 
 FRAME = 1 / 60
 # The rulebook's games, and the fullest table that there is.
-SETTINGS = ("", "moons = 12\nshapes = alike\nlevel = hard\noutlines = yes")
+SETTINGS = {
+    "seven moons": "",
+    "twelve alike moons": "moons = 12\nshapes = alike\nlevel = hard\noutlines = yes",
+}
 FEWEST_FRAMES = 500  # for a screen's p99 to mean anything
+MOST_MS, MOST_SCREENS = 2, 3
 
 
 class NoTexture:
@@ -37,14 +42,49 @@ class NoTexture:
 
 
 class Unpainted(dict):
-    """Stands in for the textures. It has each real one made first, so that a late one is still counted."""
+    """Stands in for the textures. It has each real one made first, and notes how long that takes."""
 
     def __init__(self, real):
-        self.real = real
+        self.real, self.waited = real, 0.0
 
     def __missing__(self, name):
-        self[name] = Art(NoTexture(), NoTexture(), *self.real[name][2:])
+        self[name] = Art(NoTexture(), NoTexture(), *self.fetch(name)[2:])
         return self[name]
+
+    def fetch(self, name):
+        made, began = self.real.made, time.perf_counter()
+        art = self.real[name]
+        self.waited += (time.perf_counter() - began) * (self.real.made != made)
+        return art
+
+
+class SpareTime:
+    """Does the work between frames, in only the time that the real loop would have had for it."""
+
+    def __init__(self, harness, pieces):
+        self._harness, self._pieces = harness, pieces
+        self._since, self._left = harness.clock.now(), 0.0
+        self._drawn = self._held_up = False
+
+    def note_step(self, took, drawn):
+        kiosk = self._harness.kiosk
+        self._left -= took
+        self._drawn |= drawn
+        self._held_up = kiosk.controls.slapped() or kiosk.sleep.asleep
+
+    def use(self):
+        """The time since the last step, on the fake clock. None is saved up, and an overrun is paid back."""
+        before, self._since = self._since, self._harness.clock.now()
+        blocked = self._drawn * IN_HAND_SECONDS / FRAME  # the share of it that a frame waits for its refresh
+        self._left += (self._since - before) * (1 - blocked)
+        self._drawn &= self._since == before
+        while self._left > 0 and not self._held_up:
+            began = time.perf_counter()
+            if not self._harness.kiosk.use_spare_moment():
+                break
+            self._pieces.append(time.perf_counter() - began)
+            self._left -= self._pieces[-1]
+        self._left = min(self._left, 0.0)
 
 
 class Meter:
@@ -53,46 +93,51 @@ class Meter:
     def __init__(self):
         self.times, self.screens = defaultdict(list), defaultdict(list)  # by scene
         self.spare = []
-        self.late = 0  # textures that a frame in mid-game had to wait for
+        self.late = Counter()  # textures that a frame in mid-game had to wait for, by game
+        self.late_waits, self.other_waits = [], []  # for how long, and the same for any other frame
 
     def attach(self, harness):
         harness.longest_step = FRAME
-        painter, step, playing = harness.screen.painter, harness.kiosk.step, False
+        screen, step, playing = harness.screen, harness.kiosk.step, False
+        painter, spare = screen.painter, SpareTime(harness, self.spare)
         real, unpainted = painter.textures, Unpainted(painter.textures)
+        screen.preload_next = real.preload_next  # a headless screen would do without
 
         def timed_step(draw):
             nonlocal playing
-            made, began = real.made, time.perf_counter()
+            spare.use()
+            made, unpainted.waited, began = real.made, 0.0, time.perf_counter()
             if drawn := step():
                 painter.textures = unpainted
-                painter.paint(harness.screen.showing, harness.kiosk.controls.edge_waiting)
+                painter.paint(screen.showing, harness.kiosk.controls.edge_waiting)
                 painter.textures = real
-            took = time.perf_counter() - began
-            if harness.screen.showing.labels:  # or SDL would draw all that it has queued in a later frame
-                harness.screen.renderer.present()
-            for sprite in harness.screen.showing.sprites:
-                real[sprite.art]
+            took, scene = time.perf_counter() - began - unpainted.waited, harness.scene
+            if screen.showing.labels:  # or SDL would draw all that it has queued in a later frame
+                screen.renderer.present()
+            # Any of them may have been freed since its stand-in was made.
+            for name in filter(None, (screen.showing.backdrop, *(s.art for s in screen.showing.sprites))):
+                unpainted.fetch(name)
             if drawn:
-                self.screens[harness.scene.name].append(NoTexture.take_screens())
-                self.times[harness.scene.name] += [took] * (real.made == made)
-            self.late += (real.made - made) * playing * harness.scene.playing
-            playing = harness.scene.playing
-            while real.preload_next():
-                pass
-            began = time.perf_counter()
-            while harness.kiosk.use_spare_moment():
-                self.spare.append(time.perf_counter() - began)
-                began = time.perf_counter()
+                self.screens[scene.name].append(NoTexture.take_screens())
+                self.times[scene.name].append(took)
+            if real.made != made and playing and scene.playing:
+                self.late[scene.name] += real.made - made
+                self.late_waits.append(unpainted.waited)
+            elif real.made != made:
+                self.other_waits.append(unpainted.waited)
+            playing = scene.playing
+            spare.note_step(took + unpainted.waited, drawn)
 
         harness.kiosk.step = timed_step
         gc.freeze()
 
 
 def busiest(figures):
-    scene = max(
-        (s for s in figures if len(figures[s]) >= FEWEST_FRAMES), key=lambda s: percentile(figures[s], 0.99)
-    )
-    return scene, percentile(figures[scene], 0.5), percentile(figures[scene], 0.99), len(figures[scene])
+    """The highest p99, and its scene. Those with too few frames to have one are taken together."""
+    pooled = defaultdict(list)
+    for scene, values in figures.items():
+        pooled[scene if len(values) >= FEWEST_FRAMES else "the brief screens"] += values
+    return max((percentile(values, 0.99), scene) for scene, values in pooled.items())
 
 
 def play_all(config, seed):
@@ -121,23 +166,27 @@ def tell_all():
 def measure():
     with tempfile.TemporaryDirectory() as folder:
         config, meters = Path(folder) / "moontable.txt", {}
-        for seed, (what, settings) in enumerate(
-            zip(("seven moons", "twelve alike moons"), SETTINGS, strict=True), 1
-        ):
+        for seed, (what, settings) in enumerate(SETTINGS.items(), 1):
             config.write_text(settings)
             meters[what] = play_all(config, seed)
-    meters["stories"] = tell_all()
+    meters["the stories"] = tell_all()
     for what, meter in meters.items():
-        scene, median, p99, count = busiest(meter.times)
-        figure = f"p99 {p99 * 1000:.2f} ms, median {median * 1000:.2f} ms, of {count} frames of {scene}"
-        yield f"Python time a frame in the busiest scene, {what}", figure, p99 <= 0.002
-        scene, median, p99, count = busiest(meter.screens)
-        yield "  Pixels drawn a frame", f"p99 {p99:.2f} screens, median {median:.2f}, in {scene}", p99 <= 3
-    late = sum(meter.late for meter in meters.values())
-    yield "Textures that a frame in mid-game waited for", late, late == 0
-    spare = [seconds * 1000 for meter in meters.values() for seconds in meter.spare]
-    yield (
-        "One piece of work between frames, such as a try at a new moon",
-        f"p99 {percentile(spare, 0.99):.2f} ms, of {len(spare)}",
-        None,
-    )
+        p99, scene = busiest(meter.times)
+        what = f"Python's time a frame in the busiest scene: {what}"
+        yield Row(what, f"p99 ≤ {MOST_MS} ms", f"{p99 * 1000:.1f} ms, in {scene}", p99 * 1000 <= MOST_MS)
+    meters = meters.values()
+    p99, scene = max(busiest(meter.screens) for meter in meters)
+    what = "Pixels drawn a frame in the busiest scene"
+    yield Row(what, f"p99 ≤ {MOST_SCREENS} screens", f"{p99:.1f}, in {scene}", p99 <= MOST_SCREENS)
+    late, figure = sum((meter.late for meter in meters), Counter()), "none"
+    if late:
+        where = ", ".join(f"{count} in {game}" for game, count in late.most_common())
+        longest = max(wait for meter in meters for wait in meter.late_waits)
+        figure = f"{late.total()}: {where}; the longest wait {longest * 1000:.0f} ms"
+    yield Row("Textures that a frame in mid-game waits for", "none", figure, not late)
+    waits = [wait * 1000 for meter in meters for wait in meter.other_waits]
+    figure = f"{len(waits)} frames; median {percentile(waits, 0.5):.0f} ms, longest {max(waits):.0f} ms"
+    yield Row("Other frames that wait for textures, as when a screen opens", "", figure)
+    spare = [seconds * 1000 for meter in meters for seconds in meter.spare]
+    figure = f"p99 {percentile(spare, 0.99):.0f} ms, longest {max(spare):.0f} ms"
+    yield Row("One piece of work between frames, such as a texture or a new moon", "", figure)

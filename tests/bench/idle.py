@@ -1,26 +1,23 @@
 """What a table costs when nobody is playing."""
 
 import math
-import os
 import tempfile
 import time
-from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+from moontable.app.wiring import drives_its_own_screen
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.games.registry import GAMES
 from moontable.store import open_store
-from tests.bench.common import started, table_command
+from tests.bench.common import Row
+from tests.bench.process import started, table_command
 
 WATCHED_SECONDS, ALONE_SECONDS = 30, 300
 REST_SECONDS, GLANCE_SECONDS = 30, 0.05
-
-
-def cpu_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+MOST_WAKE_UPS, MOST_PERCENT = 10, 0.5
 
 
 def ways_in():
@@ -33,6 +30,7 @@ def ways_in():
 
 
 def frames_when_left_alone(*keys):
+    """How many were drawn once it should have come to rest, and for how many seconds it should have."""
     with tempfile.TemporaryDirectory() as name:
         config = Path(name) / "moontable.txt"
         config.write_text("sleep_minutes = off")
@@ -40,7 +38,7 @@ def frames_when_left_alone(*keys):
             harness.use("skip")
             for key in keys:
                 ScriptedPlayers(harness).play(key, 2) if key in GAMES else harness.use(key)
-            last, drawn, ends = harness.clock.now(), 0, harness.clock.now() + ALONE_SECONDS
+            last, drawn, rested, ends = harness.clock.now(), 0, 0, harness.clock.now() + ALONE_SECONDS
             while (now := harness.clock.now()) < ends:
                 scene = harness.scene
                 deadlines = scene.next_deadline(), scene.session.dozes_at if scene.playing else math.inf
@@ -50,52 +48,57 @@ def frames_when_left_alone(*keys):
                     or deadlines[0] < now
                 ):
                     last = now
-                drawn += harness.kiosk.step() and now >= last + REST_SECONDS
-            return drawn
+                resting = now >= last + REST_SECONDS
+                drawn += harness.kiosk.step() and resting
+                rested += resting * GLANCE_SECONDS
+            return drawn, rested
 
 
-def wake_ups(process):
-    """So far, by the name of the thread. One that is woken has gone to sleep first, which Linux counts."""
-    counts = Counter()
-    for thread in Path(f"/proc/{process.pid}/task").iterdir():
-        status = dict(line.split(":", 1) for line in (thread / "status").read_text().splitlines())
-        counts[status["Name"].strip()] += int(status["voluntary_ctxt_switches"])
-    return counts
-
-
-def left_alone(settings, settling):
-    """A real table's share of a core, and its wake-ups a second: its own, and the sound card's."""
+def left_alone(state, settings, settling):
+    """What a real table in that state does a second: its own wake-ups, the sound card's, and its work."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "moontable.txt").write_text(settings)
         with closing(open_store(folder / "state")) as store:
             store.remember("story told", True)
-        with started(["-m", "tests.bench.kernel_table", *table_command(folder)[2:]], folder) as (process, _):
+        with started(table_command("rest", folder), folder) as table:
+            table.ask()  # it answers once it has started
             time.sleep(settling)
-            spent, woken = cpu_seconds(process), wake_ups(process)
+            before = table.ask()
             time.sleep(WATCHED_SECONDS)
-            spent, woken = cpu_seconds(process) - spent, wake_ups(process) - woken
-    card = sum(count for thread, count in woken.items() if thread.startswith("SDLAudio"))
-    return spent / WATCHED_SECONDS * 100, (woken.total() - card) / WATCHED_SECONDS, card / WATCHED_SECONDS
+            after = table.ask()
+    assert before["state"] == after["state"] == state, (before, after)
+    return {
+        key: (after[key] - before[key]) / (after["time"] - before["time"]) for key in ("own", "card", "cpu")
+    }
+
+
+def wake_ups(what, rates):
+    figure = f"{rates['own']:.1f}, and {rates['card']:.0f} of the sound card's"
+    return Row(what, f"≤ {MOST_WAKE_UPS}", figure, rates["own"] <= MOST_WAKE_UPS)
 
 
 def measure():
-    _, own, card = left_alone("", REST_SECONDS)
-    yield (
-        "Wake-ups a second on a still home screen",
-        f"{own:.1f}, and {card:.0f} of the sound card's",
-        own <= 10,
+    with ThreadPoolExecutor(1 if drives_its_own_screen() else 2) as pool:
+        still = pool.submit(left_alone, "home", "", REST_SECONDS)
+        asleep = pool.submit(left_alone, "asleep", "sleep_minutes = 0.1", 15)
+    yield wake_ups("Our own threads' wake-ups a second, on a still home screen", still.result())
+    yield wake_ups("The same, asleep", asleep.result())
+    percent = asleep.result()["cpu"] * 100
+    yield Row(
+        "Processor time, asleep", f"≤ {MOST_PERCENT}% of a core", f"{percent:.2f}%", percent <= MOST_PERCENT
     )
-    share, own, card = left_alone("sleep_minutes = 0.1", 15)
-    figure = f"{share:.2f} % of a core; {own:.1f} wake-ups a second, and {card:.0f} of the sound card's"
-    yield "Asleep", figure, share <= 0.5
 
-    drawn = {name: frames_when_left_alone(*way) for name, way in ways_in()}
-    figure = f"{sum(drawn.values())} frames, on {len(drawn)} screens" + "".join(
-        f"; {n} in {name}" for name, n in drawn.items() if n
-    )
-    yield (
-        f"Drawn from {REST_SECONDS} s after the last input, story or deadline",
-        figure,
-        not any(drawn.values()),
+    screens = {name: frames_when_left_alone(*way) for name, way in ways_in()}
+    # A screen whose deadlines never end would otherwise pass, with nothing counted.
+    faults = [
+        f"; {drawn} in {name}" if drawn else f"; {name} rests for only {rested:.0f} s"
+        for name, (drawn, rested) in screens.items()
+        if drawn or rested < WATCHED_SECONDS
+    ]
+    yield Row(
+        f"Frames drawn from {REST_SECONDS} s after the last input, story or deadline",
+        "none",
+        f"{sum(drawn for drawn, _ in screens.values())}, on {len(screens)} screens{''.join(faults)}",
+        not faults,
     )

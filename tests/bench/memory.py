@@ -1,6 +1,8 @@
-"""Resident memory over 500 games and all the stories at 1920 by 1080, with every texture asked for."""
+"""Memory over 500 games and all the stories at 1920 by 1080, with every texture asked for."""
 
 import tempfile
+import time
+from contextlib import closing
 from pathlib import Path
 
 from moontable.demo.harness import Harness
@@ -9,46 +11,86 @@ from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
 from moontable.rules.registry import RULES
 from moontable.voice.recordings.folders import Recordings
-from tests.bench.common import SIZE, resident_mib
+from tests.bench.common import SIZE, Row
+from tests.bench.heap import in_use_mib, peak_resident_mib
 
-FIRST, LAST = 21, 500  # up to the first, every game has twelve new moons and a story after it
+FIRST, LAST = 21, 500
+MOST_GROWTH_MIB, MOST_RESIDENT_MIB = 3, 150
+NEW_MOONS = "moons = 12\nshapes = new"
+# The games up to the first count have new moons and a story after them, and then one in this many does.
+FULL_EVERY = 50
+LEAK_BYTES = 8192  # a game
+READING_SECONDS = 3  # for the table to take in new settings
+SETTLING_SECONDS = 1  # for the speaker's threads to finish loading, and let go of the story's tune
+
+
+def settled_mib():
+    time.sleep(SETTLING_SECONDS)
+    return in_use_mib()
+
+
+def leak_mib(piece_bytes):
+    """The growth that is seen when every game's worth of a leak is kept in pieces of this size."""
+    before, games = in_use_mib(), []
+    for _ in range(LAST - FIRST):
+        games.append([bytes(piece_bytes) for _ in range(LEAK_BYTES // piece_bytes)])
+    return in_use_mib() - before
+
+
+def play_games(harness, config):
+    """Gives each game's number once it is over. The first count and the last find the table alike."""
+    painted = None
+
+    def look():
+        nonlocal painted
+        if (harness.scene, harness.scene.art_edition) != painted:
+            painted = (harness.scene, harness.scene.art_edition)
+            harness.screen.paint(harness.screen.showing)
+            while harness.screen.painter.textures.preload_next():
+                pass
+
+    for number in range(1, LAST + 1):
+        game = list(RULES.values())[number % len(RULES)]
+        full = number <= FIRST or number % FULL_EVERY == 0
+        if config.read_text() != NEW_MOONS * full:
+            config.write_text(NEW_MOONS * full)
+            harness.wait(READING_SECONDS)
+        assert (harness.kiosk.live.settings.game_options[game.name].shapes == "new") == full
+        ScriptedPlayers(harness, look).play(game.name, game.player_counts[-1])
+        harness.use("home")
+        for key in ("story", "home", "sky", "home") * full:
+            harness.use(key)
+            look()
+        yield number
 
 
 def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         config = folder / "moontable.txt"
-        config.write_text("moons = 12\nshapes = new")
-        harness = Harness(
-            SIZE,
-            config=config,
-            state_dir=folder,
-            speaker=open_speaker(None, Recordings(None, PROMPTS), folder),
-            cache_dir=folder,
-        )
-        painted = None
-
-        def look():
-            nonlocal painted
-            if (harness.scene, harness.scene.art_edition) != painted:
-                painted = (harness.scene, harness.scene.art_edition)
-                harness.screen.paint(harness.screen.showing)
-                while harness.screen.painter.textures.preload_next():
-                    pass
-
-        for number in range(1, LAST + 1):
-            game = list(RULES.values())[number % len(RULES)]
-            ScriptedPlayers(harness, look).play(game.name, game.player_counts[-1])
-            harness.use("home")
-            if number <= FIRST or number % 50 == 0:
-                for key in ("story", "home", "sky", "home"):
-                    harness.use(key)
-                    look()
-            if number == FIRST:
-                early = resident_mib()
-                config.write_text("")
-        growth, peak = resident_mib() - early, resident_mib("VmHWM")
-        assert harness.kiosk.store.finished_count == LAST
-        harness.close()
-    yield "Memory, at its peak", f"{peak:.0f} MiB resident", peak <= 140
-    yield f"Growth from game {FIRST} to game {LAST}", f"{growth:.1f} MiB", growth < 5
+        config.write_text(NEW_MOONS)
+        speaker = open_speaker(None, Recordings(None, PROMPTS), folder)
+        harness = Harness(SIZE, config=config, state_dir=folder, speaker=speaker, cache_dir=folder)
+        with closing(harness):
+            first, last = (settled_mib() for number in play_games(harness, config) if number in (FIRST, LAST))
+            peak = peak_resident_mib()
+            assert harness.kiosk.store.finished_count == LAST
+            small, large = leak_mib(256), leak_mib(LEAK_BYTES)
+    yield Row(
+        f"Growth of the memory in use, from game {FIRST} to game {LAST}",
+        f"≤ {MOST_GROWTH_MIB} MiB",
+        f"{last - first:.1f} MiB, from {first:.1f}",
+        last - first <= MOST_GROWTH_MIB,
+    )
+    yield Row(
+        f"A deliberate leak of {LEAK_BYTES // 1024} KiB a game",
+        "caught",
+        f"{small:.1f} MiB in Python's arenas, {large:.1f} in malloc",
+        min(small, large) > MOST_GROWTH_MIB,
+    )
+    yield Row(
+        "Resident size, at its peak",
+        f"< {MOST_RESIDENT_MIB} MiB",
+        f"{peak:.0f} MiB",
+        peak < MOST_RESIDENT_MIB,
+    )

@@ -11,12 +11,14 @@ from moontable.hal.screen.headless import HeadlessScreen
 from moontable.hal.system.clock import FakeClock
 from moontable.inputs.events import Press
 from moontable.settings import Settings
+from tests.bench.common import Row
 from tests.hal.fake_evdev import FakeKernel
 
 RACES = 10_000
 STALL = 0.1
 FRAME = 1 / 60
-REPORTS = (0.001, 0.008, 0.01)  # how often encoders report
+CLOSEST = 0.001
+REPORTS = (CLOSEST, 0.008, 0.01)  # how often encoders report
 
 
 class RaceHarness:
@@ -70,8 +72,16 @@ def measure():
         yield from on_usb(races)
 
 
+def in_order(what, races):
+    """`races` has how far apart each pair was, and whether it came out right."""
+    closest = [right for apart, right in races if apart == CLOSEST]
+    total = sum(right for _, right in races)
+    figure = f"{total:,}, with {sum(closest):,} of the {len(closest):,} that are {CLOSEST * 1000:g} ms apart"
+    return Row(what, f"all {RACES:,}", figure, total == RACES)
+
+
 def on_usb(races):
-    right = 0
+    results = []
     for race in range(RACES):
         seats, apart = races.rng.sample(range(6), 2), REPORTS[race % len(REPORTS)]
         edges = [
@@ -79,28 +89,27 @@ def on_usb(races):
             for rank, seat in enumerate(seats)
             for after in (0, 0.15)
         ]
-        right += races.race(edges, races.usb) == seats
-    yield (
-        "Order of two USB presses one report apart, with 100 ms stalls",
-        f"{right} of {RACES}",
-        right == RACES,
-    )
+        results.append((apart, races.race(edges, races.usb) == seats))
+    yield in_order("Pairs of USB presses in the right order, with the same stalls", results)
 
 
 def on_pins(races):
-    right = Counter()
+    results, polled = [], Counter()
     for race in range(RACES):
         first, second = races.rng.sample(range(6), 2)
-        apart = 0.001 if race % 2 else races.rng.uniform(0.001, 0.02)
+        apart = CLOSEST if race % 2 else races.rng.uniform(CLOSEST, 0.02)
         edges = races.slap(first, 0.01) + races.slap(second, 0.01 + apart)
-        right["table"] += races.race(edges, races.pins.set) == [first, second]
-        right.update(period for period in (STALL, FRAME) if races.polled(edges, period) == first)
-    yield "Order of two presses, with 100 ms stalls", f"{right['table']} of {RACES}", right["table"] == RACES
-    yield "  a loop that polls once a frame", f"{right[STALL]} stalled, {right[FRAME]} at 60 Hz", None
+        results.append((apart, races.race(edges, races.pins.set) == [first, second]))
+        polled.update(period for period in (STALL, FRAME) if races.polled(edges, period) == first)
+    yield in_order("Pairs of presses on pins in the right order, while frames stall for 100 ms", results)
+    figure = f"{polled[STALL]:,}, or {polled[FRAME]:,} at a steady 60 Hz"
+    yield Row("The same for a loop that polls once a frame", "", figure)
 
-    wins = Counter(
-        races.race([e for seat in range(6) for e in races.slap(seat, 0.01)], races.pins.set)[0]
-        for _ in range(RACES)
-    )
+    wins = Counter()
+    for _ in range(RACES):
+        order = races.race([edge for seat in range(6) for edge in races.slap(seat, 0.01)], races.pins.set)
+        assert sorted(order) == list(range(6)), f"a tie came out as {order}"
+        wins[order[0]] += 1
     worst = max(abs(wins[seat] / RACES - 1 / 6) for seat in range(6)) * 100
-    yield "Exact ties of six", f"every seat within {worst:.2f} points of its share", worst <= 2
+    what = f"Each seat's wins in {RACES:,} exact ties of six"
+    yield Row(what, "within 2 points of its share", f"{worst:.1f} points", worst <= 2)

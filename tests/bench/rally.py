@@ -2,8 +2,10 @@
 
 import ctypes
 import gc
+import math
 import threading
 import time
+from functools import partial
 from random import Random
 from types import SimpleNamespace
 
@@ -11,15 +13,9 @@ from moontable.app import loop
 from moontable.app.devices import Devices
 from moontable.app.kiosk import Kiosk
 from moontable.app.storage import Kept
-from moontable.app.wiring import drives_its_own_screen, open_screen
 from moontable.games.registry import GAMES, SCHEMA
 from moontable.hal.gpio import mock_factory
-from moontable.hal.gpio.backend import Backend
-from moontable.hal.gpio.edges import Timing
-from moontable.hal.gpio.panel import GpioPanel
 from moontable.hal.screen.backlight import NoBacklight
-from moontable.hal.screen.display import open_window
-from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.host import QuietHost
 from moontable.hal.system.root_helper import SocketRootHelper
@@ -27,7 +23,8 @@ from moontable.hal.system.stick import FolderStick
 from moontable.limits.record import Record
 from moontable.settings import LiveSettings
 from moontable.store import open_store
-from tests.bench.common import SIZE
+from tests.bench.common import Row, percentile, spy
+from tests.bench.devices import open_kernel_timed_panel
 from tests.hal.fake_evdev import FakeKernel
 
 STARTER, SEARCHERS = 0, (1, 3, 4)
@@ -35,10 +32,17 @@ HELD_SECONDS, WINDOW_SECONDS, TOUCH_AFTER_SECONDS = 0.05, 0.06, 0.09
 # lgpio holds an edge for half a millisecond, and looks for those that are due every half.
 LGPIO_DELAY_SECONDS = (0.0005, 0.001)
 REFRESH_SECONDS = 1 / 60
+LOST_SECONDS = 0.12  # slaps are further apart than this
+FEWEST_FRAMES_A_SLAP = 2  # or the loop has had nothing to do but answer
 
 
-def open_bench_screen(cache):
-    return open_screen(SIZE, cache) if drives_its_own_screen() else Touchscreen(open_window(SIZE), cache)
+def delay_row(what, delays, limit_ms=None):
+    """One that was never answered is infinite, and fails the row whatever the p99."""
+    median, p99 = (percentile(delays, share) * 1000 for share in (0.5, 0.99))
+    lost = delays.count(math.inf)
+    figure = f"p99 {p99:.1f} ms, median {median:.1f} ms" + f"; {lost} of {len(delays)} lost" * bool(lost)
+    target = f"p99 ≤ {limit_ms:.0f} ms" if limit_ms else ""
+    return Row(what, target, figure, p99 <= (limit_ms or math.inf) and not lost)
 
 
 def sleep_until(moment):
@@ -96,7 +100,7 @@ class Rally:
             QuietHost(),
             FolderStick(None),
             SocketRootHelper(None),
-            self._open_panel,
+            partial(open_kernel_timed_panel, factory=self._factory, now=self._clock.now),
             open_speaker,
         )
         self.kiosk = Kiosk(devices, Kept(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1))
@@ -104,14 +108,13 @@ class Rally:
         self._begin_search()
 
     def play(self, slaps):
-        done = threading.Event()
-        threading.Thread(target=self._slap, args=(slaps, done), daemon=True).start()
+        children, drawn = threading.Thread(target=self._slap, args=(slaps,), daemon=True), []
+        spy(self.kiosk, "step", lambda frame: frame and drawn.append(self.kiosk.manager.scene.name))
+        children.start()
         gc.freeze()
-        loop.run(self.kiosk, done.is_set)
-
-    def _open_panel(self, settings, sink, searching):
-        backend, now = Backend(self._factory, Timing.KERNEL, "mock pins"), self._clock.now
-        return GpioPanel(backend, settings, sink, searching, now, now())
+        loop.run(self.kiosk, lambda: not children.is_alive())
+        assert set(drawn) == {"rally"}, set(drawn)
+        assert len(drawn) >= FEWEST_FRAMES_A_SLAP * slaps, f"only {len(drawn)} frames were drawn"
 
     def _begin_search(self):
         kiosk, clock = self.kiosk, self._clock
@@ -141,7 +144,7 @@ class Rally:
 
         scene.press = press_briefly
 
-    def _slap(self, slaps, done):
+    def _slap(self, slaps):
         rng, due = Random(1), time.monotonic() + 1.5
         for slap in range(slaps):
             seat, due = SEARCHERS[slap % len(SEARCHERS)], due + rng.uniform(0.13, 0.2)
@@ -156,4 +159,3 @@ class Rally:
                 self._glass.touch(0.15, 0.2, at=self.touches[-1])
                 self._glass.lift()
         time.sleep(0.3)
-        done.set()

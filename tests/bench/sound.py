@@ -18,8 +18,9 @@ from moontable.hal.audio import outputs, sdl
 from moontable.hal.audio.device import BUFFER_FRAMES, SAMPLE_RATE, SoundDevice
 from moontable.hal.audio.speaker import MixerSpeaker
 from moontable.voice.recordings.folders import Recordings
-from tests.bench.common import percentile
-from tests.bench.rally import OnAChip, Rally, Refreshing, open_bench_screen
+from tests.bench.common import SIZE, Row
+from tests.bench.devices import open_bench_screen
+from tests.bench.rally import LOST_SECONDS, OnAChip, Rally, Refreshing, delay_row
 
 TARGET_MS = 25
 SLAPS = 140
@@ -65,25 +66,21 @@ def first_after(moment, moments):
     return next((other for other in moments if other > moment), math.inf)
 
 
-def figures(what, slaps, asked, periods, ended):
+def figures(what, limit_ms, slaps, asked, periods, ended):
     notes = [period.played_at for period in periods if begins_a_note(period.samples)]
     # By way of the request, so that a slap can't be credited with another's note.
     delays = [first_after(first_after(at, asked[f"seat-{seat + 1}"]), notes) - at for at, seat in slaps]
-    median, p99 = (percentile(delays, share) * 1000 for share in (0.5, 0.99))
-    yield (
-        what,
-        f"p99 {p99:.1f} ms, median {median:.1f} ms, of {len(delays)}",
-        p99 <= TARGET_MS and math.inf not in delays,
-    )
+    yield delay_row(what, [delay if delay < LOST_SECONDS else math.inf for delay in delays], limit_ms)
     during = [period for period in periods if slaps[0][0] <= period.played_at < ended]
     underruns = sum(period.underrun for period in during)
     sounding = sum(any(period.samples) for period in during) / len(during)
     noticed = any(period.underrun for period in periods if period.played_at >= ended)
-    yield (
-        "  underruns meanwhile",
-        f"{underruns} in {len(during)} periods, {sounding:.0%} of them sounding; "
-        f"a stall on purpose {'was' if noticed else 'WAS NOT'} noticed",
-        underruns == 0 and noticed,
+    assert noticed, "a stall on purpose was not noticed"
+    yield Row(
+        "Underruns meanwhile",
+        "none",
+        f"{underruns} in {len(during):,} periods, {sounding:.0%} of them sounding",
+        underruns == 0,
     )
 
 
@@ -100,7 +97,7 @@ def keep_busy(speaker, done):
             return
 
 
-def play(what, screen):
+def play(what, screen, limit_ms=None):
     from tests.bench.paced_card import PacedCard
 
     with tempfile.TemporaryDirectory() as name:
@@ -113,18 +110,17 @@ def play(what, screen):
             done.set()
             ended = time.monotonic()
             stall_the_mixer()
-    return figures(what, rally.slaps, speaker.asked, card.periods(), ended)
+    return figures(what, limit_ms, rally.slaps, speaker.asked, card.periods(), ended)
 
 
 def measure():
-    what = "A slap to its note's first sample, buffers included"
     if sys.platform != "linux":
-        yield what, "needs ALSA", None
+        yield Row("A slap to its note", "", "not measured: it needs ALSA", met=False)
         return
     outputs.alsa_outputs = list  # not this computer's own cards
-    with tempfile.TemporaryDirectory() as cache, closing(open_bench_screen(Path(cache))) as screen:
-        yield from play(what, screen)
+    with tempfile.TemporaryDirectory() as cache, closing(open_bench_screen(SIZE, Path(cache))) as screen:
         if not drives_its_own_screen():
+            yield from play("A slap to its note, with the software renderer", screen)
             screen.painter.textures = OnAChip(screen.painter.textures)
             screen.renderer = Refreshing(screen.renderer)
-            yield from play("  with a graphics chip, and a screen that blocks for a 60 Hz refresh", screen)
+        yield from play("A slap to its note, with a chip and a screen that blocks", screen, TARGET_MS)

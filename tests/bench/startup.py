@@ -1,4 +1,4 @@
-"""From starting Python to the home screen, beside a bare script, and with 10,000 stored games."""
+"""From starting Python until a tile answers a touch, beside a bare script, and with 10,000 stored games."""
 
 import tempfile
 from contextlib import closing
@@ -11,23 +11,28 @@ from moontable.games.registry import SCHEMA
 from moontable.rules.simulation import playout
 from moontable.session.lineup import Lineup, Player
 from moontable.store import open_store
-from tests.bench.common import SIZE, started, table_command
+from tests.bench.common import SIZE, Row
+from tests.bench.process import started, table_command
 
 RUNS = 15
 GAMES = 10_000
-# What any such program does before its first frame. Like the table, it keeps pygame from loading NumPy.
+TIMES_BARE, TIMES_EMPTY = 4, 1.1
+OPTIONAL = {"numpy", "pkg_resources"}  # pygame loads these if it finds them, which doubles its time
+# What any such program does before its first frame. Its arguments are the modules to keep out.
 BARE = f"""
-import os
+import os, sys, time
 os.environ.setdefault("SDL_VIDEODRIVER", {"kmsdrm" if drives_its_own_screen() else ""!r})
-import sys
-sys.modules.update(numpy=None, pkg_resources=None)
-import gpiozero, pygame, sdnotify
+sys.modules.update(dict.fromkeys(sys.argv[1:]))
+import gpiozero, pygame
 from pygame._sdl2.video import Renderer, Window
 pygame.display.init()
 renderer = Renderer(Window("bare", {SIZE}), vsync=True)
 renderer.clear()
 renderer.present()
-sdnotify.SystemdNotifier().notify("READY=1")
+times = dict(frame=time.monotonic())
+modules = [name for name, module in sys.modules.items() if module]
+import json
+print(json.dumps(dict(times=times, modules=modules)), flush=True)
 """
 
 
@@ -44,29 +49,46 @@ def store_games(folder, count):
         assert store.finished_count == count
 
 
+def start(command, folder):
+    """The seconds to each stage of one start, and the modules that were loaded by then."""
+    with started(command, folder) as process:
+        report = process.report()
+    return {stage: at - process.began for stage, at in report["times"].items()}, set(report["modules"])
+
+
 def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         store_games(folder / "none", 0)
         store_games(folder / "many", GAMES)
-        commands = {
-            "bare": ["-c", BARE],
-            **{state: table_command(folder, state) for state in ("none", "many")},
-        }
-        times = {what: [] for what in commands}
-        # In turn, so that the machine's moods fall on all alike. The first start fills the cache.
-        for _ in range(RUNS + 1):
-            for what, command in commands.items():
-                with started(command, folder) as (_, took):
-                    times[what].append(took)
-    bare, none, many = (median(taken[1:]) for taken in times.values())
-    yield (
-        "Start to the home screen",
-        f"{none:.3f} s, {none / bare:.2f} times the bare {bare:.3f} s",
-        none <= 1.5 * bare,
+        tables = [table_command("start", folder, state) for state in ("none", "many")]
+        loaded, _ = (start(table, folder)[1] for table in tables)  # which fills the cache, too
+        fair = ["-c", BARE, *(OPTIONAL - loaded)]
+        assert not (extra := start(fair, folder)[1] - loaded), f"only the bare script loads {extra}"
+        # In turn, so that the machine's moods fall on all alike.
+        commands = (*tables, fair, ["-c", BARE, *OPTIONAL])
+        rounds = [[start(command, folder)[0] for command in commands] for _ in range(RUNS)]
+    none, many, bare, barest = (
+        {stage: median(run[stage] for run in runs) for stage in runs[0]} for runs in zip(*rounds, strict=True)
     )
-    yield (
-        "Start with 10,000 stored games",
-        f"{many:.3f} s, {many / none:.2f} times that with none",
-        many <= 1.1 * none,
+    took = none["answer"]
+    yield Row(
+        "Start, until a tile has answered a touch",
+        f"≤ {TIMES_BARE} × a bare script",
+        f"{took:.2f} s, {took / bare['frame']:.1f} × its {bare['frame']:.2f} s; "
+        f"first frame at {none['frame']:.2f} s, tiles at {none['tiles']:.2f} s",
+        took <= TIMES_BARE * bare["frame"],
+    )
+    yield Row(
+        "The same, against a script without NumPy and `pkg_resources`",
+        "",
+        f"{took / barest['frame']:.1f} × {barest['frame']:.2f} s",
+    )
+    # The wait for the first touch is the same in both, and would hide a slower store.
+    worst = max(many[stage] / none[stage] for stage in none)
+    yield Row(
+        f"Start with {GAMES:,} stored games",
+        f"≤ {TIMES_EMPTY} × that with none",
+        f"{worst:.2f} ×",
+        worst <= TIMES_EMPTY,
     )

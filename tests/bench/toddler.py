@@ -9,6 +9,7 @@ from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.demo.toddler import Toddler
 from moontable.games.registry import GAMES
+from tests.bench.common import Row
 
 SEEDS = 200
 FEW_ACTIONS, MOST_ACTIONS = 6, 200
@@ -61,16 +62,17 @@ def warmup_seconds(seed):
 
 
 def share(what, count, target, more=""):
-    return what, f"{count} of {SEEDS}{more}", target and count >= target * SEEDS
+    return Row(what, f"{target:.0%}" if target else "", f"{count} of {SEEDS}{more}", count >= target * SEEDS)
 
 
 def measure():
     ways = [way_in(seed) for seed in range(SEEDS)]
     median = statistics.median(way.actions for way in ways)
     quick = sum(way.actions <= FEW_ACTIONS for way in ways)
-    yield share(f"A toddler is in a game within {FEW_ACTIONS} actions", quick, 0.95, f", median {median:g}")
-    yield share("  with no rule changed", sum(way.rules_kept for way in ways), 0.95)
-    yield share("  with no second seat taken", sum(way.alone for way in ways), None)
+    what = f"A modelled toddler is in a game within {FEW_ACTIONS} actions of the first story's end"
+    yield share(what, quick, 0.95, f"; median {median:g} actions")
+    yield share("It has changed no rule on the way", sum(way.rules_kept for way in ways), 0.95)
+    yield share("It has taken no second seat", sum(way.alone for way in ways), 0)
     times = [seconds for seed in range(SEEDS) if (seconds := warmup_seconds(seed)) is not None]
-    typical = f", of those a median {statistics.median(times):.0f} s" if times else ""
-    yield share("A toddler finishes the warm-up in 10 minutes", len(times), 0.9, typical)
+    typical = f"; their median {statistics.median(times):.0f} s" if times else ""
+    yield share("It finishes the warm-up within 10 minutes", len(times), 0.9, typical)
