@@ -3,9 +3,10 @@
 import gc
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from moontable.app.picture import IN_HAND_SECONDS
 from moontable.demo.harness import Harness
@@ -23,6 +24,17 @@ SETTINGS = {
 }
 FEWEST_FRAMES = 500  # for a screen's p99 to mean anything
 MOST_MS, MOST_SCREENS = 2, 3
+MOST_NAMED = 3  # of the frames that were late
+
+
+class Late(NamedTuple):
+    game: str
+    into: float  # seconds from the game's first frame
+    textures: int
+    waited: float
+
+    def __str__(self):
+        return f"{self.textures} at {self.into:.2f} s into {self.game}, for {self.waited * 1000:.0f} ms"
 
 
 class NoTexture:
@@ -93,8 +105,8 @@ class Meter:
     def __init__(self):
         self.times, self.screens = defaultdict(list), defaultdict(list)  # by scene
         self.spare = []
-        self.late = Counter()  # textures that a frame in mid-game had to wait for, by game
-        self.late_waits, self.other_waits = [], []  # for how long, and the same for any other frame
+        self.late = []  # the frames in mid-game that had to wait for textures
+        self.other_waits = []  # in seconds, for any other frame that did
 
     def attach(self, harness):
         harness.longest_step = FRAME
@@ -121,8 +133,8 @@ class Meter:
                 self.screens[scene.name].append(NoTexture.take_screens())
                 self.times[scene.name].append(took)
             if real.made != made and playing and scene.playing:
-                self.late[scene.name] += real.made - made
-                self.late_waits.append(unpainted.waited)
+                into = harness.clock.now() - scene.opened
+                self.late.append(Late(scene.name, into, real.made - made, unpainted.waited))
             elif real.made != made:
                 self.other_waits.append(unpainted.waited)
             playing = scene.playing
@@ -178,11 +190,10 @@ def measure():
     p99, scene = max(busiest(meter.screens) for meter in meters)
     what = "Pixels drawn a frame in the busiest scene"
     yield Row(what, f"p99 ≤ {MOST_SCREENS} screens", f"{p99:.1f}, in {scene}", p99 <= MOST_SCREENS)
-    late, figure = sum((meter.late for meter in meters), Counter()), "none"
-    if late:
-        where = ", ".join(f"{count} in {game}" for game, count in late.most_common())
-        longest = max(wait for meter in meters for wait in meter.late_waits)
-        figure = f"{late.total()}: {where}; the longest wait {longest * 1000:.0f} ms"
+    late = [frame for meter in meters for frame in meter.late]
+    figure = "; ".join(map(str, late[:MOST_NAMED])) or "none"
+    if len(late) > MOST_NAMED:
+        figure += f"; {sum(frame.textures for frame in late)} in all"
     yield Row("Textures that a frame in mid-game waits for", "none", figure, not late)
     waits = [wait * 1000 for meter in meters for wait in meter.other_waits]
     figure = f"{len(waits)} frames; median {percentile(waits, 0.5):.0f} ms, longest {max(waits):.0f} ms"

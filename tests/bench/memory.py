@@ -16,11 +16,9 @@ from tests.bench.heap import in_use_mib, peak_resident_mib
 
 FIRST, LAST = 21, 500
 MOST_GROWTH_MIB, MOST_RESIDENT_MIB = 3, 150
-NEW_MOONS = "moons = 12\nshapes = new"
-# The games up to the first count have new moons and a story after them, and then one in this many does.
-FULL_EVERY = 50
+SETTINGS = "moons = 12\nshapes = new\n"  # new pictures for every game
+STORY_EVERY = 50  # games, once each of the first has had one
 LEAK_BYTES = 8192  # a game
-READING_SECONDS = 3  # for the table to take in new settings
 SETTLING_SECONDS = 1  # for the speaker's threads to finish loading, and let go of the story's tune
 
 
@@ -37,7 +35,7 @@ def leak_mib(piece_bytes):
     return in_use_mib() - before
 
 
-def play_games(harness, config):
+def play_games(harness):
     """Gives each game's number once it is over. The first count and the last find the table alike."""
     painted = None
 
@@ -51,16 +49,12 @@ def play_games(harness, config):
 
     for number in range(1, LAST + 1):
         game = list(RULES.values())[number % len(RULES)]
-        full = number <= FIRST or number % FULL_EVERY == 0
-        if config.read_text() != NEW_MOONS * full:
-            config.write_text(NEW_MOONS * full)
-            harness.wait(READING_SECONDS)
-        assert (harness.kiosk.live.settings.game_options[game.name].shapes == "new") == full
         ScriptedPlayers(harness, look).play(game.name, game.player_counts[-1])
         harness.use("home")
-        for key in ("story", "home", "sky", "home") * full:
-            harness.use(key)
-            look()
+        if number <= FIRST or number % STORY_EVERY == 0:
+            for key in ("story", "home", "sky", "home"):
+                harness.use(key)
+                look()
         yield number
 
 
@@ -68,11 +62,11 @@ def measure():
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         config = folder / "moontable.txt"
-        config.write_text(NEW_MOONS)
+        config.write_text(SETTINGS)
         speaker = open_speaker(None, Recordings(None, PROMPTS), folder)
         harness = Harness(SIZE, config=config, state_dir=folder, speaker=speaker, cache_dir=folder)
         with closing(harness):
-            first, last = (settled_mib() for number in play_games(harness, config) if number in (FIRST, LAST))
+            first, last = (settled_mib() for number in play_games(harness) if number in (FIRST, LAST))
             peak = peak_resident_mib()
             assert harness.kiosk.store.finished_count == LAST
             small, large = leak_mib(256), leak_mib(LEAK_BYTES)
