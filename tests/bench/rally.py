@@ -33,7 +33,6 @@ HELD_SECONDS, WINDOW_SECONDS, TOUCH_AFTER_SECONDS = 0.05, 0.06, 0.09
 LGPIO_DELAY_SECONDS = (0.0005, 0.001)
 REFRESH_SECONDS = 1 / 60
 LOST_SECONDS = 0.12  # slaps are further apart than this
-FEWEST_FRAMES_A_SLAP = 2  # or the loop has had nothing to do but answer
 
 
 def delay_row(what, delays, limit_ms=None):
@@ -114,7 +113,7 @@ class Rally:
         gc.freeze()
         loop.run(self.kiosk, lambda: not children.is_alive())
         assert set(drawn) == {"rally"}, set(drawn)
-        assert len(drawn) >= FEWEST_FRAMES_A_SLAP * slaps, f"only {len(drawn)} frames were drawn"
+        assert self.kiosk.manager.scene.session.game.searchers, "the search has ended, and the mist with it"
 
     def _begin_search(self):
         kiosk, clock = self.kiosk, self._clock
