@@ -18,10 +18,7 @@ from tests.bench.common import SIZE, Row, percentile
 
 FRAME = 1 / 60
 # The rulebook's games, and the fullest table that there is.
-SETTINGS = {
-    "seven moons": "",
-    "twelve alike moons": "moons = 12\nshapes = alike\nlevel = hard\noutlines = yes",
-}
+SETTINGS = ("", "moons = 12\nshapes = alike\nlevel = hard\noutlines = yes")
 FEWEST_FRAMES = 500  # for a screen's p99 to mean anything
 MOST_MS, MOST_SCREENS = 2, 3
 MOST_NAMED = 3  # of the frames that were late
@@ -177,27 +174,25 @@ def tell_all():
 
 def measure():
     with tempfile.TemporaryDirectory() as folder:
-        config, meters = Path(folder) / "moontable.txt", {}
-        for seed, (what, settings) in enumerate(SETTINGS.items(), 1):
+        config, meters = Path(folder) / "moontable.txt", []
+        for seed, settings in enumerate(SETTINGS, 1):
             config.write_text(settings)
-            meters[what] = play_all(config, seed)
-    meters["the stories"] = tell_all()
-    for what, meter in meters.items():
-        p99, scene = busiest(meter.times)
-        what = f"Python's time a frame in the busiest scene: {what}"
-        yield Row(what, f"p99 ≤ {MOST_MS} ms", f"{p99 * 1000:.1f} ms, in {scene}", p99 * 1000 <= MOST_MS)
-    meters = meters.values()
+            meters.append(play_all(config, seed))
+    meters.append(tell_all())
+    p99, scene = max(busiest(meter.times) for meter in meters)
+    what = "Python's time a frame, busiest scene"
+    yield Row(what, f"p99 ≤ {MOST_MS} ms", f"{p99 * 1000:.1f} ms, in {scene}", p99 * 1000 <= MOST_MS)
     p99, scene = max(busiest(meter.screens) for meter in meters)
-    what = "Pixels drawn a frame in the busiest scene"
+    what = "Pixels a frame, busiest scene"
     yield Row(what, f"p99 ≤ {MOST_SCREENS} screens", f"{p99:.1f}, in {scene}", p99 <= MOST_SCREENS)
     late = [frame for meter in meters for frame in meter.late]
     figure = "; ".join(map(str, late[:MOST_NAMED])) or "none"
     if len(late) > MOST_NAMED:
         figure += f"; {sum(frame.textures for frame in late)} in all"
-    yield Row("Textures that a frame in mid-game waits for", "none", figure, not late)
+    yield Row("Late textures in mid-game", "none", figure, not late)
     waits = [wait * 1000 for meter in meters for wait in meter.other_waits]
     figure = f"{len(waits)} frames; median {percentile(waits, 0.5):.0f} ms, longest {max(waits):.0f} ms"
-    yield Row("Other frames that wait for textures, as when a screen opens", "", figure)
+    yield Row("Other frames that wait for textures", "", figure)
     spare = [seconds * 1000 for meter in meters for seconds in meter.spare]
     figure = f"p99 {percentile(spare, 0.99):.0f} ms, longest {max(spare):.0f} ms"
-    yield Row("One piece of work between frames, such as a texture or a new moon", "", figure)
+    yield Row("One piece of work between frames", "", figure)

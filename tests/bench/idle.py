@@ -82,7 +82,7 @@ def measure():
     with ThreadPoolExecutor(1 if drives_its_own_screen() else 2) as pool:
         still = pool.submit(left_alone, "home", "", REST_SECONDS)
         asleep = pool.submit(left_alone, "asleep", "sleep_minutes = 0.1", 15)
-    yield wake_ups("Our own threads' wake-ups a second, on a still home screen", still.result())
+    yield wake_ups("Our threads' wake-ups a second, still home screen", still.result())
     yield wake_ups("The same, asleep", asleep.result())
     percent = asleep.result()["cpu"] * 100
     yield Row(
@@ -97,7 +97,7 @@ def measure():
         if drawn or rested < WATCHED_SECONDS
     ]
     yield Row(
-        f"Frames drawn from {REST_SECONDS} s after the last input, story or deadline",
+        f"Frames from {REST_SECONDS} s after the last input or deadline",
         "none",
         f"{sum(drawn for drawn, _ in screens.values())}, on {len(screens)} screens{''.join(faults)}",
         not faults,

@@ -66,11 +66,11 @@ def measure():
     with tempfile.TemporaryDirectory() as name, closing(open_bench_screen(SIZE, Path(name))) as screen:
         folder = Path(name)
         if not drives_its_own_screen():
-            what = "A clean press's first edge to its lamp, with the software renderer"
+            what = "Clean press to lamp, software renderer"
             yield delay_row(what, play(screen, folder)[0], 6)
             screen.painter.textures = OnAChip(screen.painter.textures)
-            yield delay_row("The same, as with a graphics chip", play(screen, folder)[0], 6)
+            yield delay_row("The same, graphics chip", play(screen, folder)[0], 6)
             screen.renderer = Refreshing(screen.renderer)
         to_lamp, to_frame = play(screen, folder)
-        yield delay_row("Edge to lamp, with a chip and a screen that blocks", to_lamp, 10)
-        yield delay_row("A confirmed press or a touch to its frame, on that screen", to_frame, TWO_FRAMES)
+        yield delay_row("Clean press to lamp, chip and blocking screen", to_lamp, 10)
+        yield delay_row("Confirmed press or touch to frame, likewise", to_frame, TWO_FRAMES)

@@ -71,7 +71,7 @@ def measure():
             assert harness.kiosk.store.finished_count == LAST
             small, large = leak_mib(256), leak_mib(LEAK_BYTES)
     yield Row(
-        f"Growth of the memory in use, from game {FIRST} to game {LAST}",
+        f"Growth in use, from game {FIRST} to {LAST}",
         f"≤ {MOST_GROWTH_MIB} MiB",
         f"{last - first:.1f} MiB, from {first:.1f}",
         last - first <= MOST_GROWTH_MIB,
@@ -83,7 +83,7 @@ def measure():
         min(small, large) > MOST_GROWTH_MIB,
     )
     yield Row(
-        "Resident size, at its peak",
+        "Resident peak",
         f"< {MOST_RESIDENT_MIB} MiB",
         f"{peak:.0f} MiB",
         peak < MOST_RESIDENT_MIB,

@@ -76,7 +76,7 @@ def in_order(what, races):
     """`races` has how far apart each pair was, and whether it came out right."""
     closest = [right for apart, right in races if apart == CLOSEST]
     total = sum(right for _, right in races)
-    figure = f"{total:,}, with {sum(closest):,} of the {len(closest):,} that are {CLOSEST * 1000:g} ms apart"
+    figure = f"{total:,}; {sum(closest):,} of the {len(closest):,} that are {CLOSEST * 1000:g} ms apart"
     return Row(what, f"all {RACES:,}", figure, total == RACES)
 
 
@@ -90,7 +90,7 @@ def on_usb(races):
             for after in (0, 0.15)
         ]
         results.append((apart, races.race(edges, races.usb) == seats))
-    yield in_order("Pairs of USB presses in the right order, with the same stalls", results)
+    yield in_order("Pairs in order on USB, with those stalls", results)
 
 
 def on_pins(races):
@@ -101,9 +101,9 @@ def on_pins(races):
         edges = races.slap(first, 0.01) + races.slap(second, 0.01 + apart)
         results.append((apart, races.race(edges, races.pins.set) == [first, second]))
         polled.update(period for period in (STALL, FRAME) if races.polled(edges, period) == first)
-    yield in_order("Pairs of presses on pins in the right order, while frames stall for 100 ms", results)
+    yield in_order("Pairs in order on pins, with 100 ms stalls", results)
     figure = f"{polled[STALL]:,}, or {polled[FRAME]:,} at a steady 60 Hz"
-    yield Row("The same for a loop that polls once a frame", "", figure)
+    yield Row("The same, polling once a frame", "", figure)
 
     wins = Counter()
     for _ in range(RACES):
@@ -111,5 +111,5 @@ def on_pins(races):
         assert sorted(order) == list(range(6)), f"a tie came out as {order}"
         wins[order[0]] += 1
     worst = max(abs(wins[seat] / RACES - 1 / 6) for seat in range(6)) * 100
-    what = f"Each seat's wins in {RACES:,} exact ties of six"
-    yield Row(what, "within 2 points of its share", f"{worst:.1f} points", worst <= 2)
+    what = f"Each seat's share of {RACES:,} six-way ties"
+    yield Row(what, "within 2 points", f"{worst:.1f} points", worst <= 2)

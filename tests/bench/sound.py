@@ -120,7 +120,7 @@ def measure():
     outputs.alsa_outputs = list  # not this computer's own cards
     with tempfile.TemporaryDirectory() as cache, closing(open_bench_screen(SIZE, Path(cache))) as screen:
         if not drives_its_own_screen():
-            yield from play("A slap to its note, with the software renderer", screen)
+            yield from play("Slap to note, software renderer", screen)
             screen.painter.textures = OnAChip(screen.painter.textures)
             screen.renderer = Refreshing(screen.renderer)
-        yield from play("A slap to its note, with a chip and a screen that blocks", screen, TARGET_MS)
+        yield from play("Slap to note, chip and blocking screen", screen, TARGET_MS)

@@ -73,14 +73,14 @@ def measure():
     )
     took = none["answer"]
     yield Row(
-        "Start, until a tile has answered a touch",
+        "Start, until a tile answers a touch",
         f"≤ {TIMES_BARE} × a bare script",
         f"{took:.2f} s, {took / bare['frame']:.1f} × its {bare['frame']:.2f} s; "
         f"first frame at {none['frame']:.2f} s, tiles at {none['tiles']:.2f} s",
         took <= TIMES_BARE * bare["frame"],
     )
     yield Row(
-        "The same, against a script without NumPy and `pkg_resources`",
+        "Against that script without NumPy and `pkg_resources`",
         "",
         f"{took / barest['frame']:.1f} × {barest['frame']:.2f} s",
     )

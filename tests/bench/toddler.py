@@ -69,10 +69,10 @@ def measure():
     ways = [way_in(seed) for seed in range(SEEDS)]
     median = statistics.median(way.actions for way in ways)
     quick = sum(way.actions <= FEW_ACTIONS for way in ways)
-    what = f"A modelled toddler is in a game within {FEW_ACTIONS} actions of the first story's end"
+    what = f"In a game within {FEW_ACTIONS} actions of the opening story"
     yield share(what, quick, 0.95, f"; median {median:g} actions")
-    yield share("It has changed no rule on the way", sum(way.rules_kept for way in ways), 0.95)
-    yield share("It has taken no second seat", sum(way.alone for way in ways), 0)
+    yield share("No rule changed on the way", sum(way.rules_kept for way in ways), 0.95)
+    yield share("No second seat taken", sum(way.alone for way in ways), 0)
     times = [seconds for seed in range(SEEDS) if (seconds := warmup_seconds(seed)) is not None]
     typical = f"; their median {statistics.median(times):.0f} s" if times else ""
-    yield share("It finishes the warm-up within 10 minutes", len(times), 0.9, typical)
+    yield share("Warm-up finished within 10 minutes", len(times), 0.9, typical)
