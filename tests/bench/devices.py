@@ -17,7 +17,7 @@ def open_bench_screen(size, cache):
 
 
 def open_kernel_timed_panel(settings, sink, searching, factory=None, now=time.monotonic):
-    """Mock pins that the driver takes for lgpio's. Those that it knows for mocks are not watched in sleep."""
+    """Mock pins that the driver takes for lgpio's, so that it does all that it would on a Pi."""
     backend = Backend(factory or mock_factory(), Timing.KERNEL, "mock pins")
     panel = GpioPanel(backend, settings, sink, searching, now, now())
     assert not panel.faults
