@@ -73,4 +73,4 @@ def test_a_sound_card_that_goes_while_a_clip_loads_is_one_line_in_the_log(voice,
     monkeypatch.setattr(SoundDevice, "decode", lambda device, file: (decode(device, file), device.close())[0])
     with caplog.at_level("INFO"):
         assert voice.clip("join", "en") is None
-    assert caplog.messages == ["The sound card closed while the prompt join was loading"]
+    assert caplog.messages == ["The sound device closed while the prompt join was loading"]
