@@ -21,6 +21,7 @@ FRAME = 1 / 60
 SETTINGS = ("", "moons = 12\nshapes = alike\nlevel = hard\noutlines = yes")
 FEWEST_FRAMES = 500  # for a screen's p99 to mean anything
 MOST_MS, MOST_SCREENS = 2, 3
+OPENING_SECONDS = 1.5 * FRAME  # a game's first two frames, since what fades in is first drawn in the second
 MOST_NAMED = 3  # of the frames that were late
 
 
@@ -107,13 +108,12 @@ class Meter:
 
     def attach(self, harness):
         harness.longest_step = FRAME
-        screen, step, playing = harness.screen, harness.kiosk.step, False
+        screen, step = harness.screen, harness.kiosk.step
         painter, spare = screen.painter, SpareTime(harness, self.spare)
         real, unpainted = painter.textures, Unpainted(painter.textures)
         screen.preload_next = real.preload_next  # a headless screen would do without
 
         def timed_step(draw):
-            nonlocal playing
             spare.use()
             made, unpainted.waited, began = real.made, 0.0, time.perf_counter()
             if drawn := step():
@@ -129,12 +129,11 @@ class Meter:
             if drawn:
                 self.screens[scene.name].append(NoTexture.take_screens())
                 self.times[scene.name].append(took)
-            if real.made != made and playing and scene.playing:
-                into = harness.clock.now() - scene.opened
+            into = harness.clock.now() - scene.opened
+            if real.made != made and scene.playing and into > OPENING_SECONDS:
                 self.late.append(Late(scene.name, into, real.made - made, unpainted.waited))
             elif real.made != made:
                 self.other_waits.append(unpainted.waited)
-            playing = scene.playing
             spare.note_step(took + unpainted.waited, drawn)
 
         harness.kiosk.step = timed_step

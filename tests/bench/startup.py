@@ -17,6 +17,8 @@ from tests.bench.process import started, table_command
 RUNS = 15
 GAMES = 10_000
 TIMES_BARE, TIMES_EMPTY = 4, 1.1
+# The tiles bloom, and input is ignored, for half a second on any machine. That is no multiple of anything.
+MOST_AFTER_FRAME_SECONDS = 0.6
 OPTIONAL = {"numpy", "pkg_resources"}  # pygame loads these if it finds them, which doubles its time
 # What any such program does before its first frame. Its arguments are the modules to keep out.
 BARE = f"""
@@ -66,23 +68,24 @@ def measure():
         fair = ["-c", BARE, *(OPTIONAL - loaded)]
         assert not (extra := start(fair, folder)[1] - loaded), f"only the bare script loads {extra}"
         # In turn, so that the machine's moods fall on all alike.
-        commands = (*tables, fair, ["-c", BARE, *OPTIONAL])
+        commands = (*tables, fair)
         rounds = [[start(command, folder)[0] for command in commands] for _ in range(RUNS)]
-    none, many, bare, barest = (
+    none, many, bare = (
         {stage: median(run[stage] for run in runs) for stage in runs[0]} for runs in zip(*rounds, strict=True)
     )
-    took = none["answer"]
+    frame, took, unit = none["frame"], none["answer"], bare["frame"]
+    yield Row("Start, until a tile answers a touch", "", f"{took:.2f} s, {took / unit:.1f} × the bare script")
     yield Row(
-        "Start, until a tile answers a touch",
-        f"≤ {TIMES_BARE} × a bare script",
-        f"{took:.2f} s, {took / bare['frame']:.1f} × its {bare['frame']:.2f} s; "
-        f"first frame at {none['frame']:.2f} s, tiles at {none['tiles']:.2f} s",
-        took <= TIMES_BARE * bare["frame"],
+        "Of that, until the first frame",
+        f"≤ {TIMES_BARE} × the bare script",
+        f"{frame:.2f} s, {frame / unit:.1f} × its {unit:.2f} s",
+        frame <= TIMES_BARE * unit,
     )
     yield Row(
-        "Against that script without NumPy and `pkg_resources`",
-        "",
-        f"{took / barest['frame']:.1f} × {barest['frame']:.2f} s",
+        "And from then until the answer",
+        f"≤ {MOST_AFTER_FRAME_SECONDS} s",
+        f"{took - frame:.2f} s",
+        took - frame <= MOST_AFTER_FRAME_SECONDS,
     )
     # The wait for the first touch is the same in both, and would hide a slower store.
     worst = max(many[stage] / none[stage] for stage in none)

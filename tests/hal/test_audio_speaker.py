@@ -5,6 +5,7 @@ import threading
 import time
 import wave
 import weakref
+from types import SimpleNamespace
 
 import numpy as np
 import pygame
@@ -163,6 +164,18 @@ def test_what_comes_out_rises_evenly_from_volume_1_and_is_nowhere_above_its_old_
     assert decibels[0] == pytest.approx(-40, abs=0.4)
     assert np.diff(decibels[:3]) == pytest.approx(0.4, abs=0.25)
     assert np.diff(decibels[3:]) == pytest.approx(4, abs=0.3)
+
+
+def test_a_short_note_that_has_just_begun_is_not_cut_for_the_next_effect(harness, monkeypatch):
+    (device := SoundDevice(None)).open()
+    mix, now = Mix(), 0.0
+    monkeypatch.setattr("moontable.hal.audio.mix.time", SimpleNamespace(monotonic=lambda: now))
+    long, note = (pygame.mixer.Sound(buffer=np.ones(n * SAMPLE_RATE, np.int16)) for n in (60, 5))
+    for sound in (*[long] * len(EFFECTS), note, long):
+        now += 0.001
+        mix.effect(sound)
+    assert note.get_num_channels() == 1
+    device.close()
 
 
 def test_only_zero_is_silent_and_no_volume_is_louder_than_it_was():

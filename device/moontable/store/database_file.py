@@ -103,12 +103,13 @@ def connect(path: Path, finished: int) -> sqlite3.Connection:
     """Open the database for writing, in the newest format. If it is new, its tally starts at `finished`."""
     path.parent.mkdir(parents=True, exist_ok=True)
     read(path, lambda _: None)  # raises for one that must not be written to
-    # The writer's thread ends whenever it is idle, and the next one takes the connection over.
+    # The start opens it to mend damage, and the writer's thread then takes it over.
     database = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     database.text_factory = _lenient_text
     try:
         database.execute("PRAGMA synchronous = FULL")
         database.execute("PRAGMA journal_mode = WAL")
+        database.execute("PRAGMA cache_size = -256")  # KiB: games are only added, and never read again
         with database:
             database.execute("BEGIN IMMEDIATE")
             version = migrations.version_of(database)

@@ -29,7 +29,7 @@ class Mix:
     def __init__(self) -> None:
         self._volume: int | None = None
         self._ceiling = 0.0  # before the master gain
-        self._ends = dict.fromkeys(EFFECTS, 0.0)
+        self._began = dict.fromkeys(EFFECTS, 0.0)
         self._sounds: dict[int, Sound] = {}  # by channel, until they are over
 
     def limit(self, volume: int) -> None:
@@ -47,9 +47,15 @@ class Mix:
         self._balance()
 
     def effect(self, sound: Sound) -> None:
-        """With every channel busy, cut the sound nearest its end, which has all but died away."""
-        channel = min(EFFECTS, key=lambda number: (number in self._sounds, self._ends[number]))
-        self._ends[channel] = time.monotonic() + sound.get_length()
+        """With every channel busy, cut the sound that has had most of its say."""
+        now = time.monotonic()
+
+        def share_played(number: int) -> float:
+            playing = self._sounds.get(number)
+            return (now - self._began[number]) / playing.get_length() if playing else math.inf
+
+        channel = max(EFFECTS, key=share_played)
+        self._began[channel] = now
         self.start(channel, sound)
 
     def start(self, channel: int, sound: Sound) -> None:
