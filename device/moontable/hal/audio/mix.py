@@ -12,6 +12,7 @@ EFFECTS = range(2, 8)  # the rest of pygame's eight channels
 
 VOICE_SHARE = 0.5  # of the ceiling. All other sounds divide the remainder, so mashing never drowns the voice
 EFFECT_PEAK = 0.5  # of full scale: no file in assets/sounds goes higher
+JUST_BEGUN_SECONDS = 0.1
 FREE_EFFECTS = 2  # so many sound together at their full level
 # From volume 1 to 100. With any less, the lowest volumes would be louder than their share of full scale,
 # which is what `volume` meant in earlier releases.
@@ -29,7 +30,7 @@ class Mix:
     def __init__(self) -> None:
         self._volume: int | None = None
         self._ceiling = 0.0  # before the master gain
-        self._began = dict.fromkeys(EFFECTS, 0.0)
+        self._spans = dict.fromkeys(EFFECTS, (0.0, 0.0))  # when each channel's sound began, and ends
         self._sounds: dict[int, Sound] = {}  # by channel, until they are over
 
     def limit(self, volume: int) -> None:
@@ -47,15 +48,15 @@ class Mix:
         self._balance()
 
     def effect(self, sound: Sound) -> None:
-        """With every channel busy, cut the sound that has had most of its say."""
+        """With every channel busy, cut the sound nearest its end, but none that has yet to be heard."""
         now = time.monotonic()
 
-        def share_played(number: int) -> float:
-            playing = self._sounds.get(number)
-            return (now - self._began[number]) / playing.get_length() if playing else math.inf
+        def worth(number: int) -> tuple[bool, float, float]:
+            began, ends = self._spans[number]
+            return number in self._sounds, max(began, now - JUST_BEGUN_SECONDS), ends
 
-        channel = max(EFFECTS, key=share_played)
-        self._began[channel] = now
+        channel = min(EFFECTS, key=worth)
+        self._spans[channel] = now, now + sound.get_length()
         self.start(channel, sound)
 
     def start(self, channel: int, sound: Sound) -> None:
