@@ -49,6 +49,25 @@ def test_a_runner_that_stays_keeps_one_thread_until_it_is_stopped():
     assert not thread.is_alive()
 
 
+def test_a_retired_runner_lets_its_thread_go_and_still_answers():
+    runner = JobRunner(stays=True)
+    thread = Job(lambda _: threading.current_thread(), runner).result()
+    runner.retire()
+    thread.join(10)
+    assert not thread.is_alive()
+    assert Job(lambda _: "late", runner).result() == "late"
+
+
+def test_a_thread_that_would_not_start_is_tried_again(monkeypatch):
+    runner, done = JobRunner(), []
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", lambda _: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            runner.post("first", partial(done.append, 1))
+    Job(lambda _: done.append(2), runner).wait(10)
+    assert done == [1, 2]
+
+
 def test_a_job_raises_for_whoever_asked_and_logs_nothing(caplog):
     with pytest.raises(ZeroDivisionError):
         Job(lambda _: 1 / 0).result()

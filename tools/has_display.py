@@ -1,6 +1,6 @@
 """For `make run`: the exit status says whether the table has a screen to open on."""
 
-from moontable.app.wiring import drives_its_own_screen
+from moontable.app.real_devices import drives_its_own_screen
 from moontable.hal.screen.display import has_desktop
 from moontable.hal.screen.drm import connected_ports
 

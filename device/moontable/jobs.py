@@ -24,7 +24,7 @@ class JobRunner:
     def __init__(self, name: str = "job", held: bool = False, stays: bool = False) -> None:
         """One that is `held` gathers work, but runs none until `start`.
 
-        The thread ends with its work, unless it `stays` until `stop`: starting one can hold up a frame.
+        The thread ends with its work, unless it `stays`, since starting one can hold up a frame.
         """
         self._name, self._held, self._stays, self._stopped = name, held, stays, False
         self._waiting: dict[Hashable, tuple[float, Work]] = {}
@@ -50,10 +50,17 @@ class JobRunner:
         if thread:
             thread.join(timeout)
 
+    def retire(self) -> None:
+        """The thread stays no longer. Unlike `stop`, this leaves no `Job` waiting for ever."""
+        with self._changed:
+            self._stays = False
+            self._changed.notify()
+
     def _wake(self) -> None:
         if self._thread is None and not (self._held or self._stopped):
-            self._thread = threading.Thread(target=self._run, name=self._name, daemon=True)
-            self._thread.start()
+            thread = threading.Thread(target=self._run, name=self._name, daemon=True)
+            thread.start()
+            self._thread = thread  # only now, so that a start which fails is tried again
         self._changed.notify()
 
     def _run(self) -> None:

@@ -4,7 +4,7 @@ import pytest
 
 from moontable.app import loop
 from moontable.app.faults import ERROR_NOTICE_SECONDS, GAME_SET_ASIDE, NOTHING_LOST
-from moontable.app.picture import FRAME_SECONDS
+from moontable.app.frame_pacer import FRAME_SECONDS
 from moontable.games.memory.scene import MemoryScene
 from moontable.scenes.join import JoinScene
 from moontable.stage.frame import Frame
@@ -205,7 +205,7 @@ def test_the_loop_is_due_for_every_frame_that_differs_and_for_few_others(make_ta
     table.slap(0)
     kiosk, ends = table.kiosk, table.clock.now() + 26
     while (now := table.clock.now()) < ends:
-        due = min(kiosk.next_deadline(), kiosk.picture.next_deadline)
+        due = min(kiosk.next_deadline(), kiosk.pacer.next_deadline)
         if due > now + 2 * FRAME_SECONDS:
             table.clock.advance(due - now - FRAME_SECONDS)
             kiosk.clock.tick()
@@ -221,7 +221,7 @@ def test_a_frame_that_waited_for_the_refresh_makes_the_next_one_start_later(make
         table.screen.waited = waited
         table.clock.advance(0.05)
         assert table.kiosk.step()
-        gaps.append(table.kiosk.picture.next_deadline - table.clock.now())
+        gaps.append(table.kiosk.pacer.next_deadline - table.clock.now())
     assert gaps[0] < FRAME_SECONDS
     assert gaps[1] - gaps[0] == pytest.approx(0.01)
 

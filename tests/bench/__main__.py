@@ -26,7 +26,7 @@ def run_one(name):
 
 
 def run_all(names):
-    from moontable.app.wiring import drives_its_own_screen
+    from moontable.app.real_devices import drives_its_own_screen
     from moontable.hal.screen.display import has_desktop
     from moontable.hal.system.host import service_paused
 

@@ -2,7 +2,7 @@
 
 import time
 
-from moontable.app.wiring import drives_its_own_screen, open_screen
+from moontable.app.real_devices import drives_its_own_screen, open_screen
 from moontable.hal.gpio import mock_factory
 from moontable.hal.gpio.backend import Backend
 from moontable.hal.gpio.edges import Timing

@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from moontable.app.picture import IN_HAND_SECONDS
+from moontable.app.frame_pacer import IN_HAND_SECONDS
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.hal.screen.textures import Art

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
+from moontable.app.real_devices import drives_its_own_screen
 from moontable.app.storage import open_store
-from moontable.app.wiring import drives_its_own_screen
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.games.registry import GAMES

@@ -7,7 +7,7 @@ from bisect import bisect_left
 from contextlib import closing
 from pathlib import Path
 
-from moontable.app.wiring import drives_its_own_screen
+from moontable.app.real_devices import drives_its_own_screen
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio.speaker import open_speaker
 from moontable.inputs.events import Press

@@ -20,7 +20,7 @@ from moontable.hal.system.clock import SystemClock
 from moontable.hal.system.host import QuietHost
 from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.stick import FolderStick
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
 from moontable.settings import LiveSettings
 from tests.bench.common import Row, percentile, spy
 from tests.bench.devices import open_kernel_timed_panel

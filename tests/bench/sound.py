@@ -12,7 +12,7 @@ from itertools import count, cycle
 from pathlib import Path
 
 from moontable import ASSETS
-from moontable.app.wiring import drives_its_own_screen
+from moontable.app.real_devices import drives_its_own_screen
 from moontable.games.registry import PROMPTS
 from moontable.hal.audio import outputs, sdl
 from moontable.hal.audio.device import BUFFER_FRAMES, SAMPLE_RATE, SoundDevice

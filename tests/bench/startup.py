@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from moontable.app.real_devices import drives_its_own_screen
 from moontable.app.storage import open_store
-from moontable.app.wiring import drives_its_own_screen
 from moontable.games.registry import SCHEMA
 from moontable.rules.simulation import playout
 from moontable.session.lineup import Lineup, Player

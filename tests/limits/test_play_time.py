@@ -11,7 +11,7 @@ from moontable.app.storage import open_store
 from moontable.hal.system.clock import FakeClock
 from moontable.limits.migration import move_facts_out_of_database, upgraded_ledger
 from moontable.limits.play_time import Need, PlayTime
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
 from moontable.settings.schema.limits import TimeSettings
 
 MINUTE, HOUR = 60, 3600

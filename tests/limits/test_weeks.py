@@ -200,7 +200,7 @@ def test_nothing_gives_more_play_than_the_limits_the_time_to_finish_and_the_extr
     lines = [*referee.lines(), *[f"pin = {PIN}"] * has_pin]
     rng.shuffle(lines)
     with fake_root_helper(tmp_path / "stick") as root_helper:
-        table = make_table("", saving=True, card_status=root_helper.status_file)
+        table = make_table("", saving=True, helper_status=root_helper.status_file)
         table.clock.wall, table.clock.battery = datetime.fromisoformat(f"{start} 12:00"), seed // 4 % 2 == 0
         set_limits(table, source, lines)
         family = Family(table, referee, Accidents(table, disk, root_helper, rng), rng)

@@ -147,7 +147,7 @@ def test_a_count_that_is_lost_is_taken_as_used_up_until_a_parent_says_otherwise(
 
 def test_the_pin_and_the_limits_outlast_storage_that_is_beyond_repair_and_its_erasing(make_table, tmp_path):
     with fake_root_helper(tmp_path / "stick") as root_helper:
-        table = make_table(saving=True, card_status=root_helper.status_file)
+        table = make_table(saving=True, helper_status=root_helper.status_file)
         table.kiosk.live.change("table", "pin", "2468")
         table.kiosk.live.change("time", "day_minutes", 60)
         for storage, scene in (("damaged", "grown-up"), ("good", "bedtime")):

@@ -19,7 +19,7 @@ from moontable.parents.choosers import REGIONS
 from moontable.parents.gate import CHALLENGE_LENGTH, NUMBER_WORDS
 from moontable.parents.notices import NoticesPage
 from moontable.scenes.grown_up import GrownUpScene
-from moontable.service.losses import NOTICES
+from moontable.service.data_loss import NOTICES
 from moontable.service.selftest.calibration import CORNERS
 from moontable.settings import LiveSettings, problems
 from moontable.settings.layers.preview import GATE_ONLY, HELD, KEEPS_PIN, SD_CARD_ONLY

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from moontable.checksummed import unsealed
 from moontable.games.registry import SCHEMA
-from moontable.sealed import unsealed
 from moontable.settings import default_text
 
 FIRST_RELEASE = Path(__file__).parent / "fixtures" / "corner-v1.json"

@@ -75,7 +75,7 @@ def test_praise_takes_its_wordings_in_turn_whatever_is_said_between(scanned, pro
         ({"won.ogg": OGG, "won-3.ogg": OGG}, "won won-3 won"),
         ({"de/won-2.ogg": OGG}, "won-2 won-2 won-2"),
         ({"won.ogg": OGG, "de/won.ogg": OGG, "de/won-2.ogg": OGG}, "won won won"),
-        ({"fr/won.ogg": OGG, "wno.ogg": OGG, "fits.ogg": OGG}, "won won-2 won-3"),
+        ({"fr/won.ogg": OGG, "won.ogg.ogg": OGG, "fits.ogg": OGG}, "won won-2 won-3"),
     ],
 )
 def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanned, files, said):
@@ -85,7 +85,7 @@ def test_praise_that_the_family_has_recorded_shuts_out_the_other_wordings(scanne
 
 @pytest.mark.parametrize(
     "name",
-    ["JOIN.Mp3", "join.m4a", "join", "de/join.ogg", "Deutsch/join.wav", "join.ogg.ogg", "Join (1).m4a"],
+    ["JOIN.Mp3", "join.m4a", "join", "de/join.ogg", "Deutsch/join.wav"],
 )
 def test_a_file_is_found_by_its_name(scanned, tmp_path, name):
     recordings = scanned({name: OGG})
@@ -97,7 +97,7 @@ def test_a_file_is_found_by_its_name(scanned, tmp_path, name):
     ("name", "why"),
     [
         ("jion.ogg", "perhaps be join.ogg"),
-        ("en/joinn.ogg", "perhaps be join.ogg"),
+        ("en/join.ogg.ogg", "perhaps be join.ogg"),
         ("Recording 12.ogg", "no clip has that name"),
         ("granny/join.ogg", "name of a language"),
     ],
@@ -112,9 +112,10 @@ def test_a_misnamed_file_is_skipped_listed_and_logged_once(scanned, caplog, name
     assert recordings.find("join", "en") == []
 
 
-def test_the_latest_copy_comes_first_as_on_a_stick(scanned):
-    found = scanned(dict.fromkeys(["join.ogg", "join (1).ogg", "join (2).ogg"], OGG)).find("join", "en")
-    assert [recording.file.name for recording in found] == ["join (2).ogg", "join (1).ogg", "join.ogg"]
+def test_a_file_that_was_set_aside_never_plays(scanned):
+    names = ["join.bak.ogg", "join - Copy.ogg", "join.ogg.off", "join.ogg"]
+    found = scanned(dict.fromkeys(names, OGG)).find("join", "en")
+    assert [recording.file.name for recording in found] == ["join.ogg"]
 
 
 def test_what_computers_leave_behind_is_ignored(scanned):

@@ -7,15 +7,15 @@ from moontable.app.controls import Controls
 from moontable.app.devices import Devices, Outputs
 from moontable.app.dispatch import Dispatcher
 from moontable.app.faults import Faults
+from moontable.app.frame_pacer import FramePacer
 from moontable.app.housekeeping import Housekeeping
 from moontable.app.kiosk import Kiosk
 from moontable.app.navigation import Navigation
-from moontable.app.picture import Picture
 from moontable.app.sleep import Sleep
 from moontable.app.storage import PersistentState
 from moontable.app.timekeeper import Timekeeper
 from moontable.games.registry import LADDERS, VARIANTS
-from moontable.limits.lock import Lock
+from moontable.limits.pin_lock import PinLock
 from moontable.limits.play_time import PlayTime
 from moontable.parents.by_button import ByButton
 from moontable.parents.corner.base import Corner, Tab
@@ -27,7 +27,7 @@ from moontable.parents.entrance import Entrance
 from moontable.parents.setup import Setup
 from moontable.parents.usb.pages import UsbPages
 from moontable.scenes.update_sign import put_update_sign
-from moontable.service.losses import Losses
+from moontable.service.data_loss import Losses
 from moontable.service.selftest.context import SelfTestContext
 from moontable.service.update.news import UpdateNews
 from moontable.service.update.trial import UpdateTrial
@@ -89,7 +89,9 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         Tab.HELP: partial(corner.open_tab, HelpPage, remedies),
     }
     by_button = ByButton(context, manager)
-    entrance = Entrance(corner, Lock(record, clock.now), Setup(corner, store), news, by_button, usb, gate_rng)
+    entrance = Entrance(
+        corner, PinLock(record, clock.now), Setup(corner, store), news, by_button, usb, gate_rng
+    )
 
     # The children's screens
     lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store))
@@ -123,7 +125,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         navigation=navigation,
         effects=effects,
         outputs=outputs,
-        picture=Picture(devices.screen, manager, controls),
+        pacer=FramePacer(devices.screen, manager, controls),
         sleep=sleep,
         housekeeping=Housekeeping(manager, navigation, sleep, timekeeper, trial, faults),
         faults=faults,

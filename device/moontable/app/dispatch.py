@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from moontable.app.controls import Controls, Input
-from moontable.app.ghosts import GhostWatch
+from moontable.app.ghost_touches import GhostWatch
 from moontable.app.sleep import Sleep
 from moontable.inputs.events import Press, Touch
 from moontable.ui.scene_manager import SceneManager

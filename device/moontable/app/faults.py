@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from moontable.app.controls import Controls
-from moontable.app.ghosts import GhostWatch
+from moontable.app.ghost_touches import GhostWatch
 from moontable.limits.play_time import PlayTime
 from moontable.parents.no_battery import CURE
-from moontable.service.losses import Losses
+from moontable.service.data_loss import Losses
 from moontable.service.update.news import UpdateNews
 from moontable.settings import LiveSettings
 from moontable.settings.wiring import STUCK, name_of

@@ -9,9 +9,9 @@ from moontable.app.controls import Controls
 from moontable.app.devices import Devices, Outputs
 from moontable.app.dispatch import Dispatcher
 from moontable.app.faults import Faults
+from moontable.app.frame_pacer import FramePacer
 from moontable.app.housekeeping import Housekeeping
 from moontable.app.navigation import Navigation
-from moontable.app.picture import Picture
 from moontable.app.sleep import Sleep
 from moontable.limits.play_time import PlayTime
 from moontable.service.update.trial import UpdateTrial
@@ -42,7 +42,7 @@ class Kiosk:
     navigation: Navigation
     effects: Effects
     outputs: Outputs
-    picture: Picture
+    pacer: FramePacer
     sleep: Sleep
     housekeeping: Housekeeping
     faults: Faults
@@ -111,10 +111,10 @@ class Kiosk:
         manager.update_layout()
         self._keep_in_step()
         self.outputs.panel.light(frozenset(manager.layout.lamps), manager.layout.die)
-        self.picture.preload()
+        self.pacer.preload()
         if not draw:
-            self.picture.put_off()
-        elif self.picture.draw(self.outputs.dimmed, now):
+            self.pacer.put_off()
+        elif self.pacer.draw(self.outputs.dimmed, now):
             self.trial.note_frame(now)
             return True
         return False
@@ -139,5 +139,5 @@ class Kiosk:
         self.outputs.follow(settings, self.sleep.asleep, searching)
         self.lobby.choices.follow(self.live.settings, self.live.stated)
         self.navigation.follow_seats()
-        self.picture.preloaded_for, self.housekeeping.due_at = None, self.clock.now
+        self.pacer.preloaded_for, self.housekeeping.due_at = None, self.clock.now
         self.manager.refresh()

@@ -9,8 +9,8 @@ from random import Random
 
 from moontable.app import loop, paths
 from moontable.app.build import build, selftest_context
+from moontable.app.real_devices import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.app.storage import open_state
-from moontable.app.wiring import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.hal.screen.display import NoDisplayError, open_headless
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.hal.system.board import is_pi

@@ -22,7 +22,7 @@ def run(kiosk: Kiosk, stopped: Callable[[], bool]) -> None:
     with closing(Waker()) as waker:
         kiosk.controls.wake = waker.wake
         while not stopped() and not devices.screen.closed:
-            kiosk.step(draw=devices.clock.now() >= kiosk.picture.earliest)
+            kiosk.step(draw=devices.clock.now() >= kiosk.pacer.earliest)
             devices.host.alive()
             if kiosk.controls.slapped() or kiosk.sleep.asleep or not kiosk.use_spare_moment():
                 waker.wait(devices.inputs.files, _seconds_free(kiosk))
@@ -32,4 +32,4 @@ def _seconds_free(kiosk: Kiosk) -> float:
     now, poll = kiosk.devices.clock.now(), kiosk.devices.inputs.next_poll
     if kiosk.sleep.asleep:
         return min(kiosk.next_deadline(), max(poll, now + POLL_ASLEEP_SECONDS)) - now
-    return min(kiosk.next_deadline(), poll, kiosk.picture.next_deadline) - now
+    return min(kiosk.next_deadline(), poll, kiosk.pacer.next_deadline) - now

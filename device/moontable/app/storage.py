@@ -9,9 +9,9 @@ from moontable.games.registry import SCHEMA
 from moontable.hal.devices import RootHelper
 from moontable.hal.system.root_protocol import Storage
 from moontable.limits.migration import move_facts_out_of_database
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
+from moontable.service.data_loss import stars_in
 from moontable.service.limits_copy import BootDriveCopy
-from moontable.service.losses import stars_in
 from moontable.settings import LiveSettings
 from moontable.settings.layers.overrides_file import SafePlace
 from moontable.store import Store

@@ -43,7 +43,7 @@ class Harness:
         speaker: Speaker | None = None,
         cache_dir: Path | None = None,
         stick: Path | None = None,
-        card_status: Path | None = None,
+        helper_status: Path | None = None,
     ) -> None:
         self.clock, self.screen = FakeClock(), HeadlessScreen(size, cache_dir)
         self.longest_step = 1.0
@@ -60,7 +60,7 @@ class Harness:
             self.clock,
             QuietHost(),
             FolderStick(stick),
-            SocketRootHelper(card_status),
+            SocketRootHelper(helper_status),
             panel,
             lambda _: speaker or SilentSpeaker(),
         )

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
 from moontable.store import Json, Store
 
 

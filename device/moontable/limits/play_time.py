@@ -11,7 +11,7 @@ from moontable.hal.devices import Clock
 from moontable.limits.allowance import DAYS_KEPT, Allowance
 from moontable.limits.days import ONE_DAY, Calendar
 from moontable.limits.ledger import Ledger
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
 from moontable.settings.schema.limits import TimeSettings
 
 FACT = "play time"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from moontable.hal.system.root_protocol import Storage
-from moontable.limits.lock import Lock
+from moontable.limits.pin_lock import PinLock
 from moontable.limits.play_time import Need
 from moontable.parents.by_button import ByButton
 from moontable.parents.corner.base import Corner, Tab
@@ -19,7 +19,7 @@ from moontable.ui.layout import Action
 @dataclass
 class Entrance:
     corner: Corner
-    lock: Lock
+    lock: PinLock
     setup: Setup
     news: UpdateNews
     by_button: ByButton

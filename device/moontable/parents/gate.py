@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from random import Random
 
-from moontable.limits.lock import Lock
+from moontable.limits.pin_lock import PinLock
 from moontable.stage.geometry import Box
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.context import SceneContext
@@ -39,7 +39,7 @@ class GatePage(Keypad):
     def __init__(
         self,
         context: SceneContext,
-        lock: Lock,
+        lock: PinLock,
         rng: Random,
         enter: Callable[[str], None],
         leave: Action,

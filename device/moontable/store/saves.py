@@ -115,7 +115,7 @@ class Store:
         return self._writer is not None
 
     def snapshot(self) -> Job[Snapshot] | None:
-        """For a backup of the table as it is now. None if there is no state folder."""
+        """For a backup of the table as it is now. It may be `blank`. None if there is no state folder."""
         if self._writer:
             return self._writer.snapshot(self._finished, {**self._facts})
         if not (disk := self._disk):

@@ -55,7 +55,7 @@ class Writer:
 
     def close(self) -> None:
         self._after_writing(self._disk.close).result()
-        self._runner.stop(0)
+        self._runner.retire()
 
     def _after_writing(self, work: Callable[[], Answer]) -> Job[Answer]:
         self._runner.post(work, self._write)  # under a key of its own, or a later write would take its place

@@ -1,6 +1,7 @@
 """What the table says aloud, beside each game's own prompts. A prompt's id is also the name of its clip.
 
-After adding one, `make catalogues` asks for its translations, and `python -m tools.voice` renders its clips.
+A scene says one with `effects.say`. After adding one, `make catalogues` asks for its translations,
+`python -m tools.voice` renders its clips, and `make reference` lists it for parents.
 """
 
 from moontable.text.messages import Message

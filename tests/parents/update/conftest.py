@@ -16,7 +16,11 @@ def make_card(make_table, root_helper, unedited_settings):
     def make(settings="[table]\npin = 2468\n", errors=0, **status):
         root_helper.set(**status)
         return make_table(
-            settings, saving=True, errors=errors, stick=root_helper.stick, card_status=root_helper.status_file
+            settings,
+            saving=True,
+            errors=errors,
+            stick=root_helper.stick,
+            helper_status=root_helper.status_file,
         )
 
     return make

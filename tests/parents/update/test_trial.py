@@ -53,7 +53,7 @@ def test_mashing_does_nothing_until_the_update_is_kept(make_card, root_helper, d
 
 def test_the_twenty_seconds_begin_at_the_first_frame(make_card, root_helper, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("moontable.app.picture.Picture.draw", lambda *_: False)
+        patch.setattr("moontable.app.frame_pacer.FramePacer.draw", lambda *_: False)
         table = make_card(on_trial=True)
         run_trial(table)
     run_trial(table, 19)

@@ -6,7 +6,7 @@ from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.parents.restarting import READING_SECONDS
 from moontable.parents.update.pages import NOT_THIS_TABLE
 from moontable.parents.usb import outcomes
-from moontable.parents.usb.outcome import OutcomePage
+from moontable.parents.usb.outcome_page import OutcomePage
 from moontable.service.update.refusals import REFUSALS
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message

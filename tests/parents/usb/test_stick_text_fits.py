@@ -9,7 +9,7 @@ from moontable.hal.screen.text import ANDIKA, OWN_FONT, fit
 from moontable.jobs import Job
 from moontable.parents.usb import outcomes
 from moontable.parents.usb.changes import ChangesPage, Findings
-from moontable.parents.usb.outcome import Outcome, OutcomePage
+from moontable.parents.usb.outcome_page import Outcome, OutcomePage
 from moontable.parents.usb.restore import RestorePage
 from moontable.parents.usb.working import WorkingPage
 from moontable.service.backup import file_format

@@ -7,7 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from moontable.limits.play_time import PlayTime
-from moontable.parents.editor import Editor
+from moontable.parents.settings_editor import SettingsEditor
 from moontable.settings import LiveSettings
 from moontable.stage.geometry import Box, Point
 from moontable.stage.tween import SHAKE
@@ -69,7 +69,7 @@ class Corner:
         speakers: Callable[[], Sequence[str]],
     ) -> None:
         self.manager, self.live, self.play_time, self.speakers = manager, live, play_time, speakers
-        self.editor = Editor(manager, live, play_time, self.come_back)
+        self.editor = SettingsEditor(manager, live, play_time, self.come_back)
 
     def show(self, tab: Tab) -> None:
         self.tabs[tab]()

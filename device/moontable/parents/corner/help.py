@@ -12,7 +12,7 @@ from moontable.parents.notices import NoticesPage
 from moontable.parents.restarting import RestartingPage
 from moontable.parents.selftest.learnt import LearntPage
 from moontable.parents.selftest.page import Report, SelfTestPage
-from moontable.service.losses import Losses
+from moontable.service.data_loss import Losses
 from moontable.service.selftest.context import SelfTestContext
 from moontable.service.update.news import AFRESH, REPAIRED, WHY_AFRESH, UpdateNews
 from moontable.stage.geometry import Box

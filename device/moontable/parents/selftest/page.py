@@ -48,13 +48,13 @@ class SelfTestPage(Page):
     def __init__(
         self,
         context: SceneContext,
-        workbench: SelfTestContext,
+        table: SelfTestContext,
         done: Callable[[Report], None],
         tell: Callable[[Message], None] = lambda message: None,
     ) -> None:
         super().__init__(context, lambda: done(self._report()))
-        self._workbench, self._tell = workbench, tell
-        self._course = Course(workbench, self._remark)
+        self._table, self._tell = table, tell
+        self._course = Course(table, self._remark)
         self._steps = self._course.steps()
         self._said: Message | None = None
         self._stirred: set[Control] = set()  # in this step
@@ -145,11 +145,11 @@ class SelfTestPage(Page):
         self.leave()
 
     def _report(self) -> Report:
-        live = self._workbench.live
+        live = self._table.live
         wiring = Wiring(live.settings)
         closed = [
             RESTS_CLOSED.filled(seat=seat + 1, control=name_of(control))
-            for control, since in self._workbench.closed_since.items()
+            for control, since in self._table.closed_since.items()
             if self.now > since + SLAP_SECONDS and (seat := wiring.seat_of(control)) is not None
         ]
         learnt = [f"{row} = {row.kind.spell(value)}" for row, value in self._course.learnt.items()]

@@ -9,7 +9,7 @@ from typing import Any
 from moontable.hal.devices import Stick
 from moontable.jobs import Answer, Job, Progress
 from moontable.parents.usb import outcomes
-from moontable.parents.usb.outcome import Outcome, OutcomePage
+from moontable.parents.usb.outcome_page import Outcome, OutcomePage
 from moontable.parents.usb.working import WorkingPage
 from moontable.text.messages import Message
 from moontable.ui.layout import Action

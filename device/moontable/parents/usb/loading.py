@@ -8,7 +8,7 @@ from moontable.parents.no_battery import CURE, TITLE, consequence
 from moontable.parents.usb import outcomes
 from moontable.parents.usb.changes import ChangesPage, Findings, Remark
 from moontable.parents.usb.menus import MenuItem
-from moontable.parents.usb.outcome import Outcome
+from moontable.parents.usb.outcome_page import Outcome
 from moontable.service.usb import files
 from moontable.settings import LiveSettings, Reading
 from moontable.settings.reader.notes import NO_PIN

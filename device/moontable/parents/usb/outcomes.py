@@ -5,11 +5,11 @@ from collections.abc import Sequence
 
 from moontable.hal.devices import RootHelperError
 from moontable.jobs import StoppedError
-from moontable.parents.usb.outcome import Outcome
+from moontable.parents.usb.outcome_page import Outcome
 from moontable.service.backup.file_format import BackupError
 from moontable.service.backup.parts import LeftOut
 from moontable.service.backup.restoring import CheckedBackup
-from moontable.service.sd_card import SdCardError
+from moontable.service.sd_card_error import SdCardError
 from moontable.service.update.refusals import REFUSALS
 from moontable.service.usb import files
 from moontable.service.usb.recordings import LoadedRecordings

@@ -11,7 +11,7 @@ from moontable.parents.usb import outcomes
 from moontable.parents.usb.job_pages import JobPages
 from moontable.parents.usb.loading import SettingsLoading
 from moontable.parents.usb.menus import FoundPage, MenuItem, SaveOrLoadPage
-from moontable.parents.usb.outcome import Outcome
+from moontable.parents.usb.outcome_page import Outcome
 from moontable.parents.usb.restore import RestorePage
 from moontable.parents.usb.working import WorkingPage
 from moontable.service.backup import restoring, writing

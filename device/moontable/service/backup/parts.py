@@ -2,6 +2,7 @@
 
 To add a small fact that the store remembers, put its name in `FACTS`. Anything bigger gets lines of its own,
 as the recordings have: add it to `LINE_KEYS`, `save`, `read` and `restore_files`, and raise `FORMAT`.
+Whatever holds a fact in memory reads it again in `after_restore`, in `app/build.py`.
 """
 
 import logging

@@ -9,7 +9,7 @@ from moontable.durable import replacing
 from moontable.jobs import Progress
 from moontable.service.backup import finding, parts, writing
 from moontable.service.backup.file_format import CHUNK_BYTES, TOO_BIG, BackupError, Step, opened, summary_of
-from moontable.service.sd_card import blaming_sd_card
+from moontable.service.sd_card_error import blaming_sd_card
 from moontable.service.usb import files
 from moontable.store.snapshot import Snapshot
 from moontable.store.tables import GameRows

@@ -44,12 +44,12 @@ Requests = Generator[Request, Any, None]
 class Course:
     """One run of the self-test. New wiring is tried first, and kept only if it then works."""
 
-    def __init__(self, workbench: SelfTestContext, remark: Callable[[Message], None]) -> None:
+    def __init__(self, table: SelfTestContext, remark: Callable[[Message], None]) -> None:
         self.findings: list[Message] = []
         self.learnt: dict[Setting, object] = {}
         self.trial: Settings | None = None
         self.searching = False
-        self._live, self._viewport, self._remark = workbench.live, workbench.viewport, remark
+        self._live, self._viewport, self._remark = table.live, table.viewport, remark
 
     def steps(self) -> Requests:
         yield from self._buttons()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from moontable.games.registry import PROMPTS
 from moontable.jobs import Progress
-from moontable.service.sd_card import blaming_sd_card
+from moontable.service.sd_card_error import blaming_sd_card
 from moontable.service.usb import files
 from moontable.text.messages import Message
 from moontable.voice.recordings import installed
@@ -43,10 +43,10 @@ def find(top: Path) -> FoundRecordings:
     best: dict[str, tuple[int, VoiceFile]] = {}  # by clip: the highest copy number, and its file
     skips = []
     for file in found:
-        if why := _flaw(file.path):
+        prompt, copy = _NAMES.match(file.path.name)
+        if why := _flaw(file.path, prompt):
             skips.append(_skip(file, why))
             continue
-        prompt, copy = _NAMES.match(file.path.name)
         clip, winner = Path(file.language, prompt).as_posix(), (copy, file)
         if clip in best:
             (_, loser), winner = sorted((best[clip], winner))
@@ -89,10 +89,10 @@ def _load_one(path: Path, clip: str, state_dir: Path) -> bool:
         return installed.install(state_dir, clip, make_clip(copy))
 
 
-def _flaw(path: Path) -> Message | None:
+def _flaw(path: Path, prompt: str) -> Message | None:
     if not (files.is_file(path) or files.is_folder(path)):
         return Message("it is only a link to a file")
-    if mistake := _NAMES.mistake(path):
+    if mistake := _NAMES.mistake(path, prompt):
         return mistake
     if path.lstat().st_size > LARGEST_BYTES:
         return Message("it is over {size} MB", {"size": LARGEST_BYTES // 1_000_000})

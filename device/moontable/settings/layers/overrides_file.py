@@ -5,8 +5,8 @@ import logging
 from pathlib import Path
 from typing import Any, Protocol
 
+from moontable.checksummed import has_seal, sealed, unsealed
 from moontable.durable import replacing
-from moontable.sealed import has_seal, sealed, unsealed
 from moontable.settings.layers import migration
 from moontable.settings.layers.overrides import Overrides
 from moontable.settings.reader.source import read_start

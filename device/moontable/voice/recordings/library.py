@@ -32,9 +32,12 @@ class Recording(NamedTuple):
     file: VoiceFile
     size: int
     modified: int
-    prompt: str
-    copy: int
     installed: bool  # from a USB stick, and so already trimmed and levelled
+
+    @property
+    def prompt(self) -> str:
+        """By its exact name. Nobody confirms these, so `won.bak.m4a` must not play as `won`."""
+        return self.file.path.stem.lower()
 
     def clip_file(self, cache: Path) -> Path:
         path = self.file.path
@@ -65,17 +68,16 @@ class Recordings:
             if recording in known:
                 self._flaws[recording] = known[recording]
             else:
-                self._judge(recording, self._names.mistake(recording.file.path))
+                self._judge(recording, self._names.mistake(recording.file.path, recording.prompt))
         self._publish()
 
     def find(self, prompt: str, language: str = "") -> list[Recording]:
         """The usable recordings of a prompt, best first. With no language, only the loose ones.
 
-        A stick's win, or replacing a clip could take a screwdriver. Then loose files win over a language's,
-        and a later copy over an earlier.
+        A stick's win, or replacing a clip could take a screwdriver. Then loose files win over a language's.
         """
         found = [r for r in self._usable() if r.prompt == prompt and r.file.language in ("", language)]
-        return sorted(found, key=lambda r: (not r.installed, bool(r.file.language), -r.copy))
+        return sorted(found, key=lambda r: (not r.installed, bool(r.file.language)))
 
     def samples(self, recording: Recording, cache: Path) -> bytes | None:
         """None for a bad recording, which is then among the faults until it changes."""
@@ -111,8 +113,7 @@ class Recordings:
                 status = file.path.stat()
             except OSError:
                 continue  # taken away while we looked
-            prompt, copy = self._names.match(file.path.name)
-            yield Recording(file, status.st_size, status.st_mtime_ns, prompt, copy, installed)
+            yield Recording(file, status.st_size, status.st_mtime_ns, installed)
 
     def _judge(self, recording: Recording, why: Message | None) -> None:
         self._flaws[recording] = why

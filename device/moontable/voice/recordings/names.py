@@ -22,11 +22,11 @@ class PromptNames:
             stem, copy = stem[: mark.start()], copy + int(mark[1] or mark[2] or 1)
         return self._by_letters.get(_letters(stem), ""), copy
 
-    def mistake(self, path: Path) -> Message | None:
-        """Why it is no prompt's recording, if it isn't."""
+    def mistake(self, path: Path, prompt: str) -> Message | None:
+        """Why it is not the recording of the prompt that it was taken for, if it isn't."""
         if path.is_dir():
             return Message("a folder needs the name of a language: {codes}", {"codes": ", ".join(LANGUAGES)})
-        if self.match(path.name)[0]:
+        if prompt in self._by_letters.values():
             return None
         for likely in get_close_matches(path.name.lower().partition(".")[0], self._by_letters.values(), n=1):
             return Message("its name should perhaps be {name}", {"name": likely + path.suffix.lower()[:6]})

@@ -16,7 +16,7 @@ GIVE_WAY_SECONDS, MOST_DROPPED = 0.05, 3
 RETRY_SECONDS = 0.005
 
 
-class Picture:
+class FramePacer:
     """Draws only what has changed, just in time for the screen's refresh, and after any slap's lamp."""
 
     def __init__(self, screen: Screen, manager: SceneManager, controls: Controls) -> None:

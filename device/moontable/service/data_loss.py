@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
 from moontable.settings import LiveSettings
 from moontable.store import Store
 from moontable.store.disk import DAMAGED

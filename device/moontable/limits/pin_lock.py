@@ -1,6 +1,6 @@
 """The lock on the parents' corner, which answers ever more slowly after wrong tries."""
 
-from moontable.limits.record import Record
+from moontable.limits.record_file import Record
 
 FACT = "wrong tries"
 FREE_TRIES = 2
@@ -8,7 +8,7 @@ FIRST_DELAY_SECONDS = 15.0
 LONGEST_DELAY_SECONDS = 300.0
 
 
-class Lock:
+class PinLock:
     """Judges each try at the PIN, and refuses all of them until `opens_at`."""
 
     def __init__(self, record: Record, now: float) -> None:

@@ -17,7 +17,7 @@ from moontable.ui.scene_manager import SceneManager
 
 
 @dataclass
-class Editor:
+class SettingsEditor:
     manager: SceneManager
     live: LiveSettings
     play_time: PlayTime

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from moontable.checksummed import sealed, unsealed
 from moontable.durable import ReservedFile
 from moontable.jobs import Job
-from moontable.sealed import sealed, unsealed
 from moontable.store import Json
 
 FILE_NAME = "play-time.json"
