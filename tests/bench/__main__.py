@@ -9,6 +9,7 @@ import sys
 import threading
 import time
 from logging.handlers import BufferingHandler
+from pathlib import Path
 
 BENCHMARKS = ("order", "latency", "sound", "startup", "frames", "idle", "memory", "toddler")
 
@@ -23,6 +24,11 @@ def run_one(name):
         print(f"|{label} | {what} | {target} | {'' if met else '**Missed:** '}{figure} |", flush=True)
         missed, label = missed or not met, ""
     return missed or bool(errors.buffer)
+
+
+def stolen_seconds():
+    """The time for which a virtual machine's host has kept its cores waiting. Any of it spoils a p99."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
 
 
 def run_all(names):
@@ -41,11 +47,11 @@ def run_all(names):
     failed, took = [], []
     with service_paused():
         for name in names:
-            began = time.monotonic()
+            began, stolen = time.monotonic(), stolen_seconds()
             # A process each, since SDL opens a Pi's display only once, and memory is one of the figures.
             if subprocess.call([sys.executable, "-m", "tests.bench", "--one", name]):
                 failed.append(name)
-            took.append(f"{name} {time.monotonic() - began:.0f} s")
+            took.append(f"{name} {time.monotonic() - began:.0f} s ({stolen_seconds() - stolen:.1f} s stolen)")
     print(f"\nTook: {', '.join(took)}", flush=True)
     return f"Failed: {', '.join(failed)}" if failed else 0
 
