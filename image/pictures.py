@@ -4,16 +4,17 @@ Usage: pictures.py SPLASH_FOLDER ICON
 """
 
 import sys
+from itertools import product
 from pathlib import Path
 
 import pygame
 
-from image.root_helper.splash import RED_OFFSETS, SIDES
+from image.root_helper.splash import MOON, RED_OFFSETS, SIDES, TROUBLE
 from moontable.drawing.palette import MIDNIGHT
 from moontable.hal.screen.art import rasterise
 
-SPLASH, ICON = "bedtime/yawn", "moon/1-whole"
-ICON_SIDE = 80
+SPLASHES = {MOON: "bedtime/yawn", TROUBLE: "splash/trouble"}
+ICON, ICON_SIDE = "moon/1-whole", 80
 
 
 def drawn(name: str, side: int) -> pygame.Surface:
@@ -21,14 +22,14 @@ def drawn(name: str, side: int) -> pygame.Surface:
 
 
 def bake_splash(folder: Path) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
-    for side in SIDES:
-        moon = drawn(SPLASH, side - 2)
+    for (name, art), side in product(SPLASHES.items(), SIDES):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+        picture = drawn(art, side - 2)
         for depth in RED_OFFSETS:
             square = pygame.Surface((side, side), depth=depth)
             square.fill(MIDNIGHT)
-            square.blit(moon, moon.get_rect(center=square.get_rect().center))
-            (folder / f"{side}x{depth}").write_bytes(square.get_buffer().raw)
+            square.blit(picture, picture.get_rect(center=square.get_rect().center))
+            (folder / name / f"{side}x{depth}").write_bytes(square.get_buffer().raw)
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ boards=$(dirname "$0")/../boards
 # What the initramfs needs in order to reach the root. A kernel may have a card's drivers under other names.
 early="vfat nls_cp437 nls_ascii loop erofs"
 drivers="bcm2835_wdt mmc_block bcm2835 sdhci-iproc sdhci-brcmstb gpio-raspberrypi-exp gpio-regulator fixed"
+drivers="$drivers pcie-brcmstb reset-raspberrypi xhci-pci xhci-plat-hcd dwc2 usb-storage uas sd_mod nvme"
 later="ext4 exfat squashfs dm-verity"
 
 mkdir -p apt/lists/partial apt/parts packages unpacked keys system/licences early
@@ -53,11 +54,12 @@ modules=unpacked/usr/lib/modules/$version
 cp "$(find unpacked -type f -name 'vmlinuz*' | head -n 1)" system/kernel8.img
 find unpacked -type f -name 'bcm2*-rpi-*.dtb' -exec cp -t system {} +
 [ -z "$has_overlays" ] || find unpacked -type d -name overlays -exec cp -r -t system {} +
-for file in start.elf fixup.dat start4.elf fixup4.dat; do cp "unpacked/usr/lib/raspi-firmware/$file" system; done
+# Every kind, since a maker's start_x or gpu_mem asks for another.
+cp unpacked/usr/lib/raspi-firmware/start*.elf unpacked/usr/lib/raspi-firmware/fixup*.dat system
 cp unpacked/usr/lib/raspi-firmware/bootcode.bin .
 
 # The bare dtoverlay= ends the last overlay, which would otherwise take a maker's dtparam for its own.
-{ cat "$boards/config.txt" "$boards/$2/config.txt"; printf '\ndtoverlay=\ninclude maker.txt\n'; } > system/config.txt
+{ cat "$boards/config.txt" "$boards/$2/config.txt"; printf '\ndtoverlay=\n'; } > system/config.txt
 cp "$boards/cmdline.txt" system
 for overlay in $(sed -n 's/^dtoverlay=\([^,]*\).*/\1/p' system/config.txt); do
     [ -e "system/overlays/$overlay.dtbo" ] || { echo "This kernel has no overlay $overlay" >&2; exit 1; }

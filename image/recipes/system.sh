@@ -27,6 +27,7 @@ cd /usr/lib/python3/dist-packages
 python3 -m compileall -q gpiozero lgpio.py RPi moontable_root_helper
 cd /tmp
 python3 -B -m image.pictures /usr/lib/moontable-card/splash /tmp/icon.png
+python3 -B -m moontable_root_helper advice > /usr/lib/moontable-card/advice
 
 # Nobody logs in, and nothing is kept up or written down.
 systemctl mask getty@.service serial-getty@.service console-getty.service getty-static.service \
@@ -37,6 +38,7 @@ systemctl mask getty@.service serial-getty@.service console-getty.service getty-
     systemd-binfmt.service proc-sys-fs-binfmt_misc.automount dev-hugepages.mount sys-fs-fuse-connections.mount
 # These must not wait for the table's turn.
 systemctl add-wants sysinit.target moontable-card.service moontable-trial.timer
+systemctl add-wants multi-user.target moontable-start-check.service
 dpkg-query --show --showformat='${Package}\t${Version}\t${source:Package}\n' > /tmp/packages.tsv
 END
 umount --lazy tree/dev tree/proc

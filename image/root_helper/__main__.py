@@ -1,6 +1,7 @@
-"""Usage: python3 -m moontable_root_helper prepare|serve
+"""Usage: python3 -m moontable_root_helper prepare|check|emergency|serve|advice
 
-`prepare` runs before the table starts. systemd runs `serve` for each connection to the root helper's socket.
+`prepare` runs before the table starts, `check` after it, and `emergency` if systemd can't get that far.
+systemd runs `serve` for each connection to the root helper's socket. The build runs `advice`.
 """
 
 import fcntl
@@ -11,7 +12,10 @@ import signal
 import sys
 from contextlib import suppress
 
-from .card import Card
+from moontable.service.start_advice import STOPS, advice
+
+from . import autoboot, start_check
+from .card import TRYBOOT, Card
 from .own_lines import apply_own_lines
 from .status import publish
 from .storage import open_storage
@@ -20,9 +24,11 @@ LONGEST_ORDER = 16_384
 
 
 def prepare(card: Card) -> None:
-    # A restart would end a trial, whose system was handed its lines when it was installed.
-    if not card.on_trial and apply_own_lines(card):
-        card.restart()
+    if not card.on_trial:
+        with suppress(OSError):  # a card that can't be written still plays
+            autoboot.point(card)
+    if apply_own_lines(card):
+        card.restart(*[TRYBOOT] if card.on_trial and card.board.can_try_updates else [])
         signal.pause()  # so that the table doesn't begin, only to vanish
     publish(card, open_storage(card))
 
@@ -41,7 +47,16 @@ def serve(card: Card) -> None:
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    job = {"prepare": prepare, "serve": serve}.get(" ".join(sys.argv[1:]))
-    if job is None:
-        sys.exit(__doc__)
-    job(Card())
+    match sys.argv[1:]:
+        case ["prepare"]:
+            prepare(Card())
+        case ["check"]:
+            start_check.watch(Card())
+        case ["emergency"]:
+            start_check.report(Card(), "the system could not get as far as the table", [STOPS])
+        case ["serve"]:
+            serve(Card())
+        case ["advice"]:
+            sys.stdout.buffer.write(advice([STOPS]))  # with which the initramfs begins its own report
+        case _:
+            sys.exit(__doc__)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from moontable.hal.system.root_protocol import UPDATE_ENDING, Refusal
 from moontable.hal.system.usb_disks import MOUNT_POINT
 
-from .card import Card
+from .card import PARTITIONS, Card
 
 Progress = Callable[[float], None]
 WRITING_SHARE = 0.85  # of the progress bar; the rest is reading back
@@ -49,6 +49,10 @@ def look(card: Card, name: str) -> Bundle:
     board = manifest["update"]["compatible"]
     if f"compatible={board}" not in (card.root / "etc/rauc/system.conf").read_text().splitlines():
         raise RefusedError(Refusal.OTHER_BOARD, f"{name} is for {board}")
+    # With no build's id, a kernel knows its system only by the bootloader's word.
+    finds_its_system = manifest["update"].get("build") or card.board.partition in PARTITIONS.values()
+    if not (card.board.can_try_updates and finds_its_system):
+        raise RefusedError(Refusal.OLD_BOOTLOADER, ", ".join(card.board.describe()))
     (system,) = manifest["images"]
     return Bundle(path, manifest["update"]["version"], system["size"], system["checksum"])
 

@@ -1,5 +1,6 @@
 """Where the card's parts are, as the initramfs left them, and the few ways in which they are changed."""
 
+import fcntl
 import os
 import subprocess
 import sys
@@ -7,9 +8,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from moontable.hal.system.board import read_board
 from moontable.hal.system.root_protocol import STATUS
 
 PARTITIONS = {"a": 2, "b": 3}  # of the two systems
+TRYBOOT = "--reboot-argument=0 tryboot"
 
 
 class Card:
@@ -17,6 +20,7 @@ class Card:
 
     def __init__(self, root: Path = Path("/")) -> None:
         self.root = root
+        self.board = read_board(root / "proc")
         self.devices = root / "dev/card"  # settings, a, b and data
         self.settings = root / "boot/firmware"
         self.system = root / "run/initramfs/system"
@@ -30,13 +34,21 @@ class Card:
     def on_trial(self) -> bool:
         return self.trial_mark.exists()
 
+    @property
+    def version(self) -> str:
+        return (self.root / "usr/lib/moontable-card/version").read_text().strip()
+
     def run(self, *command: str | Path, text: str = "") -> int:
         """What it prints goes to the journal, since our own output may be the table's socket."""
         return subprocess.run(command, input=text, text=True, stdout=sys.stderr).returncode
 
     def start(self, *command: str | Path) -> subprocess.Popen[str]:
         pipe = subprocess.PIPE
-        return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, text=True)
+        return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe, errors="replace")
+
+    def output(self, *command: str) -> str:
+        with self.start(*command) as process:
+            return process.communicate()[0].strip()
 
     def must(self, *command: str | Path, text: str = "") -> None:
         if status := self.run(*command, text=text):
@@ -47,11 +59,21 @@ class Card:
 
     @contextmanager
     def writable(self, mount: Path) -> Iterator[None]:
-        self.must("mount", "-o", "remount,rw", mount)
-        try:
-            yield
-        finally:
-            self.run("mount", "-o", "remount,ro", mount)
+        with self.status.with_name("writing").open("w") as turn:
+            fcntl.flock(turn, fcntl.LOCK_EX)  # or one writer would close the drive on another
+            self.must("mount", "-o", "remount,rw", mount)
+            try:
+                yield
+            finally:
+                self.run("mount", "-o", "remount,ro", mount)
+
+    def put(self, path: Path, data: bytes) -> bool:
+        """Into a file at the top of a drive. Whether that changed it."""
+        if path.exists() and path.read_bytes() == data:
+            return False
+        with self.writable(path.parent):
+            overwrite(path, data)
+        return True
 
 
 def overwrite(path: Path, data: bytes) -> None:

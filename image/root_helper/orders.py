@@ -2,16 +2,14 @@
 
 import json
 import logging
-import re
 from collections.abc import Callable
 
 from moontable.durable import ReservedFile
 from moontable.hal.system.root_protocol import LIMITS_COPY, Order, Refusal, Storage
 
-from . import bundles, status
+from . import autoboot, bundles, status
 from .bundles import RefusedError
-from .card import PARTITIONS, Card, overwrite
-from .own_lines import hand_on_own_lines
+from .card import TRYBOOT, Card
 from .storage import format_storage
 
 log = logging.getLogger(__name__)
@@ -62,7 +60,6 @@ class RootHelper:
         status.note_update(self._card, bundle.version)
         try:
             bundles.install(self._card, bundle, lambda share: self._answer({"progress": round(share, 3)}))
-            hand_on_own_lines(self._card)
         except (RefusedError, OSError):
             status.forget_update(self._card)
             raise
@@ -71,19 +68,15 @@ class RootHelper:
 
     def _try(self) -> None:
         _only_if(self._installed_mark.exists(), "nothing has been installed")
-        self._card.restart("--reboot-argument=0 tryboot")
+        autoboot.point(self._card, trial=self._card.other)
+        self._card.restart(TRYBOOT)
 
     def _keep(self) -> None:
         card = self._card
         _only_if(card.on_trial, "there is no trial")
         _only_if(self._storage is not Storage.DAMAGED, "this system has no copy of the family's things")
         card.must("sync", "--file-system", card.data)
-        switch = card.settings / "autoboot.txt"
-        # The usual system is named first. Two digits change, within one sector.
-        numbers = (b"%d" % PARTITIONS[system] for system in (card.booted, card.other))
-        switched = re.sub(rb"(?<=boot_partition=)\d", lambda _: next(numbers), switch.read_bytes(), count=2)
-        with card.writable(card.settings):
-            overwrite(switch, switched)
+        autoboot.point(card)
         card.trial_mark.unlink()
         status.publish(card, self._storage)
 
@@ -105,8 +98,7 @@ class RootHelper:
     def _copy_limits(self, text: str) -> None:
         data = text.encode().ljust(ReservedFile.ROOM)
         _only_if(len(data) == ReservedFile.ROOM, "they don't fit")
-        with self._card.writable(self._card.settings):
-            overwrite(self._card.settings / LIMITS_COPY, data)
+        self._card.put(self._card.settings / LIMITS_COPY, data)
 
 
 def _only_if(condition: bool, otherwise: str) -> None:

@@ -10,8 +10,7 @@ from .card import Card
 
 
 def publish(card: Card, storage: Storage) -> None:
-    version = (card.root / "usr/lib/moontable-card/version").read_text().strip()
-    status = Status(version, card.on_trial, storage, *_news(card))
+    status = Status(card.version, card.on_trial, storage, *news(card))
     with replacing(card.status) as draft:
         draft.write_text(json.dumps(status._asdict()))
         draft.chmod(0o644)
@@ -31,7 +30,7 @@ def forget_update(card: Card) -> None:
     card.run("sync", card.data)  # or a power cut would bring the news back
 
 
-def _news(card: Card) -> tuple[News, str]:
+def news(card: Card) -> tuple[News, str]:
     """No outcome is stored, so none can be wrong after a power cut: it is a matter of which system runs."""
     try:
         note = json.loads(_note(card).read_text())

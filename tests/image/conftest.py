@@ -9,16 +9,26 @@ import pytest
 
 from image.layers import HERE
 from image.root_helper.card import Card
+from image.root_helper.own_lines import HEADING, ROOM
+from tests.vm.card.firmware import NEW_PI_4
+
+SYSTEM_FILES = {
+    "config.txt": b"arm_64bit=1\n%s\n%s" % (HEADING, b"\n" * ROOM),
+    "cmdline.txt": b"quiet panic=3".ljust(1023) + b"\n",
+}
 
 
 class FolderCard(Card):
-    def __init__(self, root, booted="a", on_trial=False):
+    def __init__(self, root, booted="a", on_trial=False, bootloader=NEW_PI_4):
+        shutil.rmtree(root / "proc", ignore_errors=True)
+        told = bootloader.properties({"a": 2, "b": 3}[booted], on_trial)
         for name, data in {
             "run/moontable-card/system": f"SYSTEM={booted}\n".encode(),
-            "run/initramfs/system/maker.txt": b"\n" * 4096,
             "usr/lib/moontable-card/version": b"1.0.0\n",
             "etc/rauc/system.conf": b"[system]\ncompatible=moontable-debian\n",
-            "proc/device-tree/compatible": b"raspberrypi,4-model-b\0brcm,bcm2711\0",
+            "proc/device-tree/compatible": f"raspberrypi,some-model\0brcm,{bootloader.chip}\0".encode(),
+            "proc/device-tree/model": b"Raspberry Pi of some model\0",
+            **{f"proc/device-tree/chosen/bootloader/{name}": told[name].to_bytes(4) for name in told},
             "run/moontable-stick/top/new.raucb": b"a bundle",
             "dev/card/a": b"",
             "dev/card/b": b"",
@@ -28,6 +38,9 @@ class FolderCard(Card):
         (root / "data").mkdir(exist_ok=True)
         if not (root / "boot/firmware").exists():
             shutil.copytree(HERE / "drive", root / "boot/firmware")
+            (root / "run/initramfs/system").mkdir(parents=True)
+            for name, data in SYSTEM_FILES.items():
+                (root / "run/initramfs/system" / name).write_bytes(data)
         super().__init__(root)
         for mark in ("trial", "installed"):
             self.status.with_name(mark).unlink(missing_ok=True)

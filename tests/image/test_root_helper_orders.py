@@ -6,6 +6,7 @@ import pytest
 from image.root_helper.orders import RootHelper
 from image.root_helper.status import publish
 from moontable.hal.system.root_protocol import Storage
+from tests.vm.card.firmware import NEW_PI_4, OLD_PI_4, OLD_PI_5, PI_3
 
 SYSTEM = b"the new system"
 
@@ -16,10 +17,11 @@ def order(card, *words):
     return answers
 
 
-def started(card, storage=Storage.GOOD, board="debian"):
+def started(card, storage=Storage.GOOD, board="debian", build="its id"):
     """With an update on the stick, which RAUC will seem to write."""
     image = {"size": len(SYSTEM), "checksum": hashlib.sha256(SYSTEM).hexdigest()}
-    manifest = {"update": {"compatible": f"moontable-{board}", "version": "2.0"}, "images": [image]}
+    update = {"compatible": f"moontable-{board}", "version": "2.0", "build": build}
+    manifest = {"update": update, "images": [image]}
     lines = "installing\n  0% Installing\n 46% Copying\n 72% Copying\n 99% Copying\n100% Done\n"
     card.rauc = {"info": (0, json.dumps(manifest), ""), "install": (0, lines, "")}
     (card.devices / card.other).write_bytes(SYSTEM + b" and whatever was there before")
@@ -42,7 +44,7 @@ def test_an_update_is_installed_tried_and_kept(start_card):
     card = started(start_card("b", on_trial=True))
     assert (card.published()["on_trial"], card.published()["news"]) == (True, "none")
     assert order(card, "keep") == [{"done": ""}]
-    assert switch.read_text() == "[all]\ntryboot_a_b=1\nboot_partition=3\n[tryboot]\nboot_partition=2\n"
+    assert switch.read_text() == "[all]\ntryboot_a_b=1\nboot_partition=3\n[tryboot]\nboot_partition=3\n"
     assert card.commands[0] == "sync --file-system /data"
     assert card.commands[-1] == "mount -o remount,ro /boot/firmware"
     assert (card.published()["on_trial"], card.published()["news"]) == (False, "kept")
@@ -66,12 +68,34 @@ def test_hearing_old_news_does_not_lose_that_of_the_update_just_installed(start_
 
 
 def test_a_switch_that_notepad_has_saved_keeps_its_length(start_card):
-    card = started(start_card("a", on_trial=True))
-    (card.settings / "autoboot.txt").write_bytes(b"boot_partition=3\r\n[tryboot]\r\nboot_partition=2\r\n")
+    card = started(start_card("b", on_trial=True))
+    switch = card.settings / "autoboot.txt"
+    switch.write_bytes(saved := switch.read_bytes().replace(b"\n", b"\r\n"))
     order(card, "keep")
-    assert (
-        card.settings / "autoboot.txt"
-    ).read_bytes() == b"boot_partition=2\r\n[tryboot]\r\nboot_partition=3\r\n"
+    assert len(switch.read_bytes()) == len(saved)
+    assert switch.read_bytes().split() == saved.replace(b"=2", b"=3").split()
+
+
+@pytest.mark.parametrize(
+    ("bootloader", "build", "taken"),
+    [
+        (OLD_PI_4, "its id", False),
+        (OLD_PI_4._replace(built=None), "its id", False),
+        (OLD_PI_4._replace(built="2022-10-17"), "its id", False),
+        (NEW_PI_4._replace(built="2022-10-18"), "its id", True),
+        (NEW_PI_4, None, True),
+        (OLD_PI_5, "its id", True),
+        (OLD_PI_5, None, False),
+        (PI_3, "its id", True),
+    ],
+)
+def test_an_update_is_taken_only_if_the_bootloader_can_try_it(start_card, bootloader, build, taken):
+    card = started(start_card(bootloader=bootloader), build=build)
+    for word in ("look", "install"):
+        assert order(card, word, "new.raucb")[-1] == (
+            {"done": "2.0"} if taken else {"refused": "old_bootloader"}
+        )
+    assert bool(card.ran("rauc install")) == taken
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
+import signal
+
 import pytest
 
 from image.pictures import bake_splash
+from image.root_helper.__main__ import prepare
 from image.root_helper.own_lines import CHARGE_BATTERY, ROOM, apply_own_lines
-from image.root_helper.splash import SIDES, frame
+from image.root_helper.splash import MOON, SIDES, frame
 from image.root_helper.storage import open_storage
 from moontable.hal.system.root_protocol import Storage
+from tests.vm.card.firmware import NEW_PI_4, OLD_PI_4
 
 
 @pytest.mark.parametrize(
@@ -53,10 +57,65 @@ def test_a_new_card_has_no_lines_to_apply(start_card):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_makers_lines_are_applied_once(start_card, encoding):
     card = start_card()
-    (card.settings / "config.txt").write_bytes("# Écran\r\n[pi4]\r\n dtoverlay=x \r\n".encode(encoding))
+    config = card.system / "config.txt"
+    as_built = config.read_bytes()
+    (card.settings / "config.txt").write_bytes("# Écran\r\n[pi4]\r\n gpu_mem=128 \r\n".encode(encoding))
     assert apply_own_lines(card)
-    assert (card.system / "maker.txt").read_bytes() == b"[pi4]\ndtoverlay=x".ljust(ROOM, b"\n")
+    assert config.read_bytes() == (as_built.strip() + b"\n[pi4]\ngpu_mem=128").ljust(len(as_built), b"\n")
     assert not apply_own_lines(card)
+    (card.settings / "config.txt").unlink()
+    assert apply_own_lines(card)
+    assert config.read_bytes() == as_built
+
+
+def test_a_line_that_a_maker_took_out_of_the_system_with_notepad_stays_out(start_card):
+    card = start_card()
+    config = card.system / "config.txt"
+    config.write_bytes(config.read_bytes().replace(b"\n", b"\r\n"))
+    apply_own_lines(card)
+    assert not apply_own_lines(card)
+    assert config.read_bytes().split()[:2] == [b"arm_64bit=1", b"#"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+def test_a_trial_takes_over_a_makers_words_once(start_card, encoding):
+    card = start_card("b", on_trial=True)
+    (usual := card.status.with_name("usual")).mkdir()
+    (usual / "cmdline.txt").write_bytes("panic=9 video=HDMI-A-1:800x480 video=DSI-1:d\r\n".encode(encoding))
+    assert apply_own_lines(card)
+    line = (card.system / "cmdline.txt").read_bytes()
+    assert line == b"quiet panic=3 video=HDMI-A-1:800x480 video=DSI-1:d".ljust(1023) + b"\n"
+    assert card.ran("mount -t vfat -o ro /dev/card/a")
+    assert not apply_own_lines(card)
+
+
+@pytest.mark.parametrize(
+    ("on_trial", "bootloader", "again"),
+    [(True, NEW_PI_4, True), (False, NEW_PI_4, False), (True, OLD_PI_4, False)],
+)
+def test_the_restart_for_a_makers_lines_does_not_end_a_trial(
+    start_card, monkeypatch, on_trial, bootloader, again
+):
+    monkeypatch.setattr(signal, "pause", lambda: None)
+    card = start_card(on_trial=on_trial, bootloader=bootloader)
+    (card.settings / "config.txt").write_text("dtoverlay=x")
+    prepare(card)
+    (restart,) = card.ran("systemctl reboot")
+    assert restart.endswith("tryboot") == again
+
+
+@pytest.mark.parametrize(("booted", "on_trial", "named"), [("a", False, "22"), ("b", True, "23")])
+def test_only_a_trial_leaves_the_spare_system_named(start_card, booted, on_trial, named):
+    card = start_card(booted, on_trial)
+    switch = card.settings / "autoboot.txt"
+    switch.write_text("[all]\ntryboot_a_b=1\nboot_partition=2\n[tryboot]\nboot_partition=3\n")
+    prepare(card)
+    assert "".join(line[-1] for line in switch.read_text().split() if "partition" in line) == named
+
+
+def test_an_ordinary_start_writes_to_no_drive(start_card):
+    prepare(card := start_card())
+    assert not card.ran("mount -o remount")
 
 
 def test_lines_that_cannot_be_applied_never_restart_the_table(start_card):
@@ -79,18 +138,17 @@ def test_lines_that_cannot_be_applied_never_restart_the_table(start_card):
     ],
 )
 def test_the_clock_battery_is_charged_only_when_plainly_asked(start_card, chip, settings, charged):
-    card = start_card()
-    (card.root / "proc/device-tree/compatible").write_text(f"brcm,{chip}")
+    card = start_card(bootloader=NEW_PI_4._replace(chip=chip))
     if settings:
         (card.settings / "moontable.txt").write_text(settings)
     apply_own_lines(card)
-    assert (CHARGE_BATTERY in (card.system / "maker.txt").read_text()) == charged
+    assert (CHARGE_BATTERY in (card.system / "config.txt").read_text()) == charged
 
 
 def test_the_splash_has_the_moon_in_the_middle_of_any_screen(tmp_path):
     bake_splash(tmp_path)
     for width, height, depth, stride in ((800, 480, 32, 3328), (720, 1280, 16, 1440), (1920, 1080, 16, 3840)):
-        pixels, size = frame(width, height, depth, stride, str(tmp_path)), depth // 8
+        pixels, size = frame(width, height, depth, stride, str(tmp_path / MOON)), depth // 8
         assert len(pixels) == stride * height
         sky = pixels[:size] * (stride // size)
         rows = [y for y in range(height) if pixels[y * stride : (y + 1) * stride] != sky]

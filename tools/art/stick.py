@@ -1,4 +1,4 @@
-"""The USB stick, and what goes to and from it."""
+"""The USB stick, what goes to and from it, and the SD card."""
 
 from moontable.drawing.faces import Eyes, Mouth, cheek, eyes, mouth
 from moontable.drawing.palette import (
@@ -76,9 +76,26 @@ def _present() -> str:
     return bow + parcel + box(0, 23, 30, 170, 4, GOLD) + ball(0, -64, 16, GOLD) + stars
 
 
+def _sd_card() -> str:
+    outline = rounded((-70 - 92j, 38 - 92j, 70 - 58j, 70 + 92j, -70 + 92j), 12)
+    contacts = "".join(box(x, -68, 12, 28, 4, GOLD) for x in range(-48, 40, 20))
+    face = at(0, 10, eyes("open", 26)) + both_sides(cheek(42, 36, 15)) + at(0, 42, mouth("snore"))
+    return solid(outline, tint(BLUE, 0.5)) + contacts + face
+
+
+def _laptop() -> str:
+    """With a page of writing on its screen."""
+    writing = "".join(
+        line(f"M-20 {y} L{end} {y}", SLATE, 5) for y, end in ((-40, 20), (-24, 12), (-8, 20), (8, 2))
+    )
+    screen = block(0, -16, 176, 128, 14, STEEL) + box(0, -16, 152, 104, 6, TWILIGHT)
+    return screen + box(0, -16, 68, 86, 6, CREAM) + writing + block(0, 60, 216, 22, 10, STEEL)
+
+
 def pictures() -> Pictures:
     tick = ball(0, 0, 42, GREEN) + line("M-19 1 L-5 16 L20 -14", WHITE, 11)
     warning = solid(rounded((-50j, 50 + 35j, -50 + 35j), 14), AMBER) + line("M0 -20 L0 4", INK, 10)
+    warning += circle(0, 21, 6, INK)
     yield "stick/save", _journey(_table(), _stick("open", "smile"))
     yield "stick/load", _journey(_stick("open", "smile"), _table())
     yield "stick/settings", picture(270, 270, _settings())
@@ -88,10 +105,16 @@ def pictures() -> Pictures:
     yield "stick/table", picture(270, 270, at(0, -8, _table(), scale=1.4))
     yield "stick/busy", picture(270, 270, _stick("shut", "smile"))
     yield "stick/done", picture(300, 280, at(-16, 0, _stick("glad", "smile"), turn=-8), at(80, 76, tick))
+    yield "stick/trouble", picture(300, 280, at(-16, 0, _stick("open", "snore"), turn=8), at(80, 76, warning))
     yield (
-        "stick/trouble",
+        "splash/trouble",
         picture(
-            300, 280, at(-16, 0, _stick("open", "snore"), turn=8), at(80, 76, warning, circle(0, 21, 6, INK))
+            440,
+            440,
+            at(-112, -92, _sd_card(), turn=-8, scale=1.15),
+            at(-4, -150, warning),
+            at(-88, 104, _arrow(GOLD), scale=1.6, turn=35),
+            at(96, 118, _laptop(), scale=1.1),
         ),
     )
     yield "stick/arrow", picture(64, 56, _arrow(CLOUD))

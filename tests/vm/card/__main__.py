@@ -1,6 +1,6 @@
 """Builds the card image with Debian's kernel, starts it on emulated Arm machines, and runs its proofs."""
 
-from tests.vm.card import damage, other_board, playing, power_cuts, starting, updating
+from tests.vm.card import damage, not_starting, old_pis, other_board, playing, power_cuts, starting, updating
 from tests.vm.card.machines import Virt
 from tests.vm.card.table import CardTable
 from tests.vm.proving import main
@@ -22,6 +22,10 @@ PROOFS = (
     updating.updates_refused,
     updating.update_kept,
     updating.update_rolled_back,
+    old_pis.old_pi_4,
+    old_pis.old_pi_5,
+    old_pis.from_the_last_release,
+    not_starting.start_reports,
     power_cuts.cuts_at_first_start,
     power_cuts.cuts_in_play,
     power_cuts.cuts_in_an_update,
@@ -31,6 +35,7 @@ PROOFS = (
     starting.clock_and_off_button,
     starting.watchdog,
     starting.raspi3b,
+    starting.usb_reader,
     other_board.stand_in_board,
     starting.boot_time,
 )

@@ -1,11 +1,39 @@
-"""Plays the Pi's boot firmware, which QEMU lacks: it reads autoboot.txt and a system's files off the card."""
+"""Plays the Pi's boot firmware, which QEMU lacks: it reads autoboot.txt and a system's files off the card.
+
+The old bootloaders behave as Raspberry Pi's release notes tell. Where those are silent, they do worse.
+"""
 
 import gzip
 import re
 import struct
 import subprocess
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from tests.vm.machine import expect
 
 SECTOR = 512
+FEWEST_FAT32_CLUSTERS = 65525
+
+
+class Bootloader(NamedTuple):
+    chip: str
+    built: str | None
+    knows_trials: bool = True  # or it takes every line of autoboot.txt, whatever stands above it
+    tells_partition: bool = True  # or it says 0, and not even that this is a trial
+
+    def properties(self, partition, tryboot):
+        """Of /chosen/bootloader."""
+        told = {"partition": partition * self.tells_partition, "tryboot": tryboot * self.tells_partition}
+        if self.built:
+            told["build-timestamp"] = int(datetime.fromisoformat(self.built).replace(tzinfo=UTC).timestamp())
+        return told
+
+
+PI_3 = Bootloader("bcm2837", None)
+OLD_PI_4 = Bootloader("bcm2711", "2022-04-26", knows_trials=False)
+NEW_PI_4 = Bootloader("bcm2711", "2023-01-11")
+OLD_PI_5 = Bootloader("bcm2712", "2024-04-05", tells_partition=False)
 
 
 class CardFile:
@@ -30,24 +58,35 @@ class CardFile:
             card.write(data)
 
     def file(self, partition, name):
-        return self._mcopy(partition, f"::{name}", "-")
+        """None if there is no such file."""
+        copy = self._mcopy(partition, f"::{name}", "-")
+        return None if copy.returncode else copy.stdout
 
     def put(self, partition, name, data):
-        self._mcopy(partition, "-", f"::{name}", input=data)
+        self._mcopy(partition, "-", f"::{name}", input=data, check=True)
 
-    def boot_partition(self, tryboot=False):
+    def is_valid_fat32(self, partition):
+        """Hosts tell the kinds of FAT apart by the number of clusters."""
+        boot = self.read(self.span(partition)[0], 40)
+        per_cluster, reserved, tables, sectors, per_table = struct.unpack("<13xBHB15xII", boot)
+        return (sectors - reserved - tables * per_table) // per_cluster >= FEWEST_FAT32_CLUSTERS
+
+    def boot_partition(self, bootloader=NEW_PI_4, tryboot=False):
         """The last line counts, of those whose filter passes."""
+        expect(bootloader.knows_trials or not tryboot, "this bootloader would look for a tryboot.txt")
+        expect(bootloader != PI_3 or self.file(1, "config.txt") is not None, "a Pi 3 needs a config.txt")
         chosen, passes = None, True
         for line in self.file(1, "autoboot.txt").decode().split():
             if line.startswith("["):
-                passes = line == "[all]" or (line == "[tryboot]" and tryboot)
+                passes = line == "[all]" or (line == "[tryboot]" and tryboot) or not bootloader.knows_trials
             elif passes and line.startswith("boot_partition="):
                 chosen = int(line.partition("=")[2])
         return chosen
 
     def boot_files(self, partition):
         """The kernel, the initramfs and the command line that the partition's config.txt asks for."""
-        config = self.file(partition, "config.txt").decode()
+        config = (self.file(partition, "config.txt") or b"").decode()
+        expect(config, f"the bootloader chose partition {partition}, which is empty")
         kernel = self.file(partition, re.search(r"^kernel=(\S+)", config, re.MULTILINE)[1])
         initramfs = self.file(partition, re.search(r"^initramfs (\S+)", config, re.MULTILINE)[1])
         words = self.file(partition, "cmdline.txt").decode().strip()
@@ -55,4 +94,4 @@ class CardFile:
 
     def _mcopy(self, partition, source, target, **more):
         command = ["mcopy", "-o", "-i", f"{self.path}@@{self.span(partition)[0]}", source, target]
-        return subprocess.run(command, check=True, capture_output=True, **more).stdout
+        return subprocess.run(command, capture_output=True, **more)

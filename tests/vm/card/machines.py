@@ -8,13 +8,15 @@ from pathlib import Path
 
 from image import layers
 from image.build import KEYS, build, check_computer, give_out
-from tests.vm.card.firmware import CardFile
+from tests.vm.card.firmware import NEW_PI_4, PI_3, CardFile
 from tests.vm.image import stand_in_modules
 from tests.vm.machine import DEVICES, HEIGHT, SIZE, WIDTH, Machine, wait_for
 from tests.vm.packaging import DROP_IN
+from tests.vm.play import PICTURE
 
 HERE = Path(__file__).parent
 SMALLEST_CARD = 3_800_000_000 // 512 * 512  # of those that are sold as 4 GB
+SKY = bytes.fromhex("0d1238")
 # These only spare the emulator's time.
 HASTE = "mitigations=off nokaslr norandmaps cryptomgr.notests"
 VIRT = ["-M", "virt", "-cpu", "cortex-a72"]
@@ -51,9 +53,10 @@ class Virt(Machine):
         self.tool(self._emulator, *VIRT, *SIZE, *dump)
         self.flash()
 
-    def flash(self, image="flashed.img", size=SMALLEST_CARD):
+    def flash(self, image="flashed.img", size=SMALLEST_CARD, bootloader=NEW_PI_4):
         """Put in a new card, or one that `keep_as` made."""
         self.pull_plug()
+        self.bootloader = bootloader
         self.tool("cp", "--sparse=always", image, "card.img")
         self.tool("truncate", "--size", str(size), "card.img")
 
@@ -64,8 +67,9 @@ class Virt(Machine):
         self.start(**options)
         self.call_agent()
 
-    def start(self, tryboot=False, kernel_words="", watched=True, battery=False):
+    def start(self, tryboot=False, kernel_words="", watched=True, battery=False, slot="virtio-blk-pci"):
         """Unless it is `watched`, the table starts just as on a Pi, and waits for no agent."""
+        # The last release's initramfs has to be told of an emulator's disk.
         words = [kernel_words, "card=/dev/vda console=ttyAMA0 systemd.wants=rig.service"]
         before = "Before=moontable.service" if watched else ""
         words.append(credential("extra-unit.rig.service", AGENT.format(before=before)))
@@ -73,10 +77,22 @@ class Virt(Machine):
             words.append(credential("unit-dropin.moontable.service", DROP_IN))
         self.tool("cp", "virt.dtb", "board.dtb")
         self.tool("fdtput", "-ts", "board.dtb", "/", "model", "Raspberry Pi, played by QEMU")
+        self.tool(
+            "fdtput",
+            "-ts",
+            "board.dtb",
+            "/",
+            "compatible",
+            "linux,dummy-virt",
+            f"brcm,{self.bootloader.chip}",
+        )
         qemu = [self._emulator, *VIRT, *DEVICES, "-device", "i6300esb", *self._load("virt", tryboot, words)]
-        for name, file in (("card", "card.img"), ("rig", "rig.img,readonly=on")):
+        for name, file, device in (
+            ("card", "card.img", slot),
+            ("rig", "rig.img,readonly=on", "virtio-blk-pci"),
+        ):
             qemu += ["-drive", f"if=none,id={name},format=raw,file={file}"]
-            qemu += ["-device", f"virtio-blk-pci,drive={name}"]
+            qemu += ["-device", f"{device},drive={name}"]
         self._start(qemu, battery)
         self._agent.accept()
 
@@ -86,6 +102,7 @@ class Virt(Machine):
 
     def start_raspi3b(self):
         """A Pi 3 as QEMU has it: with a card slot, a serial port and a plain frame buffer, but no vc4."""
+        self.bootloader = PI_3
         (self.scratch / "board.dtb").write_bytes(self.card.file(2, "bcm2837-rpi-3-b.dtb"))
         self.tool("fdtput", "--remove", "board.dtb", "/soc/serial@7e201000/bluetooth")
         for kind, name, *values in (
@@ -113,6 +130,10 @@ class Virt(Machine):
         self.pull_plug()
         return "Restarting system with command '0 tryboot'" in self.serial
 
+    def shows_a_picture(self):
+        """On the night sky."""
+        return self.colours() > PICTURE and self.pixels()[-3:] == SKY
+
     def press_off_button(self):
         """`virt` has one on a pin, which sends the same key as the Pi's `gpio-shutdown`."""
         self._command("system_powerdown")
@@ -121,11 +142,11 @@ class Virt(Machine):
         return self._writes("card")
 
     def _load(self, machine, tryboot, words):
-        self.partition = self.card.boot_partition(tryboot)
+        self.partition = self.card.boot_partition(self.bootloader, tryboot)
         kernel, initramfs, own_words = self.card.boot_files(self.partition)
         (self.scratch / "kernel").write_bytes(kernel)
         (self.scratch / "initramfs").write_bytes(initramfs + (self._drivers / f"{machine}.cpio").read_bytes())
-        for name, value in (("partition", self.partition), ("tryboot", int(tryboot))):
+        for name, value in self.bootloader.properties(self.partition, tryboot).items():
             self.tool("fdtput", "-p", "-tu", "board.dtb", "/chosen/bootloader", name, str(value))
         line = " ".join([own_words, HASTE, *words])
         return ["-kernel", "kernel", "-initrd", "initramfs", "-dtb", "board.dtb", "-append", line]

@@ -32,7 +32,7 @@ def stand_in_board(table):
     with table.card_set_aside():
         machine.flash(card.folder / "card.img")
         for name in NEEDED:
-            machine.card.file(2, name)
+            expect(machine.card.file(2, name) is not None, f"the card lacks {name}")
         switch_on(table)
         machine.run("grep -x compatible=moontable-raspberrypi /etc/rauc/system.conf")
     return (

@@ -4,11 +4,9 @@ import statistics
 import time
 
 from tests.vm.card.family import status, switch_on
-from tests.vm.card.machines import SMALLEST_CARD
+from tests.vm.card.machines import SKY, SMALLEST_CARD
 from tests.vm.machine import HEIGHT, WIDTH, expect, wait_for
-from tests.vm.play import PICTURE
 
-SKY = bytes.fromhex("0d1238")
 # In three of the home screen's tiles, which have far more red there than the sky has.
 TILES = ((85, 157), (160, 325), (713, 322))
 TIMINGS = 3
@@ -29,6 +27,7 @@ def first_start(table):
         SMALLEST_CARD - start - length < 2**20 and room > 0.9 * length, f"the data partition has {room} bytes"
     )
     expect(status(table)["storage"] == "good", status(table))
+    expect(all(map(machine.card.is_valid_fat32, (2, 3))), "a drive SYSTEM has too few clusters")
     failed = machine.run("systemctl --failed --no-legend")
     expect(not failed and not table.find("Traceback|Failed with result"), f"something failed: {failed}")
     passwords = {line.split(":")[1] for line in machine.run("cat /etc/shadow").splitlines()}
@@ -54,6 +53,16 @@ def raspi3b(table):
         expect(_shows_tiles(machine), "the home screen did not stay")
         expect(sum(machine.card.span(4)) == 4 * 2**30, "the data partition has not grown")
     return f"from a new card in its slot, the moon and then the home screen, after {seconds:.0f} s"
+
+
+def usb_reader(table):
+    machine = table.machine
+    with table.card_set_aside():
+        machine.flash()
+        machine.start(watched=False, slot="usb-storage")
+        wait_for("the home screen", lambda: _shows_tiles(machine))
+        expect(SMALLEST_CARD - sum(machine.card.span(4)) < 2**20, "the data partition has not grown")
+    return "a new card in a USB reader reached the home screen, and grew"
 
 
 def clock_and_off_button(table):
@@ -106,7 +115,7 @@ def _await_moon(machine, name):
     expect(
         wait_for("something on the screen", lit)[:3] == SKY, "the first thing on the screen is not the sky"
     )
-    wait_for("the moon", lambda: machine.colours() > PICTURE and machine.pixels()[-3:] == SKY, 20)
+    wait_for("the moon", machine.shows_a_picture, 20)
     machine.screenshot(name)
 
 

@@ -7,11 +7,11 @@ from pathlib import Path
 from image import layers
 from image.build import KEYS
 from tests.vm.card.family import begin_a_game, play_on, status, switch_on
+from tests.vm.card.firmware import OLD_PI_4
 from tests.vm.machine import expect, wait_for
 from tests.vm.stick_pages import expect_outcome, finish, look, new_stick, open_pages, screenshot
 
 HERE = Path(__file__).parent
-OWN_LINE = b"dtoverlay=vc4-kms-dsi-7inch"
 TRIAL_SECONDS = 300
 
 
@@ -45,12 +45,6 @@ def await_trial(table):
 def update_kept(table):
     machine = table.machine
     had, old = begin_a_game(table), machine.partition
-    machine.pull_plug()
-    machine.card.put(1, "config.txt", b"# A screen\r\n" + OWN_LINE + b"\r\n")
-    machine.start()
-    expect(not machine.await_restart(), "a maker's new line began a trial")
-    expect(machine.card.file(old, "maker.txt").strip() == OWN_LINE, "a maker's line was not applied")
-    switch_on(table)
     mark = begin_install(table, stick_with(table, real_update(table)))
     table.hear(r"words .*\b[2-7]\d ?%", mark)
     machine.screenshot("installing")
@@ -68,7 +62,9 @@ def update_kept(table):
     had = play_on(table, had)
     switch_on(table)
     expect(machine.partition != old, "the old system started again")
-    expect(machine.card.file(machine.partition, "maker.txt").strip() == OWN_LINE, "a maker's line was lost")
+    expect(
+        machine.card.boot_partition(OLD_PI_4) == machine.partition, "an old Pi 4 would start the old system"
+    )
     play_on(table, had)
     table.open_corner()
     expect(table.find("words .*The update worked"), "the parent was not told")
@@ -76,7 +72,7 @@ def update_kept(table):
     expect(f"Version {status(table)['version']}" in table.words(), "the corner shows no version")
     screenshot(table, "version")
     table.go_home()
-    return f"partition {machine.partition} took over, with the game, stars, PIN, limit and a maker's line"
+    return f"partition {machine.partition} took over, with the game, stars, PIN and limit"
 
 
 def updates_refused(table):
@@ -129,6 +125,7 @@ def update_rolled_back(table):
     seconds = float(re.search(r"\[ *([\d.]+)\] reboot: Restarting", machine.serial)[1])
     switch_on(table)
     expect(machine.partition == old, "the old system did not come back")
+    expect(machine.card.boot_partition(OLD_PI_4) == old, "an old Pi 4 would start the spoilt system")
     table.tap("sign")
     wait_for("the news", lambda: table.find("words .*The update to 99.0 didn't start"), 30)
     time.sleep(2)

@@ -32,6 +32,7 @@ class Refusal(StrEnum):
     BROKEN = auto()  # the file is cut short, damaged, or no update at all
     STRANGER = auto()  # it is signed, but not by whoever made this SD card
     OTHER_BOARD = auto()  # it is for an SD card with another kernel
+    OLD_BOOTLOADER = auto()  # this Pi could not try it safely
     NOT_NOW = auto()  # such as an update during a trial or with damaged storage, or formatting good storage
     FAILED = auto()  # the stick or the SD card could not be read or written
 

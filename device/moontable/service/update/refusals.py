@@ -15,6 +15,10 @@ REFUSALS = {
         "This update is for another kind of table. Ask whoever made yours for the right one. "
         "Nothing was changed."
     ),
+    Refusal.OLD_BOOTLOADER: Message(
+        "This Pi's bootloader is too old to try this update safely. Renew it with Raspberry Pi Imager "
+        "(Misc utility images, Bootloader) and a spare card, never the table's. Nothing was changed."
+    ),
     Refusal.NOT_NOW: Message(
         "The table can't do that just now. See to any problem under Help, or switch it off and on. "
         "Nothing was changed."
