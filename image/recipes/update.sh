@@ -12,9 +12,8 @@ install -m 644 /keys/certificate.pem tree/etc/rauc/keyring.pem
 sed -i "s/@BOARD@/$4/" tree/etc/rauc/system.conf
 # With each file's own time, or Python would distrust its compiled code.
 mkfs.erofs --quiet -b 4096 -z lz4hc,6 -C 16384 files/root.erofs tree
-# Room for a maker's own lines and words, so that adding them changes no file's length.
+# Room for a maker's own lines, so that adding them doesn't change the file's length.
 { echo '# From config.txt on the drive MOONTABLE:'; yes '' | head -c 4096; } >> files/config.txt
-printf '%-1023s\n' "$(cat "$board/system/cmdline.txt")" > files/cmdline.txt
 # By this a kernel knows its own system.
 cat /proc/sys/kernel/random/uuid > files/build-id
 

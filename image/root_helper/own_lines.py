@@ -62,7 +62,7 @@ def _with_words(card: Card, cmdline: bytes) -> bytes:
         card.must("umount", usual)
     names = {word.partition(b"=")[0] for word in cmdline.split()}
     added = [word for word in words if word.partition(b"=")[0] not in names]
-    return b" ".join([*cmdline.split(), *added]).ljust(len(cmdline) - 1) + b"\n"
+    return b" ".join([*cmdline.split(), *added]) + b"\n"
 
 
 def _text(path: Path) -> str:

@@ -14,7 +14,7 @@ from tests.vm.card.firmware import NEW_PI_4
 
 SYSTEM_FILES = {
     "config.txt": b"arm_64bit=1\n%s\n%s" % (HEADING, b"\n" * ROOM),
-    "cmdline.txt": b"quiet panic=3".ljust(1023) + b"\n",
+    "cmdline.txt": b"quiet panic=3\n",
 }
 
 

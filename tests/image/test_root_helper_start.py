@@ -84,7 +84,7 @@ def test_a_trial_takes_over_a_makers_words_once(start_card, encoding):
     (usual / "cmdline.txt").write_bytes("panic=9 video=HDMI-A-1:800x480 video=DSI-1:d\r\n".encode(encoding))
     assert apply_own_lines(card)
     line = (card.system / "cmdline.txt").read_bytes()
-    assert line == b"quiet panic=3 video=HDMI-A-1:800x480 video=DSI-1:d".ljust(1023) + b"\n"
+    assert line == b"quiet panic=3 video=HDMI-A-1:800x480 video=DSI-1:d\n"
     assert card.ran("mount -t vfat -o ro /dev/card/a")
     assert not apply_own_lines(card)
 
