@@ -94,8 +94,9 @@ artwork: tools-for-artwork
 	$(call run,artwork)
 	sha256sum $(MODELS) artwork/*.svg artwork/*.pdf > artwork/checked.sha256
 
+# Ray tracing is slow. After a change to one build alone, name its pictures: VIEWS="small small-exploded".
 pictures: tools-for-pictures
-	$(call run,pictures)
+	$(call run,pictures) $(VIEWS)
 	sha256sum $(MODELS) artwork/*.svg pictures/*.jpg > pictures/checked.sha256
 
 test: tools-for-test

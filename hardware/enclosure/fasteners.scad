@@ -14,14 +14,15 @@ function countersunk(place, face, length, axis = Z) = [
 function lock_nut(place, face, way) = piece("nut", STEEL, rod(place, 9, face, face + way * 6));
 
 // It goes into the far side of the base from its screw, which pulls it tighter.
-function t_nut(place, face, way) = let (thread = [rod(place, 4, -ply - 1, 1)]) part("T-nut", "base", [
+function t_nut(place, face, way) = let (thread = [rod(place, 4, -ply - 1, max(1, 7 - ply))]) part("T-nut", "base", [
     piece("flange", STEEL, rod(place, 15, face, face - way), thread),
     piece("barrel", STEEL, rod(place, t_nut_hole, face, face + way * 7), thread)
 ]);
 function captive_screw(name, layer, place, seat, length) = let (way = sign(length), pocket = seat + way * (ply - 3))
     part(name, layer, [
         each screw(place, 4, seat, length),
-        piece("retaining washer", STEEL, rod(place, 8, pocket, pocket + way))
+        // A lock nut stops short of the lid, so that its screw can come right out of the T-nut.
+        small ? lock_nut(place, seat + way * (ply + 7), way) : piece("retaining washer", STEEL, rod(place, 8, pocket, pocket + way))
     ]);
 
 function cable_tie(tie) = let (middle = (tie[0] + tie[1]) / 2, size = [tie[1].x - tie[0].x + 2.5, 2.5], over = tie[2])
@@ -52,8 +53,9 @@ fasteners = [
     if (!small) each [
         for (side = [-1, 1], place = rib_screws)
             each part("rib screw", "frame", countersunk(place, side * (rib_x - ply / 2), side * 25, X)),
-        for (place = hatch_screws) each concat(t_nut(place, 0, -1), captive_screw("hatch screw", "hatch", place, -2 * ply, 20)),
-        for (place = cell_screws) each concat(t_nut(place, -ply, 1), captive_screw("cell screw", "lid", place, 3 * ply, -35))
+        for (place = hatch_screws) each concat(t_nut(place, 0, -1), captive_screw("hatch screw", "hatch", place, -2 * ply, 20))
     ],
+    for (place = cell_screws)
+        each concat(t_nut(place, -ply, 1), captive_screw("cell screw", "lid", place, cell_lid + ply, small ? -30 : -35)),
     if (full) for (place = speaker_screws) each part("speaker screw", "frame", screw(place, 3, -inner.y / 2 + 1, -8, Y))
 ];

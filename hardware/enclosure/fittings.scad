@@ -95,5 +95,5 @@ fittings = concat(
     wall_fitting("power button", power_button, power_hole, [12, 12]),
     wall_fitting("USB socket", usb_socket, usb_hole, [13, 6]),
     full ? concat(interface_board, die_leds) : concat(encoder, lever_connectors),
-    small ? [] : part("clock", "base", [piece("", "#2a62b0", block(cell, [32, 15], 0, 14))])
+    part("clock", "base", [piece("", "#2a62b0", block(cell, [32, 15], 0, clock_height))])
 );

@@ -64,10 +64,14 @@ hatch_size = opening + [10, 50];
 hatch_screws = moved(hatch, corners([opening.x / 2 - 10, opening.y / 2 + 13]));
 
 // The clock and its coin cell have a holder of their own, so opening the hatch or the base doesn't free them.
-cell = [50, 132];
-cell_size = [80, 42];
+// The small box's is longer, for the wide holes in its rings.
+cell = small ? [130, -12] : [50, 132];
+cell_size = [small ? 92 : 80, 42];
 cell_room = [44, 24];
-cell_screws = moved(cell, [[-31, 0], [31, 0]]);
+clock_height = 14;
+cell_rings = ceil((clock_height + 1) / ply);
+cell_lid = cell_rings * ply;  // the height of its underside
+cell_screws = [for (side = [-1, 1]) cell + [side * (cell_size.x + cell_room.x) / 4, 0]];
 
 speaker = full ? [0, height / 2] : [0, 22];  // on the near wall
 speaker_screws = moved(speaker, [[-30, 0], [30, 0]]);

@@ -54,7 +54,7 @@ leads = [
         lead("SPEAKER_USB", ["Pi", "speaker"], lead_length, "#9468d0",
             plug_end(1), [[cross_lane, board.y - 12], [-20, board.y - 12]], at(usb_speaker - [20, 0], lead_z))
     ],
-    if (!small) let (pins = full ? clock_pins : header + [20, 0], slot = [cell.x, cell.y - cell_size.y / 2 - 8]) lead(
+    let (pins = full ? clock_pins : header + [20, 0], slot = [cell.x, cell.y - cell_size.y / 2 - 8]) lead(
         "CLOCK_LEAD", ["clock", full ? "board" : "Pi"], 400, GREEN, at(slot, 7), [[slot.x, pins.y]], at(pins, 26), 1.5,
         before = [at(cell, 7)]
     )

@@ -22,7 +22,7 @@ top = board_of("top", "top", block([0, 0], outer, height, surface, corner_radius
 
 base = board_of("base", "base", block([0, 0], outer, -ply, 0, corner_radius), [
     if (!small) block(hatch, opening, -ply, 0, 8),
-    each rods(small ? [] : concat(hatch_screws, cell_screws), t_nut_hole, -ply, 0),
+    each rods(concat(small ? [] : hatch_screws, cell_screws), t_nut_hole, -ply, 0),
     each rods(concat(corner_posts, rib_posts, clamp_bolts), screw_hole, -ply, 0),
     each rods(rib_posts, 8, -ply, 2 - ply),
     each rods(pillars, pillar_hole, -ply, 0),
@@ -84,30 +84,34 @@ stops = [
 ];
 
 // The pockets in a cover's inner face take its screws' retaining washers, so that it closes flat.
+// The small box's wood is too thin for pockets: its screws have lock nuts instead, which sink into the rings.
 function cover(name, layer, place, size, screws, inside, outside) =
     board_of(name, layer, block(place, size, inside, outside, 8), [
         each rods(screws, screw_hole, inside, outside),
-        each rods(screws, 10, inside, inside + 3 * sign(outside - inside))
+        each rods(small ? [] : screws, 10, inside, inside + 3 * sign(outside - inside))
     ], OFFCUT);
 
 cell_holder = [
-    for (z = [0, ply]) each board_of("cell holder", "base", block(cell, cell_size, z, z + ply, 8), [
+    for (z = ply * [each [0:cell_rings - 1]]) each board_of("cell holder", "base", block(cell, cell_size, z, z + ply, 8), [
         block(cell, cell_room, z, z + ply, 4),
         block(cell - [0, cell_size.y / 2], [2, cell_size.y], z, z + ply),  // for the wires, and too thin for a cell
-        each rods(cell_screws, screw_hole, z, z + ply)
+        each rods(cell_screws, small ? 10 : screw_hole, z, z + ply)
     ]),
-    each cover("cell lid", "lid", cell, cell_size, cell_screws, 2 * ply, 3 * ply)
+    each cover("cell lid", "lid", cell, cell_size, cell_screws, cell_lid, cell_lid + ply)
 ];
 
 wood = concat(
     top, base, walls, posts, stops,
     board_of("clamp", "base", block(clamp, clamp_size, 5, 5 + ply, 4), rods(clamp_bolts, screw_hole, 5, 5 + ply), OFFCUT),
-    small ? bars : concat(ribs, cell_holder, cover("hatch", "hatch", hatch, hatch_size, hatch_screws, -ply, -2 * ply))
+    small ? bars : ribs,
+    cell_holder,
+    small ? [] : cover("hatch", "hatch", hatch, hatch_size, hatch_screws, -ply, -2 * ply)
 );
 
 // Each cutting file: its name, how many to cut, and the part that it is drawn from.
 panels = [
     ["top", 1, "top"], ["base", 1, "base"], ["near-wall", 1, "near wall"], ["far-wall", 1, "far wall"],
     ["end-wall", 2, "left wall"], ["clamp", 1, "clamp"],
-    if (!small) each [["rib", 2, "rib"], ["hatch", 1, "hatch"], ["cell-ring", 2, "cell holder"], ["cell-lid", 1, "cell lid"]]
+    if (!small) each [["rib", 2, "rib"], ["hatch", 1, "hatch"]],
+    ["cell-ring", cell_rings, "cell holder"], ["cell-lid", 1, "cell lid"]
 ];

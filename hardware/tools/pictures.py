@@ -108,7 +108,7 @@ VIEWS = {
     "small-exploded": View(
         "small-7-inch",
         Camera((0, 0, 262), 2400, 14, 27, (1200, 1140)),
-        {"feet": -60, "base": 0, "frame": 190, "screen": 335, "top": 450, "buttons": 545},
+        {"feet": -60, "base": 0, "lid": 35, "frame": 190, "screen": 335, "top": 450, "buttons": 545},
         (
             Label("Buttons", "seat 3"),
             Label("Top", "top", (0.02, 0.3, 1)),
@@ -119,6 +119,7 @@ VIEWS = {
             Label("On and off", "power button", which=1),
             Label("Pi", "Pi", (0.3, 0.5, 1)),
             Label("Encoder", "encoder", (0.97, 0.2, 1)),
+            Label("The cell's holder", "cell lid"),
             Label("Lever connectors", "lever connectors", (0.5, 0.9, 1)),
             Label("Speaker", "speaker", (0.2, 0.3, 1)),
             Label("Feet", "foot"),

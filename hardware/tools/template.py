@@ -30,7 +30,8 @@ def marks(board: Solid) -> str:
         if width == round(2 * hole.radius, 1):
             drawn += at(place.real, place.imag, line("M-1.5 0 h3 M0 -1.5 v3", BLACK, 0.15))
             if not any(width == other and abs(place - near) < 15 for other, near in labelled):
-                drawn += words(place.real, place.imag - 3.4, f"Ø{number(width)}", 2.8)
+                above = 3.4 if width > 12 else width / 2 + 1.2  # a large hole has its size inside
+                drawn += words(place.real, place.imag - above, f"Ø{number(width)}", 2.8)
             labelled.append((width, place))
     return drawn
 
@@ -52,6 +53,8 @@ def base(model: Model) -> str:
         drawn += outline(shape, GREY, 0.5) + words(shape.low[X] - 2, 4 - shape.high[Y], label, 3, "end")
     clamp = model.solid("clamp").shape
     drawn += outline(clamp, GREY, 0.5) + words(clamp.high[X] + 2, 4 - clamp.high[Y], "Clamp", 3, "start")
+    holder = model.solid("cell holder").shape
+    drawn += outline(holder, GREY, 0.5) + words(holder.centre[X], -2 - holder.high[Y], "The cell's holder", 3)
     return drawn + marks(model.solid("base"))
 
 
@@ -65,6 +68,20 @@ def walls(model: Model) -> str:
         # The notch for the leads reaches beyond the wall's edge, where it is painted out.
         beyond = box(0, 3.3, length - 2, 6.2, 0, WHITE)
         drawn += at(0, foot, marks(wall), beyond, outline(wall.shape, BLACK, 0.4), notes)
+    return drawn
+
+
+def cell_holder(model: Model) -> str:
+    drawn = ""
+    for index, board in enumerate([*model.pieces("cell holder"), model.solid("cell lid")]):
+        (x, y, _), (width, depth, _) = board.shape.centre, board.shape.size
+        # A ring's slot reaches beyond its edge.
+        trimmed = board._replace(holes=[hole.within(board.shape) for hole in board.holes])
+        name = words(0, -depth / 2 - 2, "Lid" if board.part == "cell lid" else "Ring")
+        row, column = divmod(index, 2)
+        drawn += at(
+            (column - 0.5) * (width + 10), (row - 0.5) * (depth + 14), at(-x, y, marks(trimmed)), name
+        )
     return drawn
 
 
@@ -91,6 +108,7 @@ def pages(preset: str, model: Model, paper: str) -> Iterator[str]:
         ("top, from above", top(model), (width, depth)),
         ("base, from inside", base(model), (width, depth)),
         ("long walls", walls(model), (length, 2 * height + 6)),
+        ("the cell's holder", cell_holder(model), ROOM),
     ):
         for place, share in tiles(drawing, *size):
             yield page(

@@ -16,13 +16,17 @@ connectors:
   PI:
     type: Raspberry Pi header
     notes: Odd pins are the inner row, from the card's end.
-    pins: [5, 23, 25]
-    pinlabels: [GPIO3, GPIO11, GND]
+    pins: [1, 3, 9, 5, 23, 25]
+    pinlabels: [3V3, GPIO2, GND, GPIO3, GPIO11, GND]
   LEVER_A: {type: Lever connector A, style: simple}
   LEVER_B: {type: Lever connector B, style: simple}
   POWER_BUTTON:
     type: On and off button
     pinlabels: ["NO", COM]
+  CLOCK:
+    type: DS3231 module
+    pinlabels: [3V3, SDA, SCL, NC, GND]
+    notes: In the cell's holder
 
 cables:
   ENCODER_USB: &ready_made {wirecount: 1, length: 1, colors: [BK], show_wirecount: false, show_wirenumbers: false}
@@ -33,6 +37,7 @@ cables:
   LEAD6: *ready_made
   JUMPERS: {category: bundle, type: Jumper wires, length: 0.4, colors: [GN, WH, BK]}
   POWER_LEAD: {category: bundle, length: 1, gauge: 24 AWG, colors: [WH, BK]}
+  CLOCK_LEAD: {category: bundle, type: Jumper wires, length: 0.4, colors: [RD, BU, BK, YE]}
 
 connections:
   - [PI_USB: 1, SPEAKER_USB: 1, SPEAKER: 1]
@@ -46,3 +51,5 @@ connections:
   - [PI: 25, JUMPERS: 3, LEVER_B: 1]
   - [LEVER_A: 1, POWER_LEAD: 1, POWER_BUTTON: 1]
   - [LEVER_B: 1, POWER_LEAD: 2, POWER_BUTTON: 2]
+  - [PI: [1, 3, 9], CLOCK_LEAD: [1-3], CLOCK: [1, 2, 5]]
+  - [LEVER_A: 1, CLOCK_LEAD: 4, CLOCK: 3]

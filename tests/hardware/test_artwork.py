@@ -70,7 +70,7 @@ def test_each_insert_has_its_seats_colour_and_symbol():
 def test_every_page_is_the_papers_size_and_its_rulers_are_true(name, paper):
     drawn, (size,) = pages(f"{name}-{paper}.pdf")
     assert size == pytest.approx(PAPERS[paper], abs=0.01)
-    assert len(drawn) == (1 if name == "inserts" else 10)
+    assert len(drawn) == (1 if name == "inserts" else 11)
     for page in drawn:
         assert [math.dist(*ends) for ends in strokes(page, RULER)] == pytest.approx([150, 150], abs=0.02)
 
@@ -80,7 +80,7 @@ def test_every_page_is_the_papers_size_and_its_rulers_are_true(name, paper):
 def test_on_paper_the_far_walls_two_big_holes_are_as_far_apart_as_in_the_model(preset, paper):
     model = load(preset)
     centres = {}
-    for points in strokes(pages(f"template-{preset}-{paper}.pdf")[0][-1], BLACK):
+    for points in strokes(pages(f"template-{preset}-{paper}.pdf")[0][-2], BLACK):
         if points:
             xs, ys = zip(*points, strict=True)
             centres[round(max(xs) - min(xs), 1), round(max(ys) - min(ys), 1)] = (max(xs) + min(xs)) / 2

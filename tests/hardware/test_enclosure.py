@@ -69,7 +69,7 @@ def test_the_leads_and_the_sockets_are_at_corners_and_the_speaker_is_at_a_wall(p
     assert len(behind) > 30
 
 
-@pytest.mark.parametrize("preset", BIG)
+@pytest.mark.parametrize("preset", PRESETS)
 def test_the_cell_is_shut_in_behind_captive_screws(preset):
     model = load(preset)
     clock, lid = model.solid("clock").shape, model.solid("cell lid").shape
@@ -79,8 +79,13 @@ def test_the_cell_is_shut_in_behind_captive_screws(preset):
         assert room.holds(clock.within(ring.shape))
         assert slot.size[X] <= 2
     assert lid.low[Z] == rings[-1].shape.high[Z]
-    for screw in ("cell screw", "hatch screw"):
-        assert len(model.pieces(screw, "retaining washer")) == len(model.pieces(screw, "head")) >= 2
+    assert clock.high[Z] < lid.low[Z]
+    for screw in ("cell screw", "hatch screw") if preset in BIG else ("cell screw",):
+        retainers = model.pieces(screw, "retaining washer") + model.pieces(screw, "nut")
+        assert len(retainers) == len(model.pieces(screw, "head")) >= 2
+    for shank in model.pieces("cell screw", "shank"):
+        gripped = [nut.shape for nut in model.pieces("T-nut", "barrel") if nut.shape.meets(shank.shape)]
+        assert [shank.shape.within(nut).size[Z] >= shank.shape.size[X] for nut in gripped] == [True]
 
 
 @pytest.mark.parametrize("preset", PRESETS)

@@ -8,7 +8,7 @@ import pytest
 from hardware.tools.model import PRESETS, load
 from moontable.games.registry import SCHEMA
 from moontable.settings import Settings, read_file
-from tests.hardware.circuit import HARDWARE, HEADER, SUPPLIES, Circuit, build_of
+from tests.hardware.circuit import HARDWARE, HARNESSES, HEADER, SUPPLIES, Circuit, build_of
 
 DEFAULTS = Settings()
 SEATS = list(enumerate(DEFAULTS.seats, 1))
@@ -207,17 +207,24 @@ def test_without_the_board_the_button_reaches_the_off_pin_and_the_waking_pin(bui
     assert all(HEADER[pin] == label for (part, pin), label in circuit.labels.items() if part == "PI")
 
 
-def test_without_the_board_the_clock_has_the_same_pins(circuit):
-    loose = Circuit("no-solder")
-    for leg in ("3V3", "SDA", "SCL", "GND"):
-        assert routes(circuit, "CLOCK", leg) <= routes(loose, "CLOCK", leg)
+@pytest.mark.parametrize("build", HARNESSES)
+def test_every_build_has_a_clock_on_the_pins_that_its_config_txt_names(build):
+    circuit = Circuit(build)
+    reached = {
+        leg: {name for name, _ in routes(circuit, "CLOCK", leg)} for leg in ("3V3", "SDA", "SCL", "GND")
+    }
+    # Without the board, the button's two pins are joined.
+    shared = {f"GPIO{pin}" for pin in claimed_pins(build, "pi4")["off button"] if build in WITHOUT_SOLDER}
+    assert reached == {"3V3": {"3V3"}, "SDA": {"GPIO2"}, "SCL": {"GPIO3", *shared}, "GND": {"GND"}}
+    assert claimed_pins(build, "pi3")["clock"] == claimed_pins(build, "pi4")["clock"] == {2, 3}
+    assert "battery" in claimed_pins(build, "pi5")
 
 
 @pytest.mark.parametrize("model", ["pi3", "pi4", "pi5"])
-def test_the_full_builds_config_txt_serves_the_others_too(model):
+@pytest.mark.parametrize("build", WITHOUT_SOLDER)
+def test_the_full_builds_config_txt_serves_the_others_too(build, model):
     full = claimed_pins("full", model)
-    assert claimed_pins("small", model) == {"off button": full["off button"]}
-    assert claimed_pins("no-solder", model) == {user: full[user] for user in full.keys() - {"amplifier"}}
+    assert claimed_pins(build, model) == {user: full[user] for user in full.keys() - {"amplifier"}}
 
 
 def table_rows(page):
@@ -250,11 +257,9 @@ def test_the_wiring_page_gives_each_seat_its_connector_and_encoder_button(circui
 @pytest.mark.parametrize("build", WITHOUT_SOLDER)
 def test_the_wiring_page_lists_every_jumper_wire_on_the_header(build):
     circuit = Circuit(build)
-    rows = [
-        row for row in table_rows(HARDWARE / "docs" / "wiring.md") if row[0].isdigit() and build in row[-1]
-    ]
+    rows = [row for row in table_rows(HARDWARE / "docs" / "wiring.md") if row[0].isdigit() and len(row) == 3]
     assert {("PI", int(row[0])) for row in rows} == {pin for pin in circuit.labels if pin[0] == "PI"}
-    for number, place, goes_to, _ in rows:
+    for number, place, goes_to in rows:
         assert int(number) == 2 * int(place) - 1
         if leg := re.match(r"The clock's (\w+)", goes_to):
             assert ("PI", int(number)) in circuit.net(circuit.pin("CLOCK", leg[1]))

@@ -60,6 +60,12 @@ def test_the_simulation_uses_the_parts_that_are_bought(circuit, name, reference,
     assert f", {float(simulated[tolerance]):.0%}," in part["specification"]
 
 
+@pytest.mark.parametrize("build", HARNESSES)
+def test_every_build_buys_a_clock_and_the_screws_that_shut_it_in(build):
+    bought = [part["item"] for part in PARTS if build in part["builds"].split()]
+    assert bought.count("Clock module") == bought.count("Captive screws") == 1
+
+
 def price(build, *kinds):
     rows = (part for part in PARTS if build in part["builds"].split() and part["kind"] in kinds)
     return sum(float(part["estimated_line_price_gbp"]) for part in rows)
