@@ -74,7 +74,7 @@ class FakeDevice:
 
     def __init__(self, path, now, name, keys=(), axes=(), motions=(), props=(), phys="", uniq="", bus=3):
         self.name, self.phys, self.uniq, self.info = name, phys, uniq, SimpleNamespace(bustype=bus)
-        self.permitted = True
+        self.permitted, self.has_sound = True, False
         self.fd = self._pipe = None
         self._path, self._now = path, now
         self._keys, self._axes, self._motions, self._props = list(keys), dict(axes), motions, props
@@ -137,7 +137,7 @@ class FakeDevice:
             raise PermissionError(errno.EACCES, "Permission denied")
         self.fd, self._pipe = os.pipe()
         fcntl.fcntl(self.fd, fcntl.F_SETFL, os.O_NONBLOCK)
-        return Node(self, self._ioctl)
+        return Node(self, self._ioctl, self.has_sound)
 
     def close(self):
         os.close(self.fd)

@@ -13,8 +13,11 @@ pytest.importorskip("evdev", reason="only Linux has it")
 from evdev import ecodes as codes
 
 from moontable.hal.evdev.inputs import UNREADABLE, KernelInputs
+from moontable.hal.evdev.node import is_part_of_sound_device
 from moontable.inputs.events import MOUSE, Control, Finger, Signal
+from moontable.settings import Settings
 from moontable.settings.kinds.hardware import UsbButton, control_of, usb_button_for
+from moontable.settings.wiring import Wiring
 from moontable.stage.viewport import Viewport
 from tests.hal.fake_evdev import ID, TOP, FakeKernel, X, Y, axis
 
@@ -85,6 +88,95 @@ def test_buttons_are_numbered_as_sdl_does(kernel, in_order):
         encoder.key(code, 1)
     numbers = [name for name, _ in kernel.signals() if name.startswith("button")]
     assert numbers == [f"button {number}" for number in range(1, len(in_order) + 1)]
+
+
+def press_each(kernel, device, keys):
+    for code in keys:
+        device.key(code, 1)
+        device.key(code, 0)
+    events = kernel.poll()
+    buttons = [e.control for e in events if isinstance(e, Signal) and e.closed and e.control.kind == "button"]
+    return buttons, [event for event in events if isinstance(event, Finger)]
+
+
+@pytest.mark.parametrize("axes", [STICK, {}])
+@pytest.mark.parametrize("count", [16, 17, 22, 27, 28, 32, 44, 64, 80, 128])
+@pytest.mark.parametrize("first", [codes.BTN_GAMEPAD, codes.BTN_JOYSTICK, codes.BTN_0])
+def test_an_encoder_is_one_however_far_its_codes_run(kernel, caplog, first, count, axes):
+    caplog.set_level(logging.INFO)
+    keys = range(first, first + count)
+    buttons, fingers = press_each(kernel, kernel.opened(kernel.encoder(keys=keys, axes=axes)), keys)
+    assert caplog.messages == [f"USB encoder: Arcade encoder, with {count} buttons, at usb-1.1"]
+    assert fingers == []
+    assert sorted(int(button.name) for button in buttons) == list(range(1, count + 1))
+    assert sorted(seat for seat in map(Wiring(Settings()).seat_of, buttons) if seat is not None) == [
+        *range(6)
+    ]
+
+
+def test_the_buttons_that_have_run_on_take_no_others_numbers_and_the_stick_works(kernel):
+    gamepad = [*range(codes.BTN_GAMEPAD, codes.BTN_GAMEPAD + 28)]
+    in_order = [*gamepad[:16], codes.BTN_TRIGGER_HAPPY1, codes.BTN_0, *gamepad[16:]]
+    encoder = kernel.opened(kernel.encoder(keys=in_order))
+    assert [int(button.name) for button in press_each(kernel, encoder, in_order)[0]] == [*range(1, 31)]
+    encoder.move(codes.ABS_X, 255)
+    assert kernel.signals() == [("axis x+", True)]
+
+
+@pytest.mark.parametrize("count", [17, 20, 60, 90])
+@pytest.mark.parametrize("moves_by", [{"motions": [codes.REL_X, codes.REL_Y]}, {"axes": PLACE}])
+def test_a_mouse_with_many_buttons_clicks_with_one_and_seats_nobody(kernel, caplog, count, moves_by):
+    caplog.set_level(logging.INFO)
+    keys = range(codes.BTN_LEFT, codes.BTN_LEFT + count)
+    buttons, fingers = press_each(kernel, kernel.opened(kernel.plug("Many", keys=keys, **moves_by)), keys)
+    assert [finger[:2] for finger in fingers] == [(MOUSE, "down"), (MOUSE, "up")]
+    assert set(map(Wiring(Settings()).seat_of, buttons)) == {None}
+    assert "mouse" in caplog.messages[0].lower()
+
+
+def test_a_pen_touches_with_its_tip_and_its_tablets_buttons_seat_nobody(kernel):
+    keys = [codes.BTN_0, codes.BTN_1, *range(codes.BTN_TOOL_PEN, codes.BTN_STYLUS2 + 1)]
+    buttons, fingers = press_each(kernel, kernel.opened(kernel.plug("Pen", keys=keys, axes=PLACE)), keys)
+    assert [finger.phase for finger in fingers] == ["down", "up"]
+    assert list(map(Wiring(Settings()).seat_of, buttons)) == [None, None]
+
+
+@pytest.mark.parametrize(
+    ("count", "other_keys", "has_sound"),
+    [
+        (9, [codes.KEY_VOLUMEUP, codes.KEY_VOLUMEDOWN], False),
+        (40, [codes.KEY_MICMUTE], False),
+        (1, [], False),
+        (6, [], True),
+    ],
+)
+def test_a_speakers_buttons_keep_their_numbers_and_seat_nobody(kernel, count, other_keys, has_sound):
+    keys = range(codes.BTN_0, codes.BTN_0 + count)
+    speaker = kernel.plug("Speaker", keys=[*keys, *other_keys])
+    speaker.has_sound = has_sound
+    buttons, _ = press_each(kernel, kernel.opened(speaker), keys)
+    assert Control("button", "1", "usb-1.1") in buttons
+    assert set(map(Wiring(Settings()).seat_of, buttons)) == {None}
+
+
+def test_a_joystick_that_shares_a_keyboards_node_still_seats_children(kernel):
+    keys = [codes.BTN_TRIGGER, codes.BTN_THUMB]
+    buttons, _ = press_each(kernel, kernel.opened(kernel.keyboard(keys=[*range(1, 200), *keys])), keys)
+    assert list(map(Wiring(Settings()).seat_of, buttons)) == [0, 1]
+
+
+@pytest.mark.parametrize(("classes", "has_sound"), [(["01", "01", "03"], True), (["03", "03", "03"], False)])
+def test_a_sound_device_is_known_by_its_own_interfaces_and_not_its_neighbours(tmp_path, classes, has_sound):
+    hub = tmp_path / "usb1/1-1"
+    for device, kinds in ((hub, ["09"]), (hub / "1-1.1", ["01"]), (hub / "1-1.2", classes)):
+        for number, kind in enumerate(kinds):
+            (interface := device / f"{device.name}:1.{number}").mkdir(parents=True)
+            (interface / "bInterfaceClass").write_text(f"{kind}\n")
+        (device / "idVendor").touch()
+    (node := hub / "1-1.2/1-1.2:1.2/0003:1234:5678.0001/input/input4/event4").mkdir(parents=True)
+    (tmp_path / "event4").symlink_to(node)
+    assert is_part_of_sound_device(tmp_path / "event4") == has_sound
+    assert not is_part_of_sound_device(tmp_path / "event5")
 
 
 def test_keys_have_the_kernels_names_and_never_repeat(kernel):

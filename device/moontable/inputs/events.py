@@ -18,6 +18,15 @@ class Control(NamedTuple):
         return self._replace(port=None)
 
 
+class SideButton(Control):
+    """A speaker's, a mouse's or a pen's button. It is a seat's only where the settings name its port."""
+
+    __slots__ = ()
+
+    def on_any_port(self) -> Control:
+        return self
+
+
 class Signal(NamedTuple):
     """A control closed or opened. On a pin it may be bounce, or a spike on the wire."""
 

@@ -10,7 +10,7 @@ from moontable.hal.evdev import kinds, names
 from moontable.hal.evdev.node import KernelEvent, Node
 from moontable.hal.evdev.pointers import Mouse, TouchPoint, pointer_of
 from moontable.hal.evdev.switches import Switch, SwitchReader
-from moontable.inputs.events import KERNEL_RESOLUTION_SECONDS, MOUSE, Control, Finger, Signal
+from moontable.inputs.events import KERNEL_RESOLUTION_SECONDS, MOUSE, Control, Finger, SideButton, Signal
 from moontable.stage.viewport import Viewport
 
 MOST_LOOKS = 3
@@ -34,6 +34,7 @@ class Device:
         self.node = node
         self._switches = SwitchReader(node, now)
         self._pointer = pointer_of(node)
+        self._aside = kinds.side_buttons(node)
         self._finger_ids = finger_ids
         self._fingers: dict[Hashable, tuple[int, TouchPoint]] = {}
         self._report: list[KernelEvent] = []
@@ -89,11 +90,14 @@ class Device:
             return None
         if self._pointer and not isinstance(self._pointer, Mouse):
             return "Touch panel"
-        if kinds.is_joystick(self.node) or (self._switches.buttons and not self._switches.keys):
+        keys = self._switches.keys.keys() & kinds.meant_keys(self.node)
+        if kinds.is_joystick(self.node) or (self._switches.buttons.keys() - self._aside and not keys):
             return "USB encoder"
-        if self._switches.keys:
+        if keys:
             return "Keyboard"
-        return "Mouse" if self._pointer else None
+        if self._pointer:
+            return "Mouse"
+        return "Other buttons" if self._switches.buttons else None
 
     def _catch_up(self) -> None:
         """Take the kernel's word for how things stand. An event that comes meanwhile may predate that."""
@@ -108,7 +112,8 @@ class Device:
 
     def _signals(self, changes: Iterable[tuple[Switch, bool]], stamp: Stamp) -> Iterator[Signal]:
         for (kind, name), closed in changes:
-            yield Signal(Control(kind, name, self.port), closed, *stamp)
+            is_aside = kind == "button" and name in map(self._switches.buttons.get, self._aside)
+            yield Signal((SideButton if is_aside else Control)(kind, name, self.port), closed, *stamp)
 
     def _follow(
         self, contacts: dict[Hashable, TouchPoint], viewport: Viewport, stamp: Stamp

@@ -30,11 +30,16 @@ CONTROLLERS = {"3f980000.usb": "", "0000:01:00.0": "", "xhci-hcd.0": "0", "xhci-
 
 
 def button_names(node: Node) -> dict[int, str]:
-    """As SDL counts them: every code from BTN_JOYSTICK up, and then those below it."""
+    """As SDL counts them: every code from BTN_JOYSTICK up, and then those below it.
+
+    Where an encoder's codes run on so that SDL takes it for something else, those buttons come last.
+    """
     buttons = node.keys
-    if not kinds.is_joystick(node):
-        buttons &= kinds.JOYSTICK_BUTTONS | set(range(codes.BTN_MISC, codes.BTN_MOUSE))
+    if not kinds.is_joystick_to_sdl(node):
+        buttons &= kinds.JOYSTICK_BUTTONS | kinds.PLAIN_BUTTONS
     in_order = sorted(buttons, key=lambda code: (code < codes.BTN_JOYSTICK, code))
+    if kinds.is_encoder(node):
+        in_order += sorted(kinds.run_on(node) - buttons)
     return {code: str(number) for number, code in enumerate(in_order[:MOST_BUTTONS], 1)}
 
 

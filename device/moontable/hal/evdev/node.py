@@ -28,6 +28,8 @@ EVIOCGMTSLOTS = 0x8000450A  # the buffer's size goes in the upper half
 
 # More than the kernel keeps for any device, so that one read takes all.
 MOST_EVENTS = 4096
+SYSFS = Path("/sys/class/input")
+USB_AUDIO_CLASS = "01"
 
 
 class KernelEvent(NamedTuple):
@@ -43,10 +45,12 @@ class Node:
     It is never grabbed, so logind still hears the power key.
     """
 
-    def __init__(self, device: Any, ioctl: Callable[[int, int, Any], object] = fcntl.ioctl) -> None:
+    def __init__(
+        self, device: Any, ioctl: Callable[[int, int, Any], object] = fcntl.ioctl, has_sound: bool = False
+    ) -> None:
         """`device` is an `InputDevice`, whose type is generic in some releases and not in others."""
         self._device, self._ioctl = device, ioctl
-        self.fd = device.fd
+        self.fd, self.has_sound = device.fd, has_sound
         self.name = " ".join(device.name.split())
         # Over Bluetooth, `phys` is the Pi's own address.
         self.place = device.uniq if device.info.bustype == codes.BUS_BLUETOOTH else device.phys
@@ -60,7 +64,7 @@ class Node:
     @classmethod
     def open(cls, path: Path) -> "Node":
         try:
-            return cls(InputDevice(path))
+            return cls(InputDevice(path), has_sound=is_part_of_sound_device(SYSFS / path.name))
         except UnicodeDecodeError:
             raise OSError(errno.EILSEQ, "Its name is not text") from None
 
@@ -108,3 +112,13 @@ class Node:
     def close(self) -> None:
         with contextlib.suppress(OSError):
             self._device.close()
+
+
+def is_part_of_sound_device(entry: Path) -> bool:
+    """Whether the USB device that this entry in sysfs belongs to also plays or records."""
+    with contextlib.suppress(OSError):
+        for folder in entry.resolve().parents:
+            if (folder / "idVendor").exists():
+                classes = (file.read_text().strip() for file in folder.glob("*:*/bInterfaceClass"))
+                return USB_AUDIO_CLASS in classes
+    return False

@@ -16,6 +16,7 @@ from moontable.stage.viewport import Viewport
 X, Y, ID = codes.ABS_MT_POSITION_X, codes.ABS_MT_POSITION_Y, codes.ABS_MT_TRACKING_ID
 SIZE, TOOL, HOVERING = codes.ABS_MT_TOUCH_MAJOR, codes.ABS_MT_TOOL_TYPE, codes.ABS_MT_DISTANCE
 MT_TOOL_PALM = 2
+TIPS = {codes.BTN_TOUCH, codes.BTN_LEFT}
 # No finger crosses this much of a panel between two reports.
 LONGEST_STEP = 0.15
 
@@ -150,7 +151,8 @@ class SingleTouch(Pointer):
 
     def __init__(self, node: Node) -> None:
         super().__init__(node)
-        self.is_mouse = codes.BTN_TOUCH not in node.keys
+        self._tips = kinds.meant_keys(node) & TIPS
+        self.is_mouse = codes.BTN_TOUCH not in self._tips
         self.label = "as a mouse" if self.is_mouse else "one touch at a time"
         self._down: set[int] = set()
         self._at = dict.fromkeys(self.axes, 0)
@@ -170,7 +172,7 @@ class SingleTouch(Pointer):
 
     def _gather(self) -> None:
         x, y = (_share(self._at[axis], self._node.axes[axis]) for axis in self.axes)
-        self.contacts = {0: TouchPoint(x, y)} if self._down & {codes.BTN_TOUCH, codes.BTN_LEFT} else {}
+        self.contacts = {0: TouchPoint(x, y)} if self._down & self._tips else {}
 
 
 class Mouse(Pointer):
@@ -205,9 +207,9 @@ def pointer_of(node: Node) -> Pointer | None:
         return None
     if kinds.has_contacts(node):
         return Slots(node) if codes.ABS_MT_SLOT in node.axes else Listed(node)
-    if kinds.has_position(node) and node.keys & {codes.BTN_TOUCH, codes.BTN_LEFT}:
+    if kinds.has_position(node) and kinds.meant_keys(node) & TIPS:
         return SingleTouch(node)
-    if {codes.REL_X, codes.REL_Y} <= node.motions and codes.BTN_LEFT in node.keys:
+    if kinds.has_motion(node) and codes.BTN_LEFT in node.keys:
         return Mouse(node)
     return None
 
