@@ -8,6 +8,7 @@ pytest.importorskip("evdev", reason="only Linux has it")
 
 from evdev import ecodes as codes
 
+from moontable.service.selftest.binding import bind
 from tests.hal.fake_evdev import FakeKernel, axis
 
 SIZE = codes.ABS_MT_TOUCH_MAJOR
@@ -54,3 +55,34 @@ def test_a_palm_types_nothing_and_a_thumb_types_without_having_to_stir(gate):
     assert gate.kiosk.controls.next_deadline() == pytest.approx(gate.clock.now() + 0.05, abs=0.001)
     gate.wait(0.06)
     assert gate.scene.typed == "123459"
+
+
+def test_a_speakers_button_seats_a_child_only_once_the_self_test_has_learnt_it(make_table, tmp_path):
+    table = make_table()
+    kernel = FakeKernel(tmp_path, table.clock.now)
+    speaker = kernel.plug("Speaker", keys=[codes.BTN_0, codes.BTN_1, codes.KEY_VOLUMEUP])
+    table.kiosk.controls._inputs = kernel.inputs()
+    table.wait(0.1)
+    speaker.button(1, True)
+    table.wait(0.2)
+    assert not table.kiosk.lobby.children
+    (control,) = table.kiosk.controls.all.closed_since
+    (learnt,) = bind({0: control}, table.kiosk.live.settings).values()
+    speaker.button(1, False)
+    table.edit(f"[seat1]\nusb_button = {learnt}")
+    speaker.send((codes.EV_KEY, codes.BTN_0, 1), (codes.EV_KEY, codes.BTN_1, 1))
+    table.wait(0.2)
+    assert list(table.kiosk.lobby.children) == [0]
+
+
+@pytest.mark.parametrize(("gap", "typed"), [(0.01, "7"), (0.06, "7"), (0.08, "77")])
+@pytest.mark.parametrize("device", ["panel", "mouse"])
+def test_a_finger_that_is_lost_for_a_moment_types_once_and_a_double_tap_twice(gate, device, gap, typed):
+    for _ in range(2):
+        land(gate, getattr(gate, device), "7")
+        gate.wait(0.001)
+        assert gate.scene.typed
+        gate.wait(0.05)
+        getattr(gate, device).lift()
+        gate.wait(gap)
+    assert gate.scene.typed == typed

@@ -1,5 +1,6 @@
 """What comes in. Times are seconds on the monotonic clock, and seats count from 0."""
 
+import math
 from typing import NamedTuple
 
 MOUSE = -1  # the id of a mouse's finger
@@ -50,12 +51,15 @@ class Finger(NamedTuple):
     """A finger landed, moved or lifted, in stage units."""
 
     id: int
-    phase: str  # "down", "move" or "up"
+    phase: str  # "down", "move" or "up". `Dropouts` adds "leave", which may yet prove to be "up"
     x: float
     y: float
     time: float
     resolution: float = KERNEL_RESOLUTION_SECONDS
     millimetres: float | None = None  # across, where the panel tells
+
+    def apart(self, other: "Finger") -> float:
+        return math.hypot(self.x - other.x, self.y - other.y)
 
 
 class Press(NamedTuple):
@@ -88,6 +92,13 @@ class Slide(NamedTuple):
     x: float
     y: float
     slipped: bool
+
+
+class Tap(NamedTuple):
+    """That finger has left as briefly as a tap does. Its `Lift` follows, unless the panel just lost it."""
+
+    id: int
+    time: float
 
 
 class Lift(NamedTuple):

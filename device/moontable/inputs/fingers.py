@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from moontable.inputs.events import MOUSE, Finger, Lift, Slide, Touch
+from moontable.inputs.events import MOUSE, Finger, Lift, Slide, Tap, Touch
 from moontable.inputs.sizes import Sizes
 
 # Where its size doesn't tell, a palm is known by its crowd: points that land close and together.
@@ -15,10 +15,13 @@ PALM_POINTS = 3
 # A palm takes a few reports to spread, so a contact that lands broad is watched for this long.
 SPREAD_SECONDS = 0.06
 SLIP_MILLIMETRES = 20
+TAP_SECONDS, TAP_MILLIMETRES = 0.25, 5
 # Some panels repeat each touch as a mouse's click, at once or after the finger has gone.
 ECHO_SECONDS = 1.0
 # Screens lose finger-ups, so the oldest finger is let go when there are more than any has.
 MOST_FINGERS = 24
+
+FingerEvent = Touch | Slide | Tap | Lift
 
 
 @dataclass
@@ -41,21 +44,19 @@ class Fingers:
     def __init__(self) -> None:
         self._down: dict[int, _Held] = {}
         self._sizes = Sizes()
-        self._recent: deque[Finger] = deque(maxlen=2 * MOST_FINGERS)  # landings and liftings
+        self._recent: deque[Finger] = deque(maxlen=3 * MOST_FINGERS)  # landings and liftings
 
     @property
     def next_deadline(self) -> float:
         """When to `feed` it, though nothing has happened."""
         return min((contact.watched_until for contact in self._down.values()), default=math.inf)
 
-    def feed(
-        self, batch: Sequence[Finger], millimetre: float, now: float = -math.inf
-    ) -> list[Touch | Slide | Lift]:
+    def feed(self, batch: Sequence[Finger], millimetre: float, now: float = -math.inf) -> list[FingerEvent]:
         """Sort one poll's fingers. `millimetre` is its length in stage units."""
         self._recent.extend(finger for finger in batch if finger.id != MOUSE and finger.phase != "move")
         batch = [finger for finger in batch if not self._is_echo(finger, millimetre)]
         crowd = self._landings() + [finger for finger in batch if finger.phase == "down"]
-        found: list[Touch | Slide | Lift] = []
+        found: list[FingerEvent] = []
         for finger in batch:
             found += self._fingertips(finger.time)
             if finger.id in self._down:
@@ -70,7 +71,7 @@ class Fingers:
         if click.id != MOUSE or click.phase != "down":
             return False
         lately = [finger for finger in self._recent if abs(click.time - finger.time) < ECHO_SECONDS]
-        return any(_apart(click, finger) < SLIP_MILLIMETRES * millimetre for finger in lately)
+        return any(click.apart(finger) < SLIP_MILLIMETRES * millimetre for finger in lately)
 
     def _land(self, finger: Finger, size: float, crowd: Sequence[Finger], millimetre: float) -> Touch:
         # Of two fingers side by side the first one counts; of a crowd, none.
@@ -84,20 +85,22 @@ class Fingers:
             contact.palm, contact.watched_until = True, finger.time + SPREAD_SECONDS
         return Touch(finger.id, finger.x, finger.y, finger.time, contact.palm)
 
-    def _follow(self, finger: Finger, millimetre: float) -> Iterator[Touch | Slide | Lift]:
+    def _follow(self, finger: Finger, millimetre: float) -> Iterator[FingerEvent]:
         contact = self._down[finger.id]
         contact.largest = max(contact.largest, finger.millimetres or 0.0)
         if spread := self._sizes.is_palm(contact.largest):
             contact.watched_until = math.inf
-        if finger.phase == "up" and contact.watched_until < math.inf:
+        if finger.phase in ("leave", "up") and contact.watched_until < math.inf:
             yield _as_fingertip(contact)
-        distance = _apart(contact.landed, finger)
-        if finger.phase == "move" or (finger.phase == "up" and distance):
+        distance = contact.landed.apart(finger)
+        if finger.phase == "move" or (finger.phase != "down" and distance):
             # A fingertip that turns into a palm has had its tap, but holds nothing down.
             slipped = distance > SLIP_MILLIMETRES * millimetre or (spread and not contact.palm)
             yield Slide(finger.id, finger.x, finger.y, slipped)
-        if finger.phase != "move":
+        if finger.phase in ("down", "up"):
             yield self._let_go(finger.id, finger.time)
+        elif finger.phase == "leave" and _is_tap(contact.landed, finger, millimetre):
+            yield Tap(finger.id, finger.time)
 
     def _fingertips(self, now: float) -> list[Touch]:
         """Those that have been watched for long enough."""
@@ -116,6 +119,10 @@ def _as_fingertip(contact: _Held) -> Touch:
     return Touch(contact.landed.id, contact.landed.x, contact.landed.y, contact.landed.time)
 
 
+def _is_tap(landed: Finger, left: Finger, millimetre: float) -> bool:
+    return left.time - landed.time < TAP_SECONDS and landed.apart(left) < TAP_MILLIMETRES * millimetre
+
+
 def _spread(landing: Finger, batch: Sequence[Finger]) -> float:
     """How large it is known to have grown just after landing."""
     return max(
@@ -125,12 +132,8 @@ def _spread(landing: Finger, batch: Sequence[Finger]) -> float:
     )
 
 
-def _apart(one: Finger, other: Finger) -> float:
-    return math.hypot(one.x - other.x, one.y - other.y)
-
-
 def _neighbours(finger: Finger, others: Sequence[Finger], millimetre: float) -> int:
     return sum(
-        abs(finger.time - other.time) < PALM_SECONDS and _apart(finger, other) < PALM_MILLIMETRES * millimetre
+        abs(finger.time - other.time) < PALM_SECONDS and finger.apart(other) < PALM_MILLIMETRES * millimetre
         for other in others
     )

@@ -122,11 +122,11 @@ class SceneManager:
                 self._note_input()
                 self.scene.touched()
 
-    def lift(self, finger: int) -> None:
+    def lift(self, finger: int, time: float) -> None:
         now = self._context.now
         self._repeats.lift(finger, now)
         self._stale |= self._holds.lift(finger, now)
-        self._let_go(self.scene.drags.lift(finger, now))
+        self._let_go(self.scene.drags.lift(finger, time))
 
     def button(self, event: Press | Release) -> None:
         if isinstance(event, Release):
