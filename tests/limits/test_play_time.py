@@ -431,3 +431,16 @@ def test_a_date_that_is_ahead_for_a_moment_loses_none_of_todays_play(days):
         table.clock.wall += timedelta(days=days * way)
         table.wait(1)
     assert (table.in_bed, table.time.week[-1].minutes) == (True, 5)
+
+
+@pytest.mark.parametrize("battery", [True, False])
+@pytest.mark.parametrize("ghosts_minutes", [2, 8, 20])
+def test_time_that_is_given_back_is_as_if_it_had_been_rest(battery, ghosts_minutes):
+    limits = {"play_minutes": 15, "rest_minutes": 10, "day_minutes": 30}
+    haunted, quiet = (LimitsHarness(battery=battery, **limits).play(10 * MINUTE) for _ in range(2))
+    since = haunted.clock.now()
+    haunted.play(ghosts_minutes * MINUTE).time.give_back(since)
+    quiet.wait(ghosts_minutes * MINUTE).time.close()
+    for wait in (0, 3 * MINUTE):
+        left = [(table.pull_plug().wait(wait).time.time_left, table.time.week) for table in (haunted, quiet)]
+        assert left[0] == left[1]

@@ -93,8 +93,9 @@ class Family:
         self.table.kiosk.step(draw=False)
 
     def touch(self):
-        for kind in ("down", "up"):
-            self.table.screen.finger(kind, NOWHERE)
+        """A swipe, since taps that do nothing at one spot would be a ghost's."""
+        self.table.screen.finger("down", NOWHERE)
+        self.table.screen.finger("up", NOWHERE.moved(200, 0))
 
     def press(self, *keys):
         """Whichever of them are there."""

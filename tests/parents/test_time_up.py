@@ -16,9 +16,9 @@ def dawdle(table, seconds):
     """Keeps a game going, and gives each picture of the time that it saw."""
     seen, ends = [], table.clock.now() + seconds
     while table.scene.playing and table.clock.now() < ends:
-        table.touch(NOWHERE)
+        table.drag(NOWHERE, NOWHERE.moved(200, 0))  # taps on that one spot would be a ghost's
         seen += [table.art(("time", 0))] if ("time", 0) in table.layout.poses else []
-        table.wait(5)
+        table.wait(4)
     return list(dict.fromkeys(seen))
 
 

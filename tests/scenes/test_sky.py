@@ -116,5 +116,5 @@ def test_a_visit_uses_up_play_time_and_ends_with_it(make_table):
     while table.scene.name == "sky":
         assert table.clock.now() < table.scene.opened + 5 * 60 + 30
         table.use(("moon", 0))
-        table.wait(20)
+        table.wait(table.rng.uniform(10, 20))  # clockwork would be a ghost
     assert table.kiosk.play_time.is_up

@@ -120,7 +120,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         lobby=lobby,
         clock=clock,
         controls=controls,
-        dispatcher=Dispatcher(controls, manager, sleep, faults.ghosts),
+        dispatcher=Dispatcher(controls, manager, sleep, faults.ghosts, timekeeper),
         manager=manager,
         navigation=navigation,
         effects=effects,

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from moontable.app.controls import Controls, Input
-from moontable.app.ghost_touches import GhostWatch
+from moontable.app.ghost_touches import GhostWatch, Whose
 from moontable.app.sleep import Sleep
-from moontable.inputs.events import Press, Touch
+from moontable.app.timekeeper import Timekeeper
+from moontable.games.common.game_scene import GameScene
+from moontable.inputs.events import Lift, Press, Slide, Touch
+from moontable.stage.geometry import Point
 from moontable.ui.scene_manager import SceneManager
 
 
@@ -15,23 +18,52 @@ class Dispatcher:
     manager: SceneManager
     sleep: Sleep
     ghosts: GhostWatch
+    timekeeper: Timekeeper
 
     def hand_out(self, now: float) -> bool:
         """All that has come. True if a seat's button was among it."""
         for touch in self.controls.gather(now):
+            if isinstance(touch, Lift):
+                self.ghosts.note_lift(touch.id)
+            elif isinstance(touch, Slide) and touch.slipped:
+                self.ghosts.note_slip(touch.id, now)
             self._pass_on(touch, now)
+        for finger in self.ghosts.take_stuck(now, self._state_of_play):
+            self._pass_on(Lift(finger, now), now)
         for press in (presses := self.controls.buttons.take(now)):
             self._pass_on(press, now)
         for signal in self.controls.all.take(now):
+            if signal.closed and self.controls.wiring.seat_of(signal.control) is not None:
+                self.ghosts.note_somebody(now)
             if not self.sleep.asleep and self.manager.takes_input and self.manager.signal(signal):
                 self.sleep.stay_awake(now)
+        if alone := self.ghosts.take_alone():
+            self.timekeeper.take_back(alone.since, alone.used_at)
         return bool(presses)
 
     def _pass_on(self, event: Input, now: float) -> None:
         """Only a fresh touch or slap shows that somebody is playing: a resting hand trembles."""
         if not self.manager.takes_input:
             return
-        if isinstance(event, Touch) and event.on_rim and not self.manager.scene.searching:
-            self.ghosts.note_rim_touch(now, self.sleep.attended(now))
-        elif not isinstance(event, Touch | Press) or self.sleep.note_input(now):
+        if isinstance(event, Touch):
+            is_heard = self._hears(event, now)
+        else:
+            is_heard = not isinstance(event, Press) or self.sleep.note_input(now)
+        if is_heard:
             self.controls.deliver(event, self.manager, now)
+
+    def _hears(self, touch: Touch, now: float) -> bool:
+        if touch.on_rim and not self.manager.scene.searching:
+            self.ghosts.note_rim_touch(touch, self.sleep.attended(now))
+            return False
+        on_target = not self.sleep.asleep and self.manager.target_at(Point(touch.x, touch.y)) is not None
+        whose = self.ghosts.judge(touch, self.controls.millimetre, on_target, self._state_of_play)
+        if whose is Whose.CHILD:
+            return self.sleep.note_input(now)
+        return whose is Whose.EITHER and not self.sleep.asleep
+
+    @property
+    def _state_of_play(self) -> object:
+        """In a game, only a move changes it. Elsewhere it is always new."""
+        scene = self.manager.scene
+        return scene.session.game if isinstance(scene, GameScene) else object()

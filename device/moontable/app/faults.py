@@ -28,8 +28,7 @@ UNRECORDED = Message(
 )
 UNSAVED = Message("Some changes to the settings can't be stored. The card may be full or read-only.")
 GHOSTS = Message(
-    "The screen feels touches at its edge when nobody is playing. "
-    "Wipe it, and check that nothing presses on it."
+    "The screen feels touches when nobody is playing. Wipe it, and check that nothing presses on it."
 )
 IN_THE_FILE = Message("moontable.txt: {problem}")
 GAME_SET_ASIDE = Message("Something went wrong, and a game had to be put away.")

@@ -15,7 +15,7 @@ class Sleep:
 
     def __init__(self, now: float) -> None:
         self.asleep = False
-        self.last_input_at = now
+        self.last_input_at = self._kept_awake_at = now
         self._attended_until = -math.inf
         self.devices_opening(now)
 
@@ -38,7 +38,12 @@ class Sleep:
 
     def stay_awake(self, now: float) -> None:
         """Begin the wait for sleep again, for what is no play: children at a story, or a parent at work."""
-        self.last_input_at = now
+        self.last_input_at = self._kept_awake_at = now
+
+    def take_back(self, since: float) -> None:
+        """The inputs since then were nobody's."""
+        self.last_input_at = max(since, self._kept_awake_at)
+        self._attended_until = min(self._attended_until, since + ATTENDED_SECONDS)
 
     def attended(self, now: float) -> bool:
         """Whether anybody seems to be at the table. Switching it on doesn't show that."""

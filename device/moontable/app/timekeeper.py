@@ -42,6 +42,11 @@ class Timekeeper:
         if self._hourglass.follow(left, scene if scene.playing else None, listening):
             self._manager.refresh()
 
+    def take_back(self, since: float, used_at: float) -> None:
+        """The touches since then were a ghost's. Any that played are paid for: a child could copy them."""
+        self._sleep.take_back(since)
+        self._play_time.give_back(max(self._sleep.last_input_at, used_at) + IDLE_GAME_SECONDS)
+
     @property
     def _playing(self) -> bool:
         """Neither a story nor the sky is a rest from the screen. But the day's last story is a gift."""

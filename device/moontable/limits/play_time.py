@@ -1,6 +1,7 @@
 """Keeps the table's time, counts play against the limits, and stores enough to outlast a pulled plug."""
 
 import math
+from collections import deque
 from collections.abc import Callable
 from datetime import UTC, date, datetime
 from enum import Enum, auto
@@ -18,6 +19,7 @@ FACT = "play time"
 EXTRA_SECONDS = 600.0
 # Each step is a write to the SD card, and is what a pulled plug can cost.
 PLAY_STEP_SECONDS, UNLIMITED_STEP_SECONDS, WAITING_STEP_SECONDS = 15.0, 60.0, 300.0
+STRETCHES_KEPT = 100
 
 
 class Need(Enum):
@@ -33,6 +35,14 @@ class DayPlayed(NamedTuple):
     limit: float  # in minutes, or infinite
 
 
+class _Stretch(NamedTuple):
+    """Unbroken play, on the monotonic clock."""
+
+    began: float
+    ended: float
+    day: date
+
+
 class PlayTime:
     """How much play is left. Every answer is as of the last `count`, under the limits now in force."""
 
@@ -45,6 +55,7 @@ class PlayTime:
         self._ledger = Ledger.read(stored, clock.utc().timestamp())
         self._started = self._counted_at = self._played_at = clock.now()
         self._trusted = self._vouched_for = False
+        self._stretches: deque[_Stretch] = deque(maxlen=STRETCHES_KEPT)
         self._unplaced_before = self._ledger.unplaced  # this start
         self._count(playing=False, in_game=False)
         self._saved_at, self._saved_outline = self._started, self._outline(playing=False)
@@ -167,6 +178,24 @@ class PlayTime:
         self._ledger.extra = 0.0
         self._store(playing=False)
 
+    def give_back(self, since: float) -> None:
+        """What has been counted as play since this time, on the monotonic clock, was rest."""
+        ledger, stretches = self._ledger, self._stretches
+        if not stretches or stretches[-1].ended <= since:
+            return
+        while stretches and stretches[-1].ended > since:
+            began, ended, day = stretches.pop()
+            if began < since:
+                stretches.append(_Stretch(began, since, day))
+            seconds = ended - max(began, since)
+            if day in ledger.days:
+                ledger.days[day] = max(ledger.days[day] - seconds, 0.0)
+            ledger.played = max(ledger.played - seconds, 0.0)
+            ledger.unplaced = max(ledger.unplaced - seconds * (not self._trusted), 0.0)
+        ledger.rested = self._counted_at - (stretches[-1].ended if stretches else max(since, self._started))
+        self._count(playing=False, in_game=False)
+        self._store(playing=False)
+
     def count(self, playing: bool = False, in_game: bool = False) -> None:
         """Account for the time since the last call. A game that is open uses up the time to finish."""
         jumped = self._count(playing, in_game)
@@ -201,7 +230,8 @@ class PlayTime:
     def _count(self, playing: bool, in_game: bool) -> bool:
         """True if the table's own time has been put right."""
         now, trusted, noted = self._clock.now(), self._clock.trusted(), self._ledger.noted
-        elapsed, self._counted_at = now - self._counted_at, now
+        before, self._counted_at = self._counted_at, now
+        elapsed = now - before
         instant = self._clock.utc().timestamp() if trusted else noted + elapsed
         if playing:
             self._played_at = now
@@ -209,9 +239,17 @@ class PlayTime:
             self._find_the_time(instant, elapsed)
         self._trusted = trusted
         ledger = self._ledger = self._allowance.after(elapsed, instant, playing, in_game).ledger
+        if playing:
+            self._note_stretch(before, now)
         if trusted or playing:
             ledger.resting_since = instant - ledger.rested if trusted else None
         return abs(instant - noted - elapsed) > 60
+
+    def _note_stretch(self, began: float, ended: float) -> None:
+        stretches, day = self._stretches, self._allowance.today
+        if stretches and (stretches[-1].ended, stretches[-1].day) == (began, day):
+            began = stretches.pop().began
+        stretches.append(_Stretch(began, ended, day))
 
     def _find_the_time(self, instant: float, elapsed: float) -> None:
         """A clock has come to be trusted."""
