@@ -120,7 +120,7 @@ def test_a_parent_sets_up_four_buttons_with_no_computer(make_table):
     assert seats_with("pad", table.layout.poses) == PRESENT
     slap(table, *buttons, *buttons[1:])
     touch_stars(table)
-    assert "[seat6] usb_button = 4" in press(table, "yes")
+    assert "[seat6] usb_button = 4" in press(table, "yes", "stop")
     table.restart()
     slap(table, *buttons)
     assert (table.kiosk.lobby.children, table.kiosk.faults.notices) == (PRESENT, [])

@@ -37,6 +37,7 @@ def begin(table):
 def say_yes_to_all(table):
     while table.scene.name == "selftest":
         table.use("yes")
+    table.use("stop")  # the timing
 
 
 def seats_taken_by(table, controls):
@@ -64,7 +65,7 @@ def test_it_lights_each_pin_and_names_the_ones_to_check(make_table):
         table.use("no" if face == 3 else "yes")
     assert table.speaker.sounds[-1] == "lullaby"
     table.slap(0)
-    assert "Problems: 3" in table.words()
+    assert "Problems: 3" in press(table, "stop")
     assert all(advice in table.words() for advice in ("GPIO 6 ", "GPIO 23,", "GPIO 12, 13."))
 
 

@@ -18,6 +18,7 @@ from moontable.parents.by_button import RING_FULL
 from moontable.parents.choosers import REGIONS
 from moontable.parents.gate import CHALLENGE_LENGTH, NUMBER_WORDS
 from moontable.parents.notices import NoticesPage
+from moontable.parents.selftest.timing import TIMED_SECONDS, WARM_UP_SECONDS
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.service.data_loss import NOTICES
 from moontable.service.selftest.calibration import CORNERS
@@ -237,12 +238,17 @@ class Tour:
             self.use("off", "off")
 
     def selftest(self):
-        """With every answer wrong, and then with wiring that takes the most words."""
+        """With every answer wrong, then with lamps to time, and with wiring that takes the most words."""
         table, look = self.harness, self.look
         self.use("selftest", "stop", "back", "selftest")
         while table.scene.name == "selftest":
             self.use("no")
-        self.use(*["next"] * 10, "back")
+        table.wait(WARM_UP_SECONDS + TIMED_SECONDS)
+        look()
+        self.use(*["next"] * 10, "back", "selftest")
+        while table.scene.name == "selftest":
+            self.use("yes" if "yes" in table.layout.targets else "no")
+        self.use("stop", "back")
         self.live.learn({SCHEMA.find("button_pin"): None})
         for corners in ([*CORNERS[:3], CENTRE.moved(0, 300)], CORNERS[::-1]):
             throw(table, LONG_CONTROLS[1], True)

@@ -10,7 +10,7 @@ from moontable.demo.harness import Harness
 from moontable.hal.screen.art import art_names
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
 
-PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "language", "zone", "stick"}
+PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "timing", "language", "zone", "stick"}
 # Far more than any scene needs, and far less than a leak would reach.
 LONGEST_QUEUE = 600
 INSPECT_EVERY = 250

@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from moontable.app import paths
 from moontable.app.controls import Controls
 from moontable.app.devices import Devices, Outputs
 from moontable.app.dispatch import Dispatcher
@@ -11,6 +12,7 @@ from moontable.app.frame_pacer import FramePacer
 from moontable.app.housekeeping import Housekeeping
 from moontable.app.kiosk import Kiosk
 from moontable.app.navigation import Navigation
+from moontable.app.probes import DeviceProbes
 from moontable.app.sleep import Sleep
 from moontable.app.storage import PersistentState
 from moontable.app.timekeeper import Timekeeper
@@ -29,6 +31,8 @@ from moontable.parents.usb.pages import UsbPages
 from moontable.scenes.update_sign import put_update_sign
 from moontable.service.data_loss import Losses
 from moontable.service.selftest.context import SelfTestContext
+from moontable.service.selftest.figures import Figures
+from moontable.service.selftest.start import StartTimer
 from moontable.service.update.news import UpdateNews
 from moontable.service.update.trial import UpdateTrial
 from moontable.session.bests import Bests
@@ -74,12 +78,18 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
 
     # The parents' pages
     corner = Corner(manager, live, play_time, outputs.speakers)
+    figures = Figures(StartTimer(paths.runtime_dir()), live.state_dir, lambda: news.version)
+    selftest = SelfTestContext(
+        live,
+        lambda: devices.screen.viewport,
+        controls.all.closed_since,
+        DeviceProbes(devices, outputs),
+        figures,
+    )
     usb = UsbPages(
-        context, manager, devices.stick, devices.root_helper, live, store, devices.clock.has_battery
+        context, manager, devices.stick, devices.root_helper, live, store, devices.clock.has_battery, figures
     )
-    remedies = Remedies(
-        news, losses, selftest_context(devices, live, controls), devices.root_helper, devices.host
-    )
+    remedies = Remedies(news, losses, selftest, devices.root_helper, devices.host)
     corner.tabs = {
         tab: partial(corner.open_tab, SettingsPage, tab, rows_of(tab, live.schema)) for tab in Tab
     } | {
@@ -130,14 +140,11 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         housekeeping=Housekeeping(manager, navigation, sleep, timekeeper, trial, faults),
         faults=faults,
         trial=trial,
+        selftest=selftest,
         after_restore=after_restore,
     )
     kiosk.begin()
     return kiosk
-
-
-def selftest_context(devices: Devices, live: LiveSettings, controls: Controls) -> SelfTestContext:
-    return SelfTestContext(live, lambda: devices.screen.viewport, controls.all.closed_since)
 
 
 def _choices(live: LiveSettings, store: Store) -> Choices:

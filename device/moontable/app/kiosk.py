@@ -14,6 +14,7 @@ from moontable.app.housekeeping import Housekeeping
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import Sleep
 from moontable.limits.play_time import PlayTime
+from moontable.service.selftest.context import SelfTestContext
 from moontable.service.update.trial import UpdateTrial
 from moontable.session.lobby import Lobby
 from moontable.settings import LiveSettings, Settings
@@ -47,6 +48,7 @@ class Kiosk:
     housekeeping: Housekeeping
     faults: Faults
     trial: UpdateTrial
+    selftest: SelfTestContext
     after_restore: Callable[[], None]
 
     def begin(self) -> None:
@@ -108,6 +110,7 @@ class Kiosk:
         manager.advance()
         if slapped and (lamps := manager.scene.lamps()) is not None:
             self.outputs.panel.light(lamps, manager.layout.die)
+            manager.scene.lamps_written()
         manager.update_layout()
         self._keep_in_step()
         self.outputs.panel.light(frozenset(manager.layout.lamps), manager.layout.die)
@@ -115,6 +118,8 @@ class Kiosk:
         if not draw:
             self.pacer.put_off()
         elif self.pacer.draw(self.outputs.dimmed, now):
+            manager.scene.frame_shown()
+            self.selftest.figures.start.note_frame()
             self.trial.note_frame(now)
             return True
         return False

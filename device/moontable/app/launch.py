@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 
 from moontable.app import loop, paths
-from moontable.app.build import build, selftest_context
+from moontable.app.build import build
 from moontable.app.real_devices import open_screen, open_stick, real_devices, stop_on_signals, wait_for_screen
 from moontable.app.storage import open_state
 from moontable.hal.screen.display import NoDisplayError, open_headless
@@ -17,7 +17,8 @@ from moontable.hal.system.board import is_pi
 from moontable.hal.system.host import SystemHost, service_paused
 from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.root_protocol import STATUS
-from moontable.parents.selftest.page import STOPPED, Report, SelfTestPage
+from moontable.parents.selftest.page import STOPPED, Report
+from moontable.parents.selftest.timing import open_selftest
 from moontable.service.usb.recent_log import RECENT_LOG
 from moontable.text.messages import Message
 
@@ -56,9 +57,8 @@ def run_selftest(config: Path, size: tuple[int, int] | None, tell: Callable[[Mes
         is_own = config == paths.config_file().absolute()
         state = open_state(config, state_dir if is_own else None, root_helper, games=False)
         with closing(build(devices, state, Random())) as kiosk:
-            kiosk.manager.open(
-                SelfTestPage, selftest_context(devices, kiosk.live, kiosk.controls), done, tell
-            )
+            open_selftest(kiosk.manager, kiosk.selftest, done, tell)
+            gc.freeze()  # as the table does, or the frames would seem slower than its own
             loop.run(kiosk, stop.is_set)
     return reports[-1]
 

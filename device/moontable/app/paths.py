@@ -42,5 +42,10 @@ def cache_dir() -> Path:
     return Path(os.environ.get("CACHE_DIRECTORY") or _users_own().user_cache_path)
 
 
+def runtime_dir() -> Path | None:
+    """Only the service has one."""
+    return Path(name) if (name := os.environ.get("RUNTIME_DIRECTORY")) else None
+
+
 def _users_own() -> PlatformDirsABC:
     return PlatformDirs("moontable")

@@ -104,6 +104,8 @@ def selftest(args: argparse.Namespace) -> int:
 
     report = launch.run_selftest(config.absolute(), args.size, tell)
     findings = report.findings
+    if report.figures:
+        print("\nMeasured:", *report.figures, sep="\n  ")
     if report.learnt:
         print(f"\n{report.about_learnt}", *report.learnt, sep="\n  ")
     print("\nTo look at:" if findings else "\nAll is well.", *findings, sep="\n  ")

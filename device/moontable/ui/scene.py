@@ -63,6 +63,12 @@ class Scene(ABC):
         """Those that the next layout will light, if that is quick to say. A slap's lamp then needn't wait."""
         return None
 
+    def lamps_written(self) -> None:  # noqa: B027
+        """The panel has just been given those, after a slap."""
+
+    def frame_shown(self) -> None:  # noqa: B027
+        """The screen has just taken a frame."""
+
     def release(self, seat: int) -> bool:
         """It was let go. True passes its slap on only now, since it might have become a hold."""
         return False

@@ -28,6 +28,7 @@ class Parent:
             kiosk.live,
             kiosk.store,
             kiosk.devices.clock.has_battery,
+            kiosk.selftest.figures,
         )
         desk.open(kiosk.navigation.home)
         self.step()

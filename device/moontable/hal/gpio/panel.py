@@ -95,6 +95,13 @@ class GpioPanel:
         self._listener.start(found_since=began)
         log.info("GPIO: %s, with %s", backend.description, self._listener.timing.value)
 
+    @property
+    def timing(self) -> Timing:
+        return self._listener.timing
+
+    def has_lamp(self, seat: int) -> bool:
+        return self._lamp_pins[seat] in self._lights
+
     def light(self, lamps: frozenset[int], die: int) -> None:
         wanted = {self._lamp_pins[seat] for seat in lamps}
         wanted.update(pin for group, pin in enumerate(self._die_pins) if group in FACES[die])

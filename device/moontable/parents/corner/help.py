@@ -11,7 +11,8 @@ from moontable.parents.erase import ERASING, NOT_ERASED, ErasePage
 from moontable.parents.notices import NoticesPage
 from moontable.parents.restarting import RestartingPage
 from moontable.parents.selftest.learnt import LearntPage
-from moontable.parents.selftest.page import Report, SelfTestPage
+from moontable.parents.selftest.page import Report
+from moontable.parents.selftest.timing import open_selftest
 from moontable.service.data_loss import Losses
 from moontable.service.selftest.context import SelfTestContext
 from moontable.service.update.news import AFRESH, REPAIRED, WHY_AFRESH, UpdateNews
@@ -22,6 +23,9 @@ from moontable.ui.context import SceneContext
 from moontable.ui.forms.page import BUTTON_COLOUR, GOLD_INK, SOFT_INK, WARNING_COLOUR, icon, plate
 from moontable.ui.layout import Action, Layout
 
+SAVE_FIGURES = Message(
+    "The table has measured its speed. Save to a USB stick, and the figures are in report.txt."
+)
 BUTTON_WIDTH = 520
 MOON_SIZE = 530
 VERSION_LINE = CONTENT._replace(top=808)
@@ -89,12 +93,13 @@ class HelpPage(CornerPage):
         self._remedies.news.note_problems_seen()
 
     def _show_selftest(self) -> None:
-        self._open(SelfTestPage, self._remedies.selftest, self._show_report)
+        open_selftest(self.corner.manager, self._remedies.selftest, self._show_report)
 
     def _show_report(self, report: Report) -> None:
         def findings() -> None:
             self._open(NoticesPage, report.findings, self.corner.come_back)
 
+        self.note = SAVE_FIGURES if report.figures else None
         if report.learnt:
             self._open(LearntPage, report, findings)
         else:

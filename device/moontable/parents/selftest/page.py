@@ -1,7 +1,7 @@
 """Shows each step of the self-test, and listens for its answer."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -29,6 +29,8 @@ class Report(NamedTuple):
     findings: list[Message]
     learnt: list[str]  # as lines of the settings file
     saved: bool = True
+    lamps_seen: Collection[int] = ()  # by seat
+    figures: Sequence[str] = ()  # as lines of a stick's report
 
     @property
     def about_learnt(self) -> Message:
@@ -50,7 +52,7 @@ class SelfTestPage(Page):
         context: SceneContext,
         table: SelfTestContext,
         done: Callable[[Report], None],
-        tell: Callable[[Message], None] = lambda message: None,
+        tell: Callable[[Message], None],
     ) -> None:
         super().__init__(context, lambda: done(self._report()))
         self._table, self._tell = table, tell
@@ -154,4 +156,5 @@ class SelfTestPage(Page):
         ]
         learnt = [f"{row} = {row.kind.spell(value)}" for row, value in self._course.learnt.items()]
         notices = [notice for notice in self.context.notices if notice.template != STUCK.template]
-        return Report([*notices, *closed, *self._course.findings], sorted(learnt), not live.unsaved)
+        findings = [*notices, *closed, *self._course.findings]
+        return Report(findings, sorted(learnt), not live.unsaved, self._course.lamps_seen)

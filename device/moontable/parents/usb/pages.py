@@ -17,6 +17,7 @@ from moontable.parents.usb.working import WorkingPage
 from moontable.service.backup import restoring, writing
 from moontable.service.backup.finding import FoundBackup
 from moontable.service.backup.restoring import CheckedBackup
+from moontable.service.selftest.figures import Figures
 from moontable.service.update.news import UpdateNews
 from moontable.service.usb import documents, files, recordings, saving
 from moontable.service.usb.saving import KnownFile, Saved
@@ -46,13 +47,14 @@ class UsbPages:
         live: LiveSettings,
         store: Store,
         has_battery: Callable[[], bool],
+        figures: Figures,
     ) -> None:
         self._context, self._manager, self._stick = context, manager, stick
         self._live, self._store, self._has_battery = live, store, has_battery
         self._leave: Action
         self._jobs = JobPages(manager, stick, lambda: self._leave(), self._show_menu)
         self._updater = Updater(manager, self._jobs, root_helper, store)
-        self._news = UpdateNews(root_helper)
+        self._news, self._figures = UpdateNews(root_helper), figures
         self._loads = LOADS_WITH_UPDATES if root_helper.status else LOADS
 
     @property
@@ -91,7 +93,9 @@ class UsbPages:
             texts = {
                 files.SAVED_SETTINGS: settings,
                 files.SENTENCES: documents.sentences(language),
-                files.REPORT: documents.report(self._news.report(), notices, stars, live.state_dir),
+                files.REPORT: documents.report(
+                    self._news.report(), notices, stars, live.state_dir, self._figures
+                ),
             }
             contents = {name: saving.for_notepad(text) for name, text in texts.items()}
             snapshot = writing.await_snapshot(job, progress) if job else None

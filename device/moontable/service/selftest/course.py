@@ -47,6 +47,7 @@ class Course:
     def __init__(self, table: SelfTestContext, remark: Callable[[Message], None]) -> None:
         self.findings: list[Message] = []
         self.learnt: dict[Setting, object] = {}
+        self.lamps_seen: set[int] = set()  # by seat
         self.trial: Settings | None = None
         self.searching = False
         self._live, self._viewport, self._remark = table.live, table.viewport, remark
@@ -135,12 +136,14 @@ class Course:
         for index, seat in enumerate(self._live.settings.seat_wiring):
             if seat.lamp_pin is not None:
                 names = {"seat": index + 1, "pin": seat.lamp_pin}
-                yield from self._ask(
+                seen = yield from self._ask(
                     Request(Message("Is the lamp of seat {seat} lit, and no other?", names), lamp=index),
                     Message(
                         "Lamp {seat} is wrong. Check GPIO {pin}, and which way round the lamp is.", names
                     ),
                 )
+                if seen:
+                    self.lamps_seen.add(index)
 
     def _die(self) -> Requests:
         if pins := self._live.settings.hardware.die_pins:
@@ -151,9 +154,10 @@ class Course:
                     Message("The die's {face} is wrong. Check GPIO {pins}.", names),
                 )
 
-    def _ask(self, question: Request, advice: Message) -> Requests:
-        if not (yield question):
+    def _ask(self, question: Request, advice: Message) -> Generator[Request, Any, bool]:
+        if not (yes := bool((yield question))):
             self._find(advice)
+        return yes
 
     def _silent_button(self, seat: int) -> Message:
         settings = self._live.settings

@@ -9,6 +9,7 @@ from importlib import metadata
 from pathlib import Path
 
 from moontable.games.registry import PROMPTS
+from moontable.service.selftest.figures import Figures
 from moontable.service.usb.recent_log import RECENT_LOG
 from moontable.text.messages import Message
 from moontable.voice.recordings.folder import RECORDINGS
@@ -36,11 +37,14 @@ def sentences(language: str) -> str:
     return "\n".join([*steps, "", *clips, ""])
 
 
-def report(heading: Sequence[str], notices: Sequence[Message], stars: int, state_dir: Path | None) -> str:
+def report(
+    heading: Sequence[str], notices: Sequence[Message], stars: int, state_dir: Path | None, figures: Figures
+) -> str:
     """For whoever is asked to help. The notices include the settings file's problems."""
     sections = {
         "Moontable": [*heading, *_versions(), f"Stars: {stars}", f"Room on the card: {_room(state_dir)}"],
         "Problems": [str(notice) for notice in notices] or ["None"],
+        **figures.sections(),
         "Log, by the time since the start": list(RECENT_LOG.records.copy()) or ["Empty"],
     }
     text = "\n\n".join("\n".join([title, "-" * len(title), *lines]) for title, lines in sections.items())
