@@ -24,7 +24,7 @@ def put_busy_picture(layout: Layout, began: float, lit: frozenset[int]) -> None:
         layout.put(("aura", place), "fx/aura", at, 1.1, alpha=0.3, layer=Layer.FLOOR, motion=STRIDE)
         layout.put(("mist", place), "fx/mist", at, 0.9, alpha=0.4, layer=Layer.FLOOR, motion=STRIDE)
         layout.put(("half", place), art, at, 0.76, angle, motion=STRIDE)
-    for seat, place in enumerate(SEATS):
+    for seat in range(len(SEATS)):
         art = f"pad/{seat + 1}-{'on' if seat in lit else 'off'}"
-        layout.put(("pad", seat), art, pad_spot(seat), 0.76, place.angle, layer=Layer.FIGURES)
+        layout.put(("pad", seat), art, pad_spot(seat), 0.76, SEATS[seat].angle, layer=Layer.FIGURES)
         put_figure(layout, "sandman", seat, "wait", FigureSpot(figure_spot(seat)))

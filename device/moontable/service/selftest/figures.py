@@ -8,7 +8,7 @@ from moontable.durable import ReservedFile
 from moontable.service.selftest.start import StartTimer
 
 FILE = "self-test.txt"
-FEWEST_FOR_P99 = 100  # of fewer, it would only be the worst again
+FEWEST_FOR_P99 = 101  # of fewer, it would only be the worst again
 
 
 @dataclass
