@@ -120,7 +120,7 @@ class Kiosk:
         elif self.pacer.draw(self.outputs.dimmed, now):
             manager.scene.frame_shown()
             self.selftest.figures.start.note_frame()
-            self.trial.note_frame(now)
+            self.trial.note_frame(now, self.devices.screen.left_out)
             return True
         return False
 

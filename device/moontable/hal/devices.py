@@ -1,6 +1,6 @@
 """What the app asks of each device. A driver never raises for broken hardware: it lists a fault."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime, tzinfo
 from pathlib import Path
@@ -28,6 +28,10 @@ class Screen(Protocol):
 
     @property
     def faults(self) -> Sequence[Message]: ...
+
+    @property
+    def left_out(self) -> Collection[str]:
+        """The pictures that could not be loaded. Frames are drawn without them."""
 
     @property
     def waited(self) -> float:

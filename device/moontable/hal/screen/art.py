@@ -1,6 +1,7 @@
 """Turns the SVG art into pixels, at the screen's real size."""
 
 import contextlib
+import glob
 import io
 import re
 import zlib
@@ -21,7 +22,8 @@ SMALLEST_CACHED_PIXELS = 20_000
 
 @cache
 def art_names() -> tuple[str, ...]:
-    return tuple(sorted(f"{file.parent.name}/{file.stem}" for file in ART.glob("*/*.svg")))
+    files = glob.glob("*/*.svg", root_dir=ART)  # noqa: PTH207 (pathlib's raises at a damaged folder)
+    return tuple(sorted(file.removesuffix(".svg") for file in files))
 
 
 def names_beginning(prefix: str) -> tuple[str, ...]:
@@ -34,8 +36,8 @@ def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.
         source, cache_dir = draw_new_moon(name).encode(), None  # there is no end to them
     else:
         source = (ART / f"{name}.svg").read_bytes()
-    natural = SIZE.search(source)
-    assert natural, f"{name} has no size"
+    if not (natural := SIZE.search(source)):
+        raise ValueError("its file is damaged")
     width, height = (max(1, round(float(length) * scale)) for length in natural.groups())
     # pygame's loader takes no size, but obeys the one in the file.
     source = SIZE.sub(b'width="%d" height="%d"' % (width, height), source, count=1)

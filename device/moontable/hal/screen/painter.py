@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
+from pygame._sdl2.video import Texture
 
+from moontable.hal.screen.chip import Chip
 from moontable.hal.screen.text import render_label
 from moontable.hal.screen.textures import BLEND_NONE, Textures
 from moontable.stage.frame import WHITE, Frame, Label, Sprite
@@ -16,28 +17,28 @@ from moontable.stage.viewport import Viewport
 
 BLEND_ALPHA = 1
 
-# A sprite, kept so that its id stays its own; its texture, alpha and tint; and `draw`'s arguments.
-Stroke = tuple[Sprite, Texture, int, Colour, tuple[Any, ...]]
+# A sprite, kept so that its id stays its own; its texture, if any, alpha and tint; and `draw`'s arguments.
+Stroke = tuple[Sprite, Texture | None, int, Colour, tuple[Any, ...]]
+Words = tuple[Texture, pygame.Rect]  # a label's texture, and its place on the screen
 
 
 class Painter:
     """Turns a frame's sprites and labels, in stage units, into textures at their pixels."""
 
-    def __init__(self, renderer: Renderer, viewport: Viewport, cache_dir: Path | None) -> None:
+    def __init__(self, chip: Chip, viewport: Viewport, cache_dir: Path | None) -> None:
         self.viewport = viewport
-        self.textures = Textures(renderer, viewport.scale, cache_dir)
-        self._renderer = renderer
+        self.textures = Textures(chip, viewport.scale, cache_dir)
+        self._chip, self._renderer = chip, chip.renderer
         self._dimmed = 0.0
-        self._labels: dict[Label, Texture] = {}
+        self._labels: dict[Label, Words | None] = {}
         self._strokes: dict[int, Stroke] = {}  # by the sprite's id
 
     def paint(self, frame: Frame, give_way: Callable[[], bool]) -> None:
         if frame.dimmed != self._dimmed:
             self._dimmed, self._strokes = frame.dimmed, {}
-        if frame.backdrop:
-            backdrop = self.textures[frame.backdrop].full
-            backdrop.color = _dim(frame.backdrop_tint, self._dimmed)
-            self._cover(backdrop, frame.backdrop_angle)
+        if frame.backdrop and (backdrop := self.textures[frame.backdrop]):
+            backdrop.full.color = _dim(frame.backdrop_tint, self._dimmed)
+            self._cover(backdrop.full, frame.backdrop_angle)
         else:
             self.fill((0, 0, 0, 255))
         if frame.labels or self._labels:
@@ -58,18 +59,19 @@ class Painter:
                 return
             identity = id(sprite)
             _, texture, alpha, tint, how = strokes[identity] = known.get(identity) or self._stroke(sprite)
-            if how:
+            if texture:
                 texture.alpha, texture.color = alpha, tint
                 texture.draw(*how)
 
     def _stroke(self, sprite: Sprite) -> Stroke:
         name, at, scale, angle, alpha, stretch, tint = sprite
-        full, small, width, height = self.textures[name]
+        full, small, width, height = self.textures[name] or (None, None, 0, 0)
         width, height = round(width * scale * abs(stretch)), round(height * scale)
         x, y = self.viewport.to_screen(at)
         box = (round(x - width / 2), round(y - height / 2), width, height)
-        how = (None, box, angle + self.viewport.angle, None, stretch < 0) if width > 0 and height > 0 else ()
-        return sprite, small if scale <= 0.5 else full, round(255 * alpha), _dim(tint, self._dimmed), how
+        texture = None if width <= 0 or height <= 0 else small if scale <= 0.5 else full
+        how = (None, box, angle + self.viewport.angle, None, stretch < 0)
+        return sprite, texture, round(255 * alpha), _dim(tint, self._dimmed), how
 
     def fill(self, colour: tuple[int, int, int, int], box: tuple[int, int, int, int] | None = None) -> None:
         self._renderer.draw_blend_mode = BLEND_ALPHA if colour[3] < 255 else BLEND_NONE
@@ -88,20 +90,22 @@ class Painter:
         self._draw_labels(behind=False)
 
     def _keep_labels(self, labels: Iterable[Label]) -> None:
-        self._labels = {
-            label: self._labels.get(label)
-            or Texture.from_surface(self._renderer, render_label(label, self.viewport.scale))
-            for label in labels
-        }
+        kept = self._labels
+        self._labels = {label: kept[label] if label in kept else self._words(label) for label in labels}
+
+    def _words(self, label: Label) -> Words | None:
+        with self._chip.making("words"):
+            surface = render_label(label, self.viewport.scale)
+            x, y = self.viewport.to_screen(label.box.centre)
+            return self._chip.texture(surface), surface.get_rect(center=(round(x), round(y)))
+        return None
 
     def _draw_labels(self, behind: bool) -> None:
-        view = self.viewport
-        for label, texture in self._labels.items():
-            if label.behind == behind:
-                box, (x, y) = texture.get_rect(), view.to_screen(label.box.centre)
-                box.center = round(x), round(y)
+        for label, words in self._labels.items():
+            if words and label.behind == behind:
+                texture, box = words
                 texture.color = _dim(WHITE, self._dimmed)
-                texture.draw(None, box, view.angle)
+                texture.draw(None, box, self.viewport.angle)
 
 
 @lru_cache(maxsize=256)

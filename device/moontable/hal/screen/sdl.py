@@ -5,12 +5,13 @@ PySDL2 has these structures, but would load a second SDL beside that of a pygame
 
 import ctypes
 import functools
+import sys
 from ctypes import POINTER, byref, c_char_p, c_int, c_uint8, c_uint32, c_void_p
 
 import pygame
 from pygame._sdl2.video import Window
 
-GL_RENDERER = 0x1F01
+GL_RENDERER, GL_OUT_OF_MEMORY = 0x1F01, 0x505
 
 
 class _WindowInfo(ctypes.Structure):
@@ -45,9 +46,21 @@ def ask_for_refresh_rate(window: Window, hertz: int) -> None:
 
 def gl_renderer() -> str:
     """What draws the picture, such as "V3D 7.1.7" or "llvmpipe". Without OpenGL, SDL does it all itself."""
-    get_string = _sdl().SDL_GL_GetCurrentContext() and _sdl().SDL_GL_GetProcAddress(b"glGetString")
+    get_string = _gl(b"glGetString")
     name = get_string and ctypes.CFUNCTYPE(c_char_p, c_uint32)(get_string)(GL_RENDERER)
     return name.decode(errors="replace") if name else "SDL's software renderer"
+
+
+def gl_error() -> int:
+    """OpenGL's first error since it was last asked, or 0."""
+    get_error = _gl(b"glGetError")
+    return int(ctypes.CFUNCTYPE(c_uint32)(get_error)()) if get_error else 0
+
+
+def _gl(function: bytes) -> int | None:
+    """Its address, if OpenGL is in use."""
+    in_use = sys.platform == "linux" and _sdl().SDL_GL_GetCurrentContext()
+    return _sdl().SDL_GL_GetProcAddress(function) if in_use else None
 
 
 def _handle(window: Window) -> object:

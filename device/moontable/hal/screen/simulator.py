@@ -28,7 +28,7 @@ class Simulator(Touchscreen):
         self._strip = (0, size[1], size[0], below)
         # A stage of its own, whose middle row is the strip.
         self._panel = Painter(
-            self.renderer, Viewport(size[0], 2 * size[1] + below, rotate=0), cache_dir and cache_dir / "strip"
+            self.chip, Viewport(size[0], 2 * size[1] + below, rotate=0), cache_dir and cache_dir / "strip"
         )
         self._lights: tuple[frozenset[int], int] = (frozenset(), 0)
         self.events = ClickReader((size[0], size[1] + below), self._panel.viewport)

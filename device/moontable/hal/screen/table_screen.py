@@ -40,7 +40,7 @@ class TableScreen(Touchscreen):
         log.info("Graphics: %s, on %s", renderer, ports[0])
         if any(name in renderer.lower() for name in SOFTWARE_RENDERERS):
             log.warning("%s", NO_GRAPHICS)
-            self.faults = (NO_GRAPHICS,)
+            self._lasting_faults = (NO_GRAPHICS,)
 
     @property
     def closed(self) -> bool:

@@ -1,6 +1,6 @@
 """Sets the words on the parents' pages."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path
 
@@ -18,8 +18,13 @@ CORNER_RADIUS = 26
 SHRINK_TO = (1.0, 0.9, 0.85, 0.8, 0.72)
 
 
+@cache
 def font_file() -> Path:
-    return ANDIKA if ANDIKA.exists() else OWN_FONT
+    try:
+        _font(ANDIKA, 12).size("a")  # pygame opens a damaged one without a word
+    except (OSError, pygame.error):
+        return OWN_FONT
+    return ANDIKA
 
 
 def render_label(label: Label, scale: float) -> pygame.Surface:

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame._sdl2.video import Renderer, Texture
+from pygame._sdl2.video import Texture
 
 from moontable.drawing.new_moons import NEW_MOONS
 from moontable.hal.screen.art import names_beginning, rasterise
+from moontable.hal.screen.chip import Chip
 
 BLEND_NONE = 0
 # Large pictures that are soft, or never small for long. They do without a copy at half the size.
@@ -26,7 +27,7 @@ NEVER_SMALL = (
 
 
 class Art(NamedTuple):
-    """One picture's textures, and its size in pixels."""
+    """One picture's textures, and its size on the screen in pixels."""
 
     full: Texture
     small: Texture  # half the size: the GPU shrinks cleanly only that far
@@ -37,21 +38,23 @@ class Art(NamedTuple):
 class Textures:
     """Art by name, at this screen's scale. One that wasn't preloaded is made when asked for."""
 
-    def __init__(self, renderer: Renderer, scale: float, cache_dir: Path | None) -> None:
+    def __init__(self, chip: Chip, scale: float, cache_dir: Path | None) -> None:
         self.made = 0
-        self._renderer, self._scale, self._cache_dir = renderer, scale, cache_dir
-        self._ready: dict[str, Art] = {}
+        self._chip, self._scale, self._cache_dir = chip, scale, cache_dir
+        self._ready: dict[str, Art | None] = {}
         self._wanted: list[str] = []
         self._prefixes: tuple[str, ...] | None = None  # of art that is wanted, until that has been listed
         self._in_use: set[str] = set()
 
-    def __getitem__(self, name: str) -> Art:
+    def __getitem__(self, name: str) -> Art | None:
+        """None if it could not be made. It is tried again for the next scene, when there may be room."""
         self._in_use.add(name)
-        return self._ready.get(name) or self._make(name)
+        return self._ready[name] if name in self._ready else self._make(name)
 
     def preload(self, prefixes: Iterable[str], showing: Iterable[str]) -> None:
         """Only takes note: freeing the last scene's textures would hold up this one's first frame."""
         self._prefixes, self._in_use = tuple(prefixes), set(showing)
+        self._ready = {name: art for name, art in self._ready.items() if art}
 
     def preload_next(self) -> bool:
         if self._make_room():
@@ -74,16 +77,21 @@ class Textures:
         self._wanted = [name for name in wanted if name not in self._ready]
         return True
 
-    def _make(self, name: str) -> Art:
+    def _make(self, name: str) -> Art | None:
         self._make_room()
+        self._ready[name] = None
+        with self._chip.making(NEW_MOONS if name.startswith(NEW_MOONS) else name):  # there is no end to them
+            self._ready[name] = self._load(name)
+            self.made += 1
+        return self._ready[name]
+
+    def _load(self, name: str) -> Art:
         surface = rasterise(name, self._scale, self._cache_dir)
         width, height = surface.get_size()
-        full = small = Texture.from_surface(self._renderer, surface)
+        full = small = self._chip.texture(surface)
         if name.startswith("sky/"):
             full.blend_mode = BLEND_NONE
         elif not name.startswith(NEVER_SMALL):
             halved = pygame.transform.smoothscale(surface, (-(-width // 2), -(-height // 2)))
-            small = Texture.from_surface(self._renderer, halved)
-        self.made += 1
-        art = self._ready[name] = Art(full, small, width, height)
-        return art
+            small = self._chip.texture(halved)
+        return Art(full, small, width, height)

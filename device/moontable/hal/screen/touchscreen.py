@@ -3,17 +3,23 @@
 import sys
 import time
 import traceback
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from pygame._sdl2.video import Renderer, Window
 
+from moontable.hal.screen.chip import Chip
 from moontable.hal.screen.event_reader import EventReader
 from moontable.hal.screen.painter import Painter
 from moontable.stage.frame import Frame
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import Message
+
+PICTURES_MISSING = Message(
+    "Some pictures can't be shown. Switch the table off and on. "
+    "If that doesn't help, its card may be damaged."
+)
 
 
 class Touchscreen:
@@ -23,10 +29,11 @@ class Touchscreen:
         """`below` keeps that many rows of pixels free, under the table."""
         self.window, self.renderer = display
         width, height = self.window.size
-        self.painter = Painter(self.renderer, Viewport(width, height - below), cache_dir)
+        self.chip = Chip(self.renderer)
+        self.painter = Painter(self.chip, Viewport(width, height - below), cache_dir)
         self.showing: Frame | None = None
         self.waited = 0.0
-        self.faults: Sequence[Message] = ()
+        self._lasting_faults: Sequence[Message] = ()
         self._cache_dir = cache_dir
         self.events = EventReader((width, height))
 
@@ -38,9 +45,17 @@ class Touchscreen:
     def closed(self) -> bool:
         return self.events.closed
 
+    @property
+    def left_out(self) -> Collection[str]:
+        return self.chip.left_out
+
+    @property
+    def faults(self) -> Sequence[Message]:
+        return (*self._lasting_faults, PICTURES_MISSING) if self.left_out else self._lasting_faults
+
     def set_rotation(self, rotate: int | str) -> None:
         if rotate != self.viewport.rotate:
-            self.painter = Painter(self.renderer, replace(self.viewport, rotate=rotate), self._cache_dir)
+            self.painter = Painter(self.chip, replace(self.viewport, rotate=rotate), self._cache_dir)
             self.showing = None
 
     def set_power(self, on: bool) -> float:
@@ -77,5 +92,5 @@ class Touchscreen:
         # Textures must go before their renderer, and that before its window, or SDL crashes. An error that
         # is on its way up may still hold some.
         traceback.clear_frames(sys.exc_info()[2])
-        del self.painter, self.renderer
+        del self.painter, self.chip, self.renderer
         self.window.destroy()

@@ -2,6 +2,7 @@
 
 import logging
 import math
+from collections.abc import Collection
 
 from moontable.hal.devices import RootHelper, RootHelperError
 from moontable.hal.system.root_protocol import Order
@@ -38,8 +39,10 @@ class UpdateTrial:
     def share_done(self, now: float) -> float:
         return min(max((now - self._drawn_at) / TRIAL_SECONDS, 0.0), 1.0)
 
-    def note_frame(self, now: float) -> None:
+    def note_frame(self, now: float, left_out: Collection[str]) -> None:
         self._drawn_at = min(self._drawn_at, now)
+        if self.on and left_out and self._keeping is None:
+            self._give_up(f"a picture could not be loaded ({min(left_out)})")
 
     def check(self, now: float) -> None:
         """Once a second, for as long as it is `on`."""
