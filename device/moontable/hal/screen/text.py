@@ -22,7 +22,7 @@ SHRINK_TO = (1.0, 0.9, 0.85, 0.8, 0.72)
 def font_file() -> Path:
     try:
         _font(ANDIKA, 12).size("a")  # pygame opens a damaged one without a word
-    except (OSError, pygame.error):
+    except (OSError, ValueError, pygame.error):
         return OWN_FONT
     return ANDIKA
 
