@@ -10,7 +10,7 @@ from pygame._sdl2.sdl2 import error as sdl_error
 from pygame._sdl2.video import Texture
 
 from moontable.hal.screen import art, chip, sdl, text
-from moontable.hal.screen.headless import HeadlessScreen
+from moontable.hal.screen.display import open_headless
 from moontable.hal.screen.touchscreen import PICTURES_MISSING, Touchscreen
 from moontable.stage.frame import Frame, Label, Sprite
 from moontable.stage.geometry import CENTRE, Box, Point
@@ -45,8 +45,8 @@ class FussyChip:
 
 
 def picture_of(screen, frame):
-    screen.show(frame)
-    return screen.screenshot()
+    screen.paint(frame)
+    return screen.renderer.to_surface()
 
 
 def pixels(screen, frame):
@@ -66,7 +66,7 @@ def test_a_picture_over_the_chips_limit_looks_the_same(monkeypatch, size, frame)
     seen = []
     for limit in (2048, 512):
         FussyChip(monkeypatch, limit)
-        with closing(HeadlessScreen(size)) as screen:
+        with closing(Touchscreen(open_headless(size), None)) as screen:
             seen.append(pygame.transform.smoothscale(picture_of(screen, frame), (48, 48)))
             assert (screen.chip.longest_side, screen.left_out) == (limit, set())
     whole, squeezed = (list(pygame.image.tobytes(picture, "RGB")) for picture in seen)
@@ -79,7 +79,7 @@ def test_a_picture_over_the_chips_limit_looks_the_same(monkeypatch, size, frame)
 )
 def test_the_widest_picture_fits_a_pi_and_keeps_its_size(monkeypatch, size, limit):
     FussyChip(monkeypatch, limit)
-    with closing(HeadlessScreen(size)) as screen:
+    with closing(Touchscreen(open_headless(size), None)) as screen:
         waves, scale = screen.painter.textures["story-bumps/waves"], max(size) // 1920
         assert (waves.full.width, waves.width, waves.height) == (limit, 2060 * scale, 70 * scale)
         assert waves.full.height == waves.height
@@ -96,12 +96,12 @@ def test_a_damaged_picture_is_left_out_and_logged_once(own_art, caplog, content,
     for name in ("die/1", "sky/night"):
         file = own_art / f"{name}.svg"
         file.unlink() if content is None else file.write_bytes(content)
-    with closing(HeadlessScreen((320, 180))) as screen:
+    with closing(Touchscreen(open_headless((320, 180)), None)) as screen:
         rest = pixels(screen, Frame(sprites=(DOT,)))
         for rotate in (0, 180, 0):
             screen.set_rotation(rotate)
             screen.preload(["die/", "sky/night"] * preloaded)
-            assert not all(Touchscreen.preload_next(screen) for _ in range(20))
+            assert not all(screen.preload_next() for _ in range(20))
             seen = pixels(screen, Frame("sky/night", (DIE, DOT)))
         assert (seen == rest, screen.faults) == (True, (PICTURES_MISSING,))
     assert sorted(line.split()[5] for line in caplog.messages) == ["die/1", "sky/night"]
@@ -116,7 +116,7 @@ def test_a_damaged_font_gives_way_to_pygames_own(monkeypatch, tmp_path, content)
 
 def test_with_the_graphics_memory_full_it_tries_once_a_scene_until_there_is_room(monkeypatch, caplog):
     fussy, frame = FussyChip(monkeypatch), PLATE._replace(backdrop="sky/night", sprites=(DIE,))
-    with closing(HeadlessScreen((320, 180))) as screen:
+    with closing(Touchscreen(open_headless((320, 180)), None)) as screen:
         fussy.full = True
         for angle in range(5):
             assert not any(pixels(screen, frame._replace(sprites=(DIE._replace(angle=angle),))))
@@ -126,12 +126,13 @@ def test_with_the_graphics_memory_full_it_tries_once_a_scene_until_there_is_room
         screen.preload([])
         seen = pixels(screen, frame)
         assert screen.faults == ()
-    with closing(HeadlessScreen((320, 180))) as screen:
+    with closing(Touchscreen(open_headless((320, 180)), None)) as screen:
         assert seen == pixels(screen, frame)
 
 
 def test_a_table_with_no_pictures_plays_on_and_tells_the_parents(make_table, own_art, caplog):
     table = make_table(size=(160, 90))
+    table.screen.chip.forgiving = True
     for name in ("show", "preload_next"):
         setattr(table.screen, name, partial(getattr(Touchscreen, name), table.screen))
     shutil.rmtree(own_art)

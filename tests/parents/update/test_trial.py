@@ -140,5 +140,6 @@ def test_a_home_screen_that_raises_gives_it_up(make_card, root_helper, monkeypat
 
 def test_a_picture_that_does_not_load_gives_it_up(make_card, root_helper, caplog):
     table = make_card(on_trial=True)
+    table.screen.chip.forgiving = True
     table.screen.painter.textures["tile/lost"]
     assert "tile/lost" in why_given_up(table, root_helper, caplog)

@@ -72,6 +72,7 @@ class Sightseer:
 
     def __init__(self, table, stick):
         self.table, self.kiosk, self.stick = table, table.kiosk, stick
+        table.screen.chip.forgiving = True  # as on a real table
         self.scenes, self.stories, self.pictures, self.gl_errors = set(), set(), set(), set()
 
     def draw(self, frame):

@@ -22,6 +22,7 @@ class Chip:
         self.renderer = renderer
         self.longest_side = next(filter(self._takes, LIMITS), LIMITS[-1])
         self.left_out: set[str] = set()  # each until it has been made after all
+        self.forgiving = True
         self._logged: set[str] = set()
 
     def texture(self, surface: pygame.Surface) -> Texture:
@@ -37,10 +38,12 @@ class Chip:
 
     @contextmanager
     def making(self, picture: str) -> Iterator[None]:
-        """Whatever goes wrong in here costs only this picture."""
+        """While it is `forgiving`, whatever goes wrong in here costs only this picture."""
         try:
             yield
         except Exception as error:
+            if not self.forgiving:
+                raise
             if picture not in self._logged:
                 log.warning("A picture is left out: %s (%s: %s)", picture, type(error).__name__, error)
             self._logged.add(picture)

@@ -24,6 +24,7 @@ class HeadlessScreen(Touchscreen):
 
     def __init__(self, size: tuple[int, int], cache_dir: Path | None = None) -> None:
         super().__init__(open_headless(size), cache_dir)
+        self.chip.forgiving = False  # a screenshot with a picture missing is of no use
         self.panel_error = NORMAL  # what its touch panel does to a finger's place
         pygame.event.clear()
 
