@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 REPORT = "start-problem.txt"
 LOOK_SECONDS, LOOKS = 5, 6  # a start has worked once the table has run this long, on a screen
-LOG_LINES = 15
+LOG = ("--boot", "--output=cat", "--lines=30", f"--unit={SERVICE}", "--unit=moontable-card.service")
 
 
 def watch(card: Card) -> None:
@@ -46,7 +46,6 @@ def watch(card: Card) -> None:
 def report(card: Card, failure: str, tips: Sequence[Message]) -> None:
     ports = [f"{name} ({state})" for name, state in _ports(card).items()]
     inputs = [read_text(name).strip() for name in sorted(card.root.glob("sys/class/input/input*/name"))]
-    journal = card.output("journalctl", "--boot", "--output=cat", f"--lines={LOG_LINES}", "--unit=moontable*")
     facts = [
         f"Failed: {failure}",
         *card.board.describe(),
@@ -54,7 +53,7 @@ def report(card: Card, failure: str, tips: Sequence[Message]) -> None:
         f"Screens: {', '.join(ports) or 'none'}",
         f"Inputs: {', '.join(inputs) or 'none'}",
         "",
-        *without_pins(journal).splitlines(),
+        *without_pins(card.output("journalctl", *LOG)).splitlines(),
     ]
     try:
         card.put(card.settings / REPORT, advice(tips, facts))

@@ -1,6 +1,16 @@
 """Builds the card image with Debian's kernel, starts it on emulated Arm machines, and runs its proofs."""
 
-from tests.vm.card import damage, not_starting, old_pis, other_board, playing, power_cuts, starting, updating
+from tests.vm.card import (
+    damage,
+    graphics,
+    not_starting,
+    old_pis,
+    other_board,
+    playing,
+    power_cuts,
+    starting,
+    updating,
+)
 from tests.vm.card.machines import Virt
 from tests.vm.card.table import CardTable
 from tests.vm.proving import main
@@ -37,6 +47,7 @@ PROOFS = (
     starting.raspi3b,
     starting.usb_reader,
     other_board.stand_in_board,
+    graphics.real_drivers,
     starting.boot_time,
 )
 ALWAYS = (starting.first_start, playing.from_a_stick)

@@ -1,5 +1,6 @@
 """From the power coming on to the home screen."""
 
+import re
 import statistics
 import time
 
@@ -35,6 +36,8 @@ def first_start(table):
     expect(not machine.succeeds("grep -E '^(agetty|login|sshd)$' /proc/*/comm"), "a login is waiting")
     sockets = machine.run("cd /proc/net && tail -q -n +2 tcp tcp6 udp udp6")
     expect(not sockets, f"these network sockets are open: {sockets}")
+    figure = machine.run("cat /run/moontable/boot-figure")
+    expect(re.search(r"\d", figure), f"the start was not timed: {figure}")
     table.hear(r"GPIO: lgpio on gpiochip\d \(pinctrl-rp1\).*the kernel's edge times")
     return f"the moon, then the home screen; {room / 10**9:.1f} GB for data; no login or network socket"
 

@@ -1,7 +1,6 @@
 """The two texts that a save adds for people to read: the sentences to record, and the report."""
 
 import platform
-import re
 import shutil
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,8 +8,10 @@ from importlib import metadata
 from pathlib import Path
 
 from moontable.games.registry import PROMPTS
+from moontable.hal.system.board import read_board
 from moontable.service.selftest.figures import Figures
 from moontable.service.usb.recent_log import RECENT_LOG
+from moontable.text.masking import without_pins
 from moontable.text.messages import Message
 from moontable.voice.recordings.folder import RECORDINGS
 from moontable.voice.recordings.wav import LONGEST_SECONDS
@@ -26,8 +27,6 @@ HOW_TO_RECORD = (
         {"folder": RECORDINGS},
     ),
 )
-# Every number that could be a PIN is hidden, but for a screen's size. Hiding only the PIN would point to it.
-_LIKE_A_PIN = re.compile(r"(?<!\d)(?<!\d\dx)\d{4,}(?!\d|x\d\d)")
 
 
 def sentences(language: str) -> str:
@@ -48,7 +47,8 @@ def report(
         "Log, by the time since the start": list(RECENT_LOG.records.copy()) or ["Empty"],
     }
     text = "\n\n".join("\n".join([title, "-" * len(title), *lines]) for title, lines in sections.items())
-    return _LIKE_A_PIN.sub("####", text) + "\n"
+    # The bootloader's year would look like a PIN.
+    return "\n".join([without_pins(text), "", *read_board().describe()]).rstrip() + "\n"
 
 
 def _versions() -> list[str]:
@@ -59,8 +59,6 @@ def _versions() -> list[str]:
     lines += [f"Python {platform.python_version()}", f"Machine: {platform.platform()}"]
     with suppress(OSError):
         lines.append(f"System: {platform.freedesktop_os_release()['PRETTY_NAME']}")
-    with suppress(OSError):
-        lines.append("Board: " + Path("/proc/device-tree/model").read_text(errors="replace").strip("\0"))
     return lines
 
 
