@@ -28,6 +28,7 @@ from moontable.parents.notices import NoticesPage
 from moontable.parents.restarting import RestartingPage
 from moontable.parents.selftest.learnt import LearntPage
 from moontable.parents.selftest.page import Report
+from moontable.parents.selftest.timing import TimingPage
 from moontable.parents.update.installing import InstallingPage
 from moontable.parents.update.offer import UpdatePage
 from moontable.parents.usb.working import WorkingPage
@@ -156,6 +157,7 @@ class Sightseer:
             self.open(kind, ERASING, Job(lambda _: None), True, bool)
         self.open(UpdatePage, "1.0.0", Bundle("a.raucb", "1.1.0"), print, print)
         self.open(LearntPage, Report([], ["[seat1] button_pin = 5"]), print)
+        self.open(TimingPage, self.kiosk.selftest, Report([], []), print)
         self.open(NoBatteryPage, print)
         self.open(NoticesPage, [ERASING], print)
         self.open(ErasePage, print, print)
