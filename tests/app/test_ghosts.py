@@ -165,6 +165,27 @@ def test_a_child_who_drums_on_one_spot_is_heard_and_pays(make_table, jitter, pau
     assert not is_reported(table)
 
 
+@pytest.mark.parametrize(("jitter", "minutes"), [(1, 9), (3, 12)])
+@pytest.mark.parametrize("pauses", [(1.6, 3), (2, 9)])
+def test_a_child_who_drums_slowly_on_one_spot_is_heard_too(make_table, jitter, minutes, pauses):
+    table = in_a_game(make_table)
+    haunt(table, minutes, EMPTY[:1], lambda rng: rng.uniform(*pauses), jitter)
+    assert (table.kiosk.sleep.asleep, is_reported(table)) == (False, False)
+
+
+def test_a_ghosts_spot_answers_only_while_play_is_counted(make_table):
+    table = in_a_game(make_table)
+    haunt(table, 3, EMPTY[:1])
+    table.touch(EMPTY[1])
+    table.let_time_pass(62)
+    heard = heard_touches(table)
+    for phase, y in (("down", 300), ("move", 600), ("up", 600)):  # a swipe on the rim, which is no play
+        table.screen.finger(phase, Point(5, y), 9)
+        table.wait(0.1)
+    table.touch(EMPTY[0])
+    assert (heard, table.kiosk.sleep.asleep) == ([], False)
+
+
 def test_after_drumming_for_longer_than_any_child_a_pause_is_enough_to_be_heard(make_table):
     table = in_a_game(make_table)
     haunt(table, 11, EMPTY[:1], lambda _: 1)

@@ -38,8 +38,8 @@ def test_a_landing_never_waits_and_the_loop_is_woken_for_a_lifting():
     assert dropouts.feed([], 1, dropouts.next_deadline) == [up]
 
 
-@pytest.mark.parametrize(("moved", "landings"), [(0, 2), (5, 1)])
-def test_a_finger_that_was_moving_is_looked_for_further_on(moved, landings):
+@pytest.mark.parametrize(("moved", "landings"), [(0, 2), (5, 1), (-5, 2)])
+def test_a_finger_that_was_moving_is_looked_for_further_on_and_not_behind(moved, landings):
     path = finger(1, "down", 0), finger(1, "move", 10, moved), finger(1, "up", 20, moved)
     assert len(joined(*path, *touch(2, 80, 200, mm=35))) == 2 * landings
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from moontable.app.controls import Controls, Input
 from moontable.app.ghost_touches import GhostWatch, Whose
 from moontable.app.sleep import Sleep
-from moontable.app.timekeeper import Timekeeper
+from moontable.app.timekeeper import IDLE_GAME_SECONDS, Timekeeper
 from moontable.games.common.game_scene import GameScene
 from moontable.inputs.events import Lift, Press, Slide, Touch
 from moontable.stage.geometry import Point
@@ -60,7 +60,8 @@ class Dispatcher:
         whose = self.ghosts.judge(touch, self.controls.millimetre, on_target, self._state_of_play)
         if whose is Whose.CHILD:
             return self.sleep.note_input(now)
-        return whose is Whose.EITHER and not self.sleep.asleep
+        is_counted = not self.sleep.asleep and now < self.sleep.last_input_at + IDLE_GAME_SECONDS
+        return whose is Whose.EITHER and is_counted
 
     @property
     def _state_of_play(self) -> object:

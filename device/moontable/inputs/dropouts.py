@@ -37,12 +37,15 @@ class _Trail:
         # In a window, a slow frame stamps all that it has missed with one time.
         if last.resolution > LOST_SECONDS or (landing.id == MOUSE) != (last.id == MOUSE):
             return False
-        speed = max(
-            (last.apart(one) / (last.time - one.time) for one in self.reports if one.time < last.time),
-            default=0.0,
-        )
-        carried = SPEED_MARGIN * speed * (landing.time - last.time)
-        return last.apart(landing) <= REACH_MILLIMETRES * millimetre + carried
+        paces = (_way(one, last) / (last.time - one.time) for one in self.reports if one.time < last.time)
+        ahead = SPEED_MARGIN * max(paces, key=abs, default=0j) * (landing.time - last.time)
+        way = _way(last, landing)
+        share = min(max((way / ahead).real, 0), 1) if ahead else 0  # of that, to the nearest point
+        return abs(way - share * ahead) <= REACH_MILLIMETRES * millimetre
+
+
+def _way(start: Finger, end: Finger) -> complex:
+    return complex(end.x - start.x, end.y - start.y)
 
 
 class Dropouts:

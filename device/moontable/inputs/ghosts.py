@@ -13,6 +13,7 @@ FEWEST_AT_A_SPOT = 3
 # Touches that follow one another this quickly are one burst.
 BURST_SECONDS = 1.5
 LONGEST_SHORT_BURST = 4
+DRUMMING_SECONDS = 7.0  # a child who drums slowly mostly comes back sooner than this
 FEWEST_BURSTS, FEWEST_UNBROKEN = 8, 300  # a ghost makes that many bursts, or that many touches
 # How long the run must last. A child may drum on one spot, or play a game from it, for a good while.
 USELESS_SECONDS, CHILDLIKE_SECONDS = 120.0, 600.0
@@ -74,8 +75,11 @@ def find_ghost(run: Sequence[Landing]) -> Ghost | None:
     longest, clockwork = max(landing.in_burst for landing in own), _is_clockwork(own)
     used_at = max((landing.time for landing in own if landing.used and not clockwork), default=-math.inf)
     useless = [landing for landing in own if landing.time > used_at]
+    may_be_drumming = longest > LONGEST_SHORT_BURST or (
+        not clockwork and _usual_pause(own) < DRUMMING_SECONDS
+    )
     if not (
-        (longest <= LONGEST_SHORT_BURST and _goes_on(useless, patience * USELESS_SECONDS))
+        (not may_be_drumming and _goes_on(useless, patience * USELESS_SECONDS))
         or _goes_on(own, patience * CHILDLIKE_SECONDS)
         or len(own) == LONGEST_RUN
     ):
@@ -121,6 +125,10 @@ def _goes_on(run: Sequence[Landing], seconds: float) -> bool:
 
 def _bursts(run: Sequence[Landing]) -> int:
     return 1 + sum(after.time - before.time >= BURST_SECONDS for before, after in pairwise(run))
+
+
+def _usual_pause(run: Sequence[Landing]) -> float:
+    return statistics.fmean(after.time - before.time for before, after in pairwise(run))
 
 
 def _is_clockwork(run: Sequence[Landing]) -> bool:
