@@ -33,6 +33,7 @@ class Bundle(NamedTuple):
 
     path: Path
     version: str
+    build: str | None  # its id, which the first release of the card lacks
     size: int  # of the system in it
     sha256: str
 
@@ -49,12 +50,13 @@ def look(card: Card, name: str) -> Bundle:
     board = manifest["update"]["compatible"]
     if f"compatible={board}" not in (card.root / "etc/rauc/system.conf").read_text().splitlines():
         raise RefusedError(Refusal.OTHER_BOARD, f"{name} is for {board}")
+    build = manifest["update"].get("build")
     # With no build's id, a kernel knows its system only by the bootloader's word.
-    finds_its_system = manifest["update"].get("build") or card.board.partition in PARTITIONS.values()
+    finds_its_system = build or card.board.partition in PARTITIONS.values()
     if not (card.board.can_try_updates and finds_its_system):
         raise RefusedError(Refusal.OLD_BOOTLOADER, ", ".join(card.board.describe()))
     (system,) = manifest["images"]
-    return Bundle(path, manifest["update"]["version"], system["size"], system["checksum"])
+    return Bundle(path, manifest["update"]["version"], build, system["size"], system["checksum"])
 
 
 def install(card: Card, bundle: Bundle, progress: Progress) -> None:

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Literal
 
 from moontable.hal.system.board import read_board
 from moontable.hal.system.root_protocol import STATUS
@@ -26,6 +27,7 @@ class Card:
         self.system = root / "run/initramfs/system"
         self.data = root / "data"
         self.status = root / STATUS.relative_to("/")
+        self.other_mount = self.status.with_name("other")
         self.trial_mark = self.status.with_name("trial")
         self.booted = self.status.with_name("system").read_text().strip().removeprefix("SYSTEM=")
         (self.other,) = set(PARTITIONS) - {self.booted}
@@ -66,6 +68,15 @@ class Card:
                 yield
             finally:
                 self.run("mount", "-o", "remount,ro", mount)
+
+    @contextmanager
+    def other_system(self, access: Literal["ro", "rw"]) -> Iterator[Path]:
+        self.other_mount.mkdir(exist_ok=True)
+        self.must("mount", "-t", "vfat", "-o", access, self.devices / self.other, self.other_mount)
+        try:
+            yield self.other_mount
+        finally:
+            self.must("umount", self.other_mount)
 
     def put(self, path: Path, data: bytes) -> bool:
         """Into a file at the top of a drive. Whether that changed it."""

@@ -10,6 +10,7 @@ from moontable.hal.system.root_protocol import LIMITS_COPY, Order, Refusal, Stor
 from . import autoboot, bundles, status
 from .bundles import RefusedError
 from .card import TRYBOOT, Card
+from .own_lines import hand_on_own_lines
 from .storage import format_storage
 
 log = logging.getLogger(__name__)
@@ -60,6 +61,8 @@ class RootHelper:
         status.note_update(self._card, bundle.version)
         try:
             bundles.install(self._card, bundle, lambda share: self._answer({"progress": round(share, 3)}))
+            if not bundle.build:
+                hand_on_own_lines(self._card)
         except (RefusedError, OSError):
             status.forget_update(self._card)
             raise

@@ -12,7 +12,7 @@ from pathlib import Path
 from moontable.hal.system.board import PI_5
 from moontable.text.decoding import text_of
 
-from .card import Card
+from .card import Card, overwrite
 
 log = logging.getLogger(__name__)
 
@@ -25,6 +25,14 @@ def apply_own_lines(card: Card) -> bool:
     """Whether they were changed, so that the Pi must start again."""
     changed = _renew(card, "config.txt", _with_lines)
     return (card.on_trial and _renew(card, "cmdline.txt", _with_words)) or changed
+
+
+def hand_on_own_lines(card: Card) -> None:
+    """To a spare with no build's id. It takes over nothing at its trial, and has its lines in `maker.txt`."""
+    lines = (card.system / "config.txt").read_bytes().partition(HEADING + b"\n")[2]
+    with card.other_system("rw") as spare:
+        overwrite(spare / "maker.txt", lines)
+        overwrite(spare / "cmdline.txt", _joined(spare, card.system))
 
 
 def _renew(card: Card, name: str, wanted: Callable[[Card, bytes], bytes]) -> bool:
@@ -51,18 +59,16 @@ def _with_lines(card: Card, config: bytes) -> bytes:
     )
 
 
-def _with_words(card: Card, cmdline: bytes) -> bytes:
-    """Adds each word of the usual system's line for which this one has none of that name."""
-    usual = card.status.with_name("usual")
-    usual.mkdir(exist_ok=True)
-    card.must("mount", "-t", "vfat", "-o", "ro", card.devices / card.other, usual)
-    try:
-        words = _text(usual / "cmdline.txt").encode().split()
-    finally:
-        card.must("umount", usual)
-    names = {word.partition(b"=")[0] for word in cmdline.split()}
-    added = [word for word in words if word.partition(b"=")[0] not in names]
-    return b" ".join([*cmdline.split(), *added]) + b"\n"
+def _with_words(card: Card, _: bytes) -> bytes:
+    with card.other_system("ro") as usual:
+        return _joined(card.system, usual)
+
+
+def _joined(system: Path, earlier: Path) -> bytes:
+    """A system's command line, and each word of the earlier one's for which it has none of that name."""
+    own, words = (_text(folder / "cmdline.txt").split() for folder in (system, earlier))
+    names = {word.partition("=")[0] for word in own}
+    return " ".join([*own, *(word for word in words if word.partition("=")[0] not in names)]).encode() + b"\n"
 
 
 def _text(path: Path) -> str:

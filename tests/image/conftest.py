@@ -42,6 +42,7 @@ class FolderCard(Card):
             for name, data in SYSTEM_FILES.items():
                 (root / "run/initramfs/system" / name).write_bytes(data)
         super().__init__(root)
+        self.other_mount.mkdir(exist_ok=True)
         for mark in ("trial", "installed"):
             self.status.with_name(mark).unlink(missing_ok=True)
         if on_trial:

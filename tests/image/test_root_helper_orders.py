@@ -4,6 +4,7 @@ import json
 import pytest
 
 from image.root_helper.orders import RootHelper
+from image.root_helper.own_lines import apply_own_lines
 from image.root_helper.status import publish
 from moontable.hal.system.root_protocol import Storage
 from tests.vm.card.firmware import NEW_PI_4, OLD_PI_4, OLD_PI_5, PI_3
@@ -65,6 +66,17 @@ def test_hearing_old_news_does_not_lose_that_of_the_update_just_installed(start_
     order(card, "install", "new.raucb")
     order(card, "heard")
     assert started(start_card()).published()["news"] == "returned"
+
+
+def test_a_release_with_no_builds_id_is_handed_a_makers_lines_and_words(start_card):
+    card = started(start_card(), build=None)
+    (card.settings / "config.txt").write_text("dtoverlay=x")
+    apply_own_lines(card)
+    (card.system / "cmdline.txt").write_text("quiet video=DSI-1:d\n")
+    (card.other_mount / "cmdline.txt").write_text("quiet panic=3\n")
+    assert order(card, "install", "new.raucb")[-1] == {"done": "2.0"}
+    assert (card.other_mount / "maker.txt").read_text() == "dtoverlay=x".ljust(4096, "\n")
+    assert (card.other_mount / "cmdline.txt").read_text() == "quiet panic=3 video=DSI-1:d\n"
 
 
 def test_a_switch_that_notepad_has_saved_keeps_its_length(start_card):

@@ -80,8 +80,9 @@ def test_a_line_that_a_maker_took_out_of_the_system_with_notepad_stays_out(start
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_trial_takes_over_a_makers_words_once(start_card, encoding):
     card = start_card("b", on_trial=True)
-    (usual := card.status.with_name("usual")).mkdir()
-    (usual / "cmdline.txt").write_bytes("panic=9 video=HDMI-A-1:800x480 video=DSI-1:d\r\n".encode(encoding))
+    (card.other_mount / "cmdline.txt").write_bytes(
+        "panic=9 video=HDMI-A-1:800x480 video=DSI-1:d\r\n".encode(encoding)
+    )
     assert apply_own_lines(card)
     line = (card.system / "cmdline.txt").read_bytes()
     assert line == b"quiet panic=3 video=HDMI-A-1:800x480 video=DSI-1:d\n"

@@ -27,14 +27,14 @@ TOOLS = (
 PACKAGES = "debootstrap device-tree-compiler dosfstools dpkg-dev e2fsprogs fdisk gnupg mtools"
 # In order, after the first start and the family's settings. Each leaves the table running.
 PROOFS = (
+    old_pis.from_the_last_release,
+    old_pis.old_pi_5,
+    old_pis.old_pi_4,
     playing.rally,
     playing.writes,
     updating.updates_refused,
     updating.update_kept,
     updating.update_rolled_back,
-    old_pis.old_pi_4,
-    old_pis.old_pi_5,
-    old_pis.from_the_last_release,
     not_starting.start_reports,
     power_cuts.cuts_at_first_start,
     power_cuts.cuts_in_play,

@@ -88,7 +88,11 @@ def from_the_last_release(table):
         had = play_on(table, had)
 
         _install(table, (released() / "update.raucb").read_bytes())
-        _see_it_kept(table, restarts=1)
+        expect(card.file(2, "maker.txt").split() == OWN_LINES.split(), "its trial lacks a maker's lines")
+        _see_it_kept(table)
+        expect(
+            OWN_WORD in machine.run("cat /proc/cmdline").split(), "a maker's word was lost on the way back"
+        )
         expect(machine.partition == 2, "the last release did not come back")
         play_on(table, had)
         table.open_corner()
@@ -100,13 +104,9 @@ def _install(table, update):
     await_trial(table)
 
 
-def _see_it_kept(table, restarts=0):
+def _see_it_kept(table):
     table.boot(tryboot=True)
     table.hear("The update is kept")
-    for _ in range(restarts):  # the last release applies a maker's lines only now
-        table.machine.pull_plug()
-        table.machine.start()
-        table.machine.await_restart()
     switch_on(table)
 
 
