@@ -1,21 +1,26 @@
 """The command that runs proofs, for the package and for the card alike."""
 
 import argparse
+import multiprocessing
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import chain
 from pathlib import Path
 
 from image.layers import CACHE, REPOSITORY, BuildError
 from tests.vm.machine import ProofError
 
 
-def main(name, tools, packages, make_table, always, proofs):
-    """`make_table` is given a scratch folder and one for the results. The proofs in `always` come first."""
-    names = [proof.__name__ for proof in proofs]
+def main(name, tools, packages, make_table, always, proofs, alone=(), machines=1):
+    """`make_table` is given a scratch folder and one for the results.
+
+    Each of the `machines` begins with `always`, and they share the `proofs` out. Those in `alone` come last.
+    """
+    names = [proof.__name__ for proof in (*proofs, *alone)]
     parser = argparse.ArgumentParser(description=sys.modules["__main__"].__doc__)
     parser.add_argument("proofs", nargs="*", metavar="PROOF", help=f"only these, of: {', '.join(names)}")
     chosen = parser.parse_args().proofs or names
@@ -31,12 +36,45 @@ def main(name, tools, packages, make_table, always, proofs):
         folder.mkdir(parents=True, exist_ok=True)
     try:
         with tempfile.TemporaryDirectory(dir=CACHE) as scratch:
-            wanted = [proof for proof in proofs if proof.__name__ in chosen]
-            passed = prove(make_table(Path(scratch), out), [*always, *wanted])
+            wanted, last = ([proof for proof in some if proof.__name__ in chosen] for some in (proofs, alone))
+            tables = []
+            for number in range(min(machines, len(wanted)) or 1):
+                folders = Path(scratch, str(number)), out / str(number) if machines > 1 else out
+                for folder in folders:
+                    folder.mkdir(exist_ok=True)
+                tables.append(make_table(*folders))
+            passed = share_out(tables, always, wanted, last)
     except (BuildError, subprocess.CalledProcessError) as error:
         sys.exit(f"FAIL  {error}")
     print(f"Screenshots and logs are in {out}")
     sys.exit(0 if passed else 1)
+
+
+def share_out(tables, always, proofs, last):
+    """Whichever table is free takes the next proof. Each has a process, since a proof may set variables."""
+    forks = multiprocessing.get_context("fork")
+    taken = forks.Value("i")
+
+    def take():
+        with taken.get_lock():
+            taken.value += 1
+            return proofs[taken.value - 1] if taken.value <= len(proofs) else None
+
+    def work(table, then=()):
+        return prove(table, chain(always, iter(take, None), then))
+
+    def when_alone():
+        for other in others:
+            other.join()
+        yield from last
+
+    others = [forks.Process(target=lambda table=table: sys.exit(not work(table))) for table in tables[1:]]
+    for other in others:
+        other.start()
+    passed = work(tables[0], when_alone())
+    for other in others:
+        other.join()
+    return passed and not any(other.exitcode for other in others)
 
 
 def prove(table, proofs):

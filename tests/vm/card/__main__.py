@@ -25,31 +25,32 @@ TOOLS = (
     "dpkg-scanpackages",
 )
 PACKAGES = "debootstrap device-tree-compiler dosfstools dpkg-dev e2fsprogs fdisk gnupg mtools"
-# In order, after the first start and the family's settings. Each leaves the table running.
+# Each leaves the table running. The first three need a card that has had no update, and then the long ones
+# come first, so that both machines end together.
 PROOFS = (
-    old_pis.from_the_last_release,
-    old_pis.old_pi_5,
-    old_pis.old_pi_4,
     playing.rally,
     playing.writes,
-    updating.updates_refused,
-    updating.update_kept,
-    updating.update_rolled_back,
     not_starting.start_reports,
-    power_cuts.cuts_at_first_start,
-    power_cuts.cuts_in_play,
-    power_cuts.cuts_in_an_update,
+    old_pis.from_the_last_release,
     power_cuts.cuts_in_a_commit,
-    damage.data_repaired,
-    damage.data_lost,
-    starting.clock_and_off_button,
-    starting.watchdog,
-    starting.raspi3b,
-    starting.usb_reader,
+    power_cuts.cuts_in_an_update,
+    old_pis.old_pi_5,
+    power_cuts.cuts_at_first_start,
+    updating.update_rolled_back,
+    power_cuts.cuts_in_play,
+    updating.update_kept,
     other_board.stand_in_board,
+    damage.data_lost,
+    updating.updates_refused,
+    old_pis.old_pi_4,
+    starting.raspi3b,
     graphics.real_drivers,
-    starting.boot_time,
+    damage.data_repaired,
+    starting.usb_reader,
+    starting.watchdog,
+    starting.clock_and_off_button,
 )
 ALWAYS = (starting.first_start, playing.from_a_stick)
+ALONE = (starting.boot_time,)
 
-main("image", TOOLS, PACKAGES, lambda *folders: CardTable(Virt(*folders)), ALWAYS, PROOFS)
+main("image", TOOLS, PACKAGES, lambda *folders: CardTable(Virt(*folders)), ALWAYS, PROOFS, ALONE, machines=2)

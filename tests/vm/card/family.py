@@ -19,18 +19,19 @@ class Belongings(NamedTuple):
     game: int
     moves: list
     stars: int
-    settings: str
+    settings: dict  # a release may store them in another form
 
 
 def belongings(table):
     ((stars,),) = table.machine.ask("query", "SELECT finished FROM tally")
-    return Belongings(*table.saved_game(), stars, table.machine.run(f"cat {STATE}/corner.json"))
+    corner = json.loads(table.machine.run(f"cat {STATE}/corner.json"))
+    return Belongings(*table.saved_game(), stars, corner["loaded"] | corner["changes"])
 
 
 def begin_a_game(table):
     play_memory(table, random.Random(5))
     had = belongings(table)
-    expect(PIN in had.settings and "600" in had.settings, f"the PIN or the limit is not in {had.settings}")
+    expect({PIN, "600"} <= set(had.settings.values()), f"the PIN or the limit is not in {had.settings}")
     return had
 
 
