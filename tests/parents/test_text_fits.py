@@ -356,7 +356,8 @@ def test_the_tour_sees_every_written_message(survey, templates):
     ours = {
         text for text, files in templates.items() if any(not is_in(file, (*USB, *UPDATE)) for file in files)
     }
-    ours -= {text for text, files in templates.items() if files[0].endswith("notes.py")}  # for check-config
+    never_on_screen = ("notes.py", "start_advice.py")  # for check-config, and for a file on the SD card
+    ours -= {text for text, files in templates.items() if files[0].endswith(never_on_screen)}
     ours -= {"yes", "no", "all", "{first}, {rest}"}  # the corner has a switch or a picture for these
     assert ours - survey.templates == {prompt.template for prompt in PROMPTS.values()}
 
