@@ -6,6 +6,7 @@ from moontable.app import loop
 from moontable.app.faults import ERROR_NOTICE_SECONDS, GAME_SET_ASIDE, NOTHING_LOST
 from moontable.app.frame_pacer import FRAME_SECONDS
 from moontable.games.memory.scene import MemoryScene
+from moontable.rules.cutting import Cutting
 from moontable.scenes.join import JoinScene
 from moontable.stage.frame import Frame
 from moontable.stage.geometry import CENTRE
@@ -152,6 +153,27 @@ def test_a_game_that_raises_on_resuming_is_not_offered_again(make_table, monkeyp
     assert (table.kiosk.faults.errors, table.kiosk.faults.notices) == (1, [GAME_SET_ASIDE])
     table.restart()
     assert "resume" not in table.layout.targets
+
+
+def test_a_game_that_raises_in_a_spare_moment_is_set_aside(make_table, monkeypatch):
+    table = make_table(saving=True, errors=1)
+    table.start("memory", 2)
+    monkeypatch.setattr(MemoryScene, "use_spare_moment", lambda _: 1 / 0)
+    while table.kiosk.use_spare_moment():
+        pass
+    table.wait(0.1)
+    assert (table.scene.name, table.kiosk.store.unfinished) == ("home", None)
+    assert table.kiosk.faults.notices == [GAME_SET_ASIDE]
+
+
+def test_moons_that_cannot_be_cut_ahead_are_one_error(make_table):
+    table = make_table(errors=1)
+    table.kiosk.lobby.cutter.order(Cutting(moons=7, likeness=99))
+    for _ in range(3):
+        while table.kiosk.use_spare_moment():
+            pass
+    table.wait(0.1)
+    assert (table.kiosk.faults.errors, table.kiosk.faults.notices) == (1, [NOTHING_LOST])
 
 
 def test_an_error_with_no_game_on_costs_no_game_and_its_notice_clears(make_table, monkeypatch):

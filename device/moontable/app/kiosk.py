@@ -70,28 +70,35 @@ class Kiosk:
         try:
             return self._step(draw)
         except Exception as error:
-            log.exception("Going back to the home screen after an error")
-            self.trial.note_error(error)
-            self.faults.note_error(self.navigation.set_aside_game(), self.clock.now)
-            self.housekeeping.due_at = self.clock.now
-            # If that fails too, the process ends, and systemd starts a fresh one.
-            self.effects.animator.clear()
-            self.navigation.home()
+            self._recover(error)
             return self._step(draw)
 
     def use_spare_moment(self) -> bool:
         """Get one thing ready that will be wanted soon. False if there is none."""
-        return (
-            self.devices.screen.preload_next()
-            or self.manager.scene.use_spare_moment()
-            or self.lobby.use_spare_moment()
-        )
+        try:
+            return (
+                self.devices.screen.preload_next()
+                or self.manager.scene.use_spare_moment()
+                or self.lobby.use_spare_moment()
+            )
+        except Exception as error:
+            self._recover(error)
+            return False
 
     def close(self) -> None:
         self.play_time.close()
         self.outputs.close()
         self.devices.inputs.close()
         self.store.close()
+
+    def _recover(self, error: Exception) -> None:
+        """If this fails too, the process ends, and systemd starts a fresh one."""
+        log.error("Going back to the home screen after an error", exc_info=error)
+        self.trial.note_error(error)
+        self.faults.note_error(self.navigation.set_aside_game(), self.clock.now)
+        self.housekeeping.due_at = self.clock.now
+        self.effects.animator.clear()
+        self.navigation.home()
 
     def _step(self, draw: bool) -> bool:
         now, manager, was_asleep = self.clock.now, self.manager, self.sleep.asleep

@@ -28,9 +28,11 @@ class Cutter:
 
     def work(self) -> bool:
         """Try one cut. False if there is nothing to do."""
-        if busy := self._order is not None and self._cuts is None:
-            self._cuts = next(self._work)
-        return busy
+        if self._order is None or self._cuts is not None:
+            return False
+        order, self._order = self._order, None  # an error drops the order, so that it is raised only once
+        self._cuts, self._order = next(self._work), order
+        return True
 
     def take(self, cutting: Cutting) -> Cuts:
         """Finish that order now, if need be. The likeliest one to come next is the same again."""
