@@ -80,6 +80,14 @@ class TableSettings:
         OneOf(*get_args(BotSkill), names=(Message("sleepy"), Message("awake"), Message("sharp"))),
         About(Message("Computer players"), Message("How well the computer's sandmen play.")),
     ] = GameOptions.computer
+    fair_play: Annotated[
+        bool,
+        Switch(),
+        About(
+            Message("Fair play"),
+            Message("The table learns how well each child plays, and quietly evens the games out."),
+        ),
+    ] = True
     calm: Annotated[bool, Switch(), About(Message("Calm"), Message("Less motion on the screen."))] = False
     pin: Annotated[
         str | None,
@@ -118,6 +126,9 @@ class SoundSettings:
     ] = 60
     voice: Annotated[
         bool, Switch(), About(Message("Voice"), Message("A voice tells the children what to do."))
+    ] = True
+    music: Annotated[
+        bool, Switch(), About(Message("Music"), Message("Quiet music while the children play."))
     ] = True
     device: Annotated[
         str,
