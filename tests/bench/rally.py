@@ -120,7 +120,7 @@ class Rally:
         kiosk, clock = self.kiosk, self._clock
         for seat in (STARTER, *SEARCHERS):
             kiosk.lobby.sit(seat)
-        kiosk.navigation._start(GAMES["rally"], STARTER)
+        kiosk.navigation._games._start(GAMES["rally"], STARTER)
         scene = kiosk.manager.scene
         while clock.lag:
             clock.lag -= 0.5

@@ -18,7 +18,7 @@ def new_moon(number):
 def table_with(make_table, moons, settings=""):
     table = make_table(settings)
     for moon in moons:
-        table.kiosk.navigation._sky.welcome(moon)
+        table.kiosk.navigation._games.sky.welcome(moon)
     return table
 
 

@@ -39,6 +39,7 @@ from moontable.session.bests import Bests
 from moontable.session.choices import Choices
 from moontable.session.cutter import Cutter
 from moontable.session.lobby import Lobby
+from moontable.session.sandmen import Sandmen
 from moontable.settings import LiveSettings
 from moontable.store import Store
 from moontable.text.messages import Message
@@ -104,12 +105,12 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     )
 
     # The children's screens
-    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store))
+    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store), _sandmen(store))
     navigation = Navigation(context, manager, store, entrance, play_time, lobby, sleep)
     timekeeper = Timekeeper(context, manager, navigation, play_time, sleep)
 
     def after_restore() -> None:
-        lobby.choices, lobby.bests = _choices(live, store), _bests(store)
+        lobby.choices, lobby.bests, lobby.sandmen = _choices(live, store), _bests(store), _sandmen(store)
         navigation.recall()
 
     def put_trial(_: Scene, layout: Layout) -> None:
@@ -150,6 +151,10 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
 def _choices(live: LiveSettings, store: Store) -> Choices:
     stored, save = store.recall("choices"), partial(store.remember, "choices")
     return Choices(live.settings, live.stated, VARIANTS, stored, save, LADDERS)
+
+
+def _sandmen(store: Store) -> Sandmen:
+    return Sandmen(store.recall("sandmen"), partial(store.remember, "sandmen"))
 
 
 def _bests(store: Store) -> Bests:

@@ -1,23 +1,19 @@
 """The way from screen to screen, for children."""
 
-import logging
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from moontable.app.game_flow import GameFlow
 from moontable.app.sleep import Sleep
 from moontable.games.common.game_scene import GameScene
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
 from moontable.limits.play_time import Need, PlayTime
 from moontable.parents.entrance import Entrance
-from moontable.rules import Game, Move
 from moontable.scenes.bedtime import BedtimeScene
-from moontable.scenes.celebration import CelebrationScene
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.scenes.home import HomeScene, SkyVisit, Storyteller, Unfinished
 from moontable.scenes.join import JoinScene
-from moontable.scenes.lesson import LessonScene
 from moontable.scenes.options import OptionsScene
 from moontable.scenes.parent_icons import put_gear_in_game, put_invitation
 from moontable.scenes.put_away import PutAwayScene
@@ -25,9 +21,7 @@ from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.scenes.stories.shelf import STORIES
 from moontable.scenes.story import StoryScene
-from moontable.scenes.who_starts import WhoStartsScene
 from moontable.session.family_sky import FamilySky
-from moontable.session.lineup import Lineup
 from moontable.session.lobby import Lobby
 from moontable.stage.seats import facing
 from moontable.store import Store
@@ -36,13 +30,11 @@ from moontable.ui.layout import Layout
 from moontable.ui.scene import Scene
 from moontable.ui.scene_manager import SceneManager
 
-log = logging.getLogger(__name__)
-
 INVITATION_SECONDS = 45.0  # from power-on, so it outlasts the first story
 
 
 class Navigation:
-    """Home, join, lesson, who starts, the game, and its celebration. No scene knows which comes next."""
+    """Home, and all that lies round it. No scene knows which comes next."""
 
     def __init__(
         self,
@@ -57,13 +49,14 @@ class Navigation:
         self._context, self._manager, self._store, self._entrance = context, manager, store, entrance
         self._lobby, self._sleep, self._play_time = lobby, sleep, play_time
         self._last_story_owed = False  # there has been play since the moon last went to bed
-        self._opening_game = self._game_waits = False
+        self._games = GameFlow(context, manager, store, play_time, lobby, self.home)
+        self._game_waits = False
         self._invites_until = context.now + INVITATION_SECONDS
         self.recall()
 
     def recall(self) -> None:
         """At the start, and again after a backup is restored."""
-        self._sky = FamilySky(self._store.recall("sky"), partial(self._store.remember, "sky"))
+        self._games.sky = FamilySky(self._store.recall("sky"), partial(self._store.remember, "sky"))
         self._stars_seen = self._store.finished_count
 
     def begin(self) -> None:
@@ -87,15 +80,15 @@ class Navigation:
     def put_game_away(self) -> None:
         """One that has just ended goes on to its celebration instead."""
         if scene := _game_in_play(self._manager.scene):
-            self._leave_game(scene)
+            self._games.leave(scene)
             self._manager.open(
                 PutAwayScene, GAMES[scene.session.lineup.game], facing(self._lobby.children), self.home
             )
 
     def set_aside_game(self) -> bool:
         """After an error: a game that was on may raise it again, so set that aside. True if there was one."""
-        was_on = (self._opening_game or self._manager.scene.playing) and self._store.unfinished is not None
-        self._opening_game = False
+        was_on = (self._games.opening or self._manager.scene.playing) and self._store.unfinished is not None
+        self._games.opening = False
         if was_on:
             self._store.set_aside()
         return was_on
@@ -125,7 +118,7 @@ class Navigation:
         store, unfinished = self._store, None
         if (saved := store.unfinished) and saved.lineup.game in self._context.settings.table.games:
             game = GAMES[saved.lineup.game]
-            unfinished = Unfinished(game, partial(self._play, game, *saved))
+            unfinished = Unfinished(game, partial(self._games.play, game, *saved))
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
         teller = Storyteller(STORIES[self._next_story].name, self._tell_story, after_story)
         self._manager.open(
@@ -159,15 +152,12 @@ class Navigation:
             out_of_time = self._play_time.is_up and self._play_time.finish_left <= 0
             offered = game in self._context.settings.table.games
             if saved and saved is self._store.unfinished and offered and not out_of_time:
-                self._play(GAMES[game], *saved)
+                self._games.play(GAMES[game], *saved)
             else:
                 self.home()
 
         self._game_waits = True
         self._entrance.open_gate(play_on)
-
-    def _leave_game(self, scene: GameScene[Any]) -> None:
-        self._lobby.after_game(scene.session.lineup, absent=scene.session.stood_in)
 
     @property
     def _next_story(self) -> int:
@@ -181,85 +171,15 @@ class Navigation:
         self._manager.open(PictureStoryScene, story, self._lobby.children, last, leave)
 
     def _visit_sky(self) -> None:
-        self._manager.open(SkyScene, self._lobby, self._sky.residents(), partial(self.home, after_sky=True))
+        self._manager.open(
+            SkyScene, self._lobby, self._games.sky.residents(), partial(self.home, after_sky=True)
+        )
 
     def _join(self, game: GameSpec, options: bool = False) -> None:
-        start, switch = partial(self._teach, game), partial(self._join, game, not options)
+        start, switch = partial(self._games.begin, game), partial(self._join, game, not options)
         self._manager.open(
             OptionsScene if options else JoinScene, self._lobby, game, start, self.home, switch
         )
-
-    def _teach(self, game: GameSpec) -> None:
-        self._lobby.ready()
-        alone = len(self._lobby.children) == 1
-        self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game, alone))
-
-    def _ask_who_starts(self, game: GameSpec, began_alone: bool) -> None:
-        """A child who chose the game alone starts it, whoever has slapped in during the lesson."""
-        if game.rules.takes_turns and len(self._lobby.children) > 1 and not began_alone:
-            self._manager.open(WhoStartsScene, self._lobby, game, partial(self._start, game))
-        else:
-            self._start(game, self._lobby.children[0])
-
-    def _start(self, game: GameSpec, first_seat: int) -> None:
-        lineup = self._lobby.lineup(game.name).starting_from(first_seat)
-        self._store.begin(lineup)
-        self._play(game, lineup, ())
-
-    def _play(self, game: GameSpec, lineup: Lineup, moves: Sequence[Move]) -> None:
-        context, self._opening_game = self._context, True
-        self._lobby.gather(lineup)
-
-        def record(moves: Sequence[Move]) -> None:
-            self._record(moves, None if self._opening_game else session.game)
-            # With the last move, or a power cut loses it.
-            if game.keeps_best and self._store.unfinished is None:
-                self._lobby.bests.note(session.lineup, max(session.game.scores))
-
-        session = game.session(
-            lineup,
-            context.game_rng,
-            context.now,
-            moves,
-            record,
-            self._store.record_lineup,
-            self._lobby.cutter,
-            self._sky,
-        )
-
-        def end() -> None:
-            if session.game.over:  # so they are still here, even if the table has slept
-                self._lobby.gather(session.lineup)
-            self._leave_game(scene)
-            if session.game.over:
-                self._celebrate(game, scene)
-            else:
-                self.home()
-
-        scene: GameScene[Any] = self._manager.open(game.scene, session, self._lobby, end)
-        self._opening_game = False
-
-    def _record(self, moves: Sequence[Move], outcome: Game | None) -> None:
-        for move in moves:
-            log.debug("move %s", move)
-        self._store.record(moves, outcome)
-
-    def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
-        self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
-        self._lobby.prepare(game.name)
-        again = None if self._play_time.is_up else partial(self._again, game, scene.session.lineup)
-        self._manager.open(CelebrationScene, game, scene, again, self.home)
-
-    def _again(self, game: GameSpec, before: Lineup) -> None:
-        """Whoever is at the table now plays, and the start passes on."""
-        if self._play_time.is_up or game.name not in self._context.settings.table.games:
-            self.home()
-            return
-        if not self._lobby.children:  # the table has slept
-            self._lobby.gather(before)
-        if not self._lobby.children:  # and their seats have gone
-            self._lobby.ready()
-        self._start(game, before.players[0].seat + 1)
 
 
 def _game_in_play(scene: Scene) -> GameScene[Any] | None:

@@ -135,7 +135,7 @@ class HomeScene(LobbyScene):
         layout.put("story", f"teller/{self._teller.story}", at, MOON_SCALE, angle)
         layout.target("story", at, MOON_SIZE, self._teller.tell)
         for seat in children:
-            put_onlooker(layout, seat, self.lobby.choices.little(seat))
+            put_onlooker(layout, seat, self.lobby.little(seat))
         layout.lamps.update(children)
         self._parent_icons.arrange(layout)
 

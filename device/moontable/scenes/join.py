@@ -64,7 +64,7 @@ class JoinScene(LobbyScene):
     def arrange(self, layout: Layout) -> None:
         self._put_way_in(layout, scale=1.25)
         self._put_dial(layout, DIAL_SPOT)
-        options, angle = self.lobby.choices.options(self._game.name), facing(self.lobby.children)
+        options, angle = self.lobby.options(self._game.name), facing(self.lobby.children)
         # What is remembered from another day must not come as a surprise.
         usual = replace(
             self._game.options(), **DIAL[options.step - 1]._asdict()
@@ -106,7 +106,7 @@ class JoinScene(LobbyScene):
         steps, angle = self._game.dial_steps, facing(self.lobby.children)
         if not steps:
             return
-        step, at = max(self.lobby.choices.options(self._game.name).step, steps[0]), on_board(spot, angle)
+        step, at = max(self.lobby.options(self._game.name).step, steps[0]), on_board(spot, angle)
         layout.put("dial", f"icon/dial-{step}", at, DIAL_SCALE, angle)
         turn = angle + DIAL_STEP_ANGLE * (step - 3)
         layout.put(
@@ -116,7 +116,7 @@ class JoinScene(LobbyScene):
         layout.target("dial", at, DIAL_SIZE, partial(self._turn_dial, following), says=f"dial-{following}")
 
     def _turn_dial(self, step: int) -> None:
-        self.lobby.choices.turn_dial(self._game.name, step)
+        self.lobby.turn_dial(self._game.name, step)
         self.lobby.prepare(self._game.name)
         self.effects.sound("tumble")
 

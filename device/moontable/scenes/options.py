@@ -35,7 +35,7 @@ class OptionsScene(JoinScene):
 
     def _put_tray(self, layout: Layout, variant: Variant, middle: Point, angle: float) -> None:
         """Every value is in view, and the one in force has a ring round it."""
-        choices, game = self.lobby.choices, self._game.name
+        lobby, game = self.lobby, self._game.name
         tray = f"icon/tray-{len(variant.icons)}"
         layout.put(
             ("tray", variant.option), tray, on_board(middle, angle), tint=PLATE_COLOUR, layer=Layer.FLOOR
@@ -43,7 +43,7 @@ class OptionsScene(JoinScene):
         for index, value in enumerate(variant.icons):
             key = ("variant", variant.option, value)
             at = on_board(middle.moved(ICON_PITCH * (index - (len(variant.icons) - 1) / 2), 0), angle)
-            chosen = value == variant.value(choices.options(game))
+            chosen = value == variant.value(lobby.options(game))
             layout.put(
                 key, variant.icon(value), at, 0.9 if chosen else 0.72, angle, alpha=1.0 if chosen else 0.75
             )
@@ -51,7 +51,7 @@ class OptionsScene(JoinScene):
                 layout.put(
                     ("chosen", variant.option), "fx/ring", at, 0.48, tint=MOONLIGHT, layer=Layer.LIFTED
                 )
-            choose = partial(choices.choose, game, variant.option, value)
+            choose = partial(lobby.choose, game, variant.option, value)
             layout.target(key, at, ICON_PITCH, choose, says=variant.prompt(value))
 
     def _put_seat_options(self, layout: Layout, seat: int) -> None:
@@ -66,5 +66,5 @@ class OptionsScene(JoinScene):
             layout.button(("add", seat), "icon/computer", beside, add, angle, says="computer")
         if player and not player.bot and game.helps_little_ones:
             now, then = ("little", "big") if player.little else ("big", "little")
-            resize = partial(lobby.choices.set_little, seat, not player.little)
+            resize = partial(lobby.set_little, seat, not player.little)
             layout.button(("size", seat), f"icon/{now}", beside, resize, angle, says=then)

@@ -83,7 +83,7 @@ class SkyScene(LobbyScene):
         layout.put("home", "icon/home", home, scale, angle)
         layout.target("home", home, 150 * scale, self._leave)
         for seat in children:
-            put_onlooker(layout, seat, self.lobby.choices.little(seat))
+            put_onlooker(layout, seat, self.lobby.little(seat))
         layout.lamps.update(children)
 
     def _put_moons(self, layout: Layout) -> list[Hashable]:

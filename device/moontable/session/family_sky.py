@@ -24,7 +24,7 @@ class FamilySky:
         return list(dict.fromkeys(filter(None, map(_read, self._entries))))
 
     def welcome(self, moon: Resident) -> None:
-        entry = _written(moon)
+        entry = written(moon)
         entries = [entry, *(other for other in self._entries if other != entry)]
         new_moons = [index for index, other in enumerate(entries) if isinstance(other, str)]
         if len(new_moons) > MOST_NEW_MOONS:
@@ -33,7 +33,7 @@ class FamilySky:
         self._save(entries)
 
 
-def _written(moon: Resident) -> int | str:
+def written(moon: Resident) -> int | str:
     """A design is one string, since hundreds of nested lists would be slow to save in mid-game."""
     if isinstance(moon, int):
         return moon

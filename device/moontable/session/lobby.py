@@ -8,13 +8,23 @@ from moontable.session.bests import Bests
 from moontable.session.choices import Choices
 from moontable.session.cutter import Cutter
 from moontable.session.lineup import SEAT_COUNT, Lineup, Player, steps_round
+from moontable.session.sandmen import Sandmen
+from moontable.settings import GameOptions
+from moontable.stage.outfits import Outfit
 
 
 class Lobby:
     """The children who are seated and the bots that they have added, from which each lineup is made."""
 
-    def __init__(self, choices: Choices, cutter: Cutter | None = None, bests: Bests | None = None) -> None:
+    def __init__(
+        self,
+        choices: Choices,
+        cutter: Cutter | None = None,
+        bests: Bests | None = None,
+        sandmen: Sandmen | None = None,
+    ) -> None:
         self.choices, self.cutter, self.bests = choices, cutter, bests or Bests()
+        self.sandmen = sandmen or Sandmen()
         self.seats: Sequence[int] = range(SEAT_COUNT)  # those that the table has
         self.clear()
 
@@ -24,6 +34,7 @@ class Lobby:
         # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
         self.guest: int | None = None
         self._played_last: set[int] = set()
+        self.sandmen.end_sitting()
 
     def follow(self, seats: Sequence[int]) -> bool:
         """True if a child had to stand up, because their seat has gone."""
@@ -61,7 +72,35 @@ class Lobby:
         self._bots[game].add(seat)
 
     def child(self, seat: int) -> Player:
-        return Player(seat, self.choices.little(seat))
+        return Player(seat, self.little(seat))
+
+    def outfit(self, seat: int) -> Outfit | None:
+        """What a seated child's sandman wears. A guest, a bot and an empty seat have none."""
+        return self.sandmen.at(seat).outfit if seat in self.children else None
+
+    def little(self, seat: int) -> bool:
+        own = self.sandmen.at(seat).little
+        return self.choices.little(seat) if own is None else own
+
+    def set_little(self, seat: int, little: bool) -> None:
+        if (child := self.sandmen.at(seat)).outfit:
+            self.sandmen.set_little(child, little)
+        else:
+            self.choices.set_little(seat, little)
+
+    def options(self, game: str) -> GameOptions:
+        """Those that are offered to the children who are seated."""
+        return self.choices.options(game)
+
+    def turn_dial(self, game: str, step: int) -> None:
+        self.choices.turn_dial(game, step)
+
+    def choose(self, game: str, option: str, value: object) -> None:
+        self.choices.choose(game, option, value)
+
+    def knows(self, game: str) -> bool:
+        """Whether none of those who would play needs its lesson."""
+        return all(self.sandmen.at(seat).knows(game) for seat in self.players(game) if seat in self.children)
 
     def players(self, game: str) -> dict[int, Player]:
         """By seat: as many as the game has room for. A child always comes before a bot."""

@@ -99,13 +99,13 @@ def test_a_backup_takes_effect_at_once_and_can_be_undone(make_parent):
     kiosk.lobby.bests.note(alone, 4)
     parent.save()
     RALLY.begin(store)
-    kiosk.navigation._sky.welcome(1)
+    kiosk.navigation._games.sky.welcome(1)
     kiosk.lobby.choices.set_little(2, False)
     kiosk.lobby.bests.note(alone, 6)
     store.remember("wrong tries", 2)
 
     def family():
-        lobby, sky = kiosk.lobby, kiosk.navigation._sky.residents()
+        lobby, sky = kiosk.lobby, kiosk.navigation._games.sky.residents()
         return store.finished_count, store.unfinished, sky, lobby.choices.little(2), lobby.bests.score(alone)
 
     later = family()

@@ -1,0 +1,117 @@
+"""The way through one game: its lesson, who starts, the game, and its celebration."""
+
+import logging
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from moontable.games.common.game_scene import GameScene
+from moontable.games.spec import GameSpec
+from moontable.limits.play_time import PlayTime
+from moontable.rules import Game, Move
+from moontable.scenes.celebration import CelebrationScene
+from moontable.scenes.lesson import LessonScene
+from moontable.scenes.who_starts import WhoStartsScene
+from moontable.session.family_sky import FamilySky
+from moontable.session.lineup import Lineup
+from moontable.session.lobby import Lobby
+from moontable.store import Store
+from moontable.ui.context import SceneContext
+from moontable.ui.layout import Action
+from moontable.ui.scene_manager import SceneManager
+
+log = logging.getLogger(__name__)
+
+
+class GameFlow:
+    """Begins and resumes games, saves their moves, and ends at `home`."""
+
+    sky: FamilySky
+
+    def __init__(
+        self,
+        context: SceneContext,
+        manager: SceneManager,
+        store: Store,
+        play_time: PlayTime,
+        lobby: Lobby,
+        home: Action,
+    ) -> None:
+        self._context, self._manager, self._store = context, manager, store
+        self._play_time, self._lobby, self._home = play_time, lobby, home
+        self.opening = False  # a game's saved moves are being replayed
+
+    def begin(self, game: GameSpec) -> None:
+        self._lobby.ready()
+        alone = len(self._lobby.children) == 1
+        self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game, alone))
+
+    def _ask_who_starts(self, game: GameSpec, began_alone: bool) -> None:
+        """A child who chose the game alone starts it, whoever has slapped in during the lesson."""
+        if game.rules.takes_turns and len(self._lobby.children) > 1 and not began_alone:
+            self._manager.open(WhoStartsScene, self._lobby, game, partial(self._start, game))
+        else:
+            self._start(game, self._lobby.children[0])
+
+    def _start(self, game: GameSpec, first_seat: int) -> None:
+        lineup = self._lobby.lineup(game.name).starting_from(first_seat)
+        self._store.begin(lineup)
+        self.play(game, lineup, ())
+
+    def play(self, game: GameSpec, lineup: Lineup, moves: Sequence[Move]) -> None:
+        context, self.opening = self._context, True
+        self._lobby.gather(lineup)
+
+        def record(moves: Sequence[Move]) -> None:
+            self._record(moves, None if self.opening else session.game)
+            # With the last move, or a power cut loses it.
+            if game.keeps_best and self._store.unfinished is None:
+                self._lobby.bests.note(session.lineup, max(session.game.scores))
+
+        session = game.session(
+            lineup,
+            context.game_rng,
+            context.now,
+            moves,
+            record,
+            self._store.record_lineup,
+            self._lobby.cutter,
+            self.sky,
+        )
+
+        def end() -> None:
+            if session.game.over:  # so they are still here, even if the table has slept
+                self._lobby.gather(session.lineup)
+            self.leave(scene)
+            if session.game.over:
+                self._celebrate(game, scene)
+            else:
+                self._home()
+
+        scene: GameScene[Any] = self._manager.open(game.scene, session, self._lobby, end)
+        self.opening = False
+
+    def _record(self, moves: Sequence[Move], outcome: Game | None) -> None:
+        for move in moves:
+            log.debug("move %s", move)
+        self._store.record(moves, outcome)
+
+    def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
+        self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
+        self._lobby.prepare(game.name)
+        again = None if self._play_time.is_up else partial(self._again, game, scene.session.lineup)
+        self._manager.open(CelebrationScene, game, scene, again, self._home)
+
+    def _again(self, game: GameSpec, before: Lineup) -> None:
+        """Whoever is at the table now plays, and the start passes on."""
+        if self._play_time.is_up or game.name not in self._context.settings.table.games:
+            self._home()
+            return
+        if not self._lobby.children:  # the table has slept
+            self._lobby.gather(before)
+        if not self._lobby.children:  # and their seats have gone
+            self._lobby.ready()
+        self._start(game, before.players[0].seat + 1)
+
+    def leave(self, scene: GameScene[Any]) -> None:
+        self._lobby.after_game(scene.session.lineup, absent=scene.session.stood_in)

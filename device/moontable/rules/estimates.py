@@ -1,0 +1,127 @@
+"""How well one child plays, as a watching parent could tell from their moves and times."""
+
+import math
+from collections.abc import Mapping, Sequence
+from statistics import NormalDist
+from typing import Any, NamedTuple
+
+ODD_DAYS = 3  # of play that is far from an estimate, after which the child has changed
+_BELL = NormalDist()
+
+
+class Reading(NamedTuple):
+    """What one move shows. More is better."""
+
+    value: float
+    noise: float  # its variance
+    bound: int = 0  # 1 if it shows only that the child did at least so well, and -1 at most
+
+
+class Belief(NamedTuple):
+    mean: float
+    variance: float
+
+    def after(self, reading: Reading, drift: float = 0.0) -> "Belief":
+        """A step of a Kalman filter. The more `drift`, the sooner old readings are forgotten."""
+        variance = self.variance + drift
+        spread = math.sqrt(variance + reading.noise)
+        # One daydream must not outweigh many good looks.
+        surprise, share = max(-3.0, min((reading.value - self.mean) / spread, 3.0)), 1.0
+        if reading.bound:
+            edge = reading.bound * surprise
+            beyond = _BELL.pdf(edge) / _BELL.cdf(-edge)
+            surprise, share = reading.bound * beyond, beyond * (beyond - edge)
+        gain = variance / spread
+        return Belief(self.mean + gain * surprise, variance - gain**2 * share)
+
+    def lead_over(self, other: "Belief", doubts: float) -> float:
+        """How much better it is, less so many standard deviations."""
+        return self.mean - other.mean - doubts * math.sqrt(self.variance + other.variance)
+
+
+class Measure(NamedTuple):
+    """One kind of skill."""
+
+    name: str  # as it is stored
+    prior: Belief
+    drift: float  # by reading, as a child grows
+    swing: float  # by reading, as one child takes over from another
+    far: float  # play that differs by this much is somebody else's
+
+
+# These two are shares of the chances that a child takes, beyond luck.
+REMEMBERING = Measure("remembering", Belief(0.6, 0.1), drift=0.00004, swing=0.004, far=0.35)
+MATCHING = Measure("matching", Belief(0.7, 0.05), drift=0.00004, swing=0.003, far=0.35)
+# Minus the logarithm of the seconds that a child takes to find a half.
+SPEED = Measure("speed", Belief(-2.0, 0.25), drift=0.0001, swing=0.01, far=0.4)
+MEASURES = (REMEMBERING, MATCHING, SPEED)
+
+
+class Estimate:
+    """One skill of one child, during one sitting."""
+
+    def __init__(self, measure: Measure, stored: object = None) -> None:
+        self._measure = measure
+        self._before, self._odd_days = _read(stored) or (measure.prior, [])
+        self._usual, self._sitting = self._before, measure.prior
+        self._lately = Belief(self._before.mean, measure.prior.variance)
+
+    @property
+    def belief(self) -> Belief:
+        """Of whoever is playing now."""
+        return self._lately if abs(self._lately.mean - self._usual.mean) > self._measure.far else self._usual
+
+    @property
+    def at_best(self) -> Belief:
+        """Help goes by this, so it stops soon after a child who only pretended begins to try."""
+        return self.belief._replace(mean=max(self.belief.mean, self._lately.mean))
+
+    def note(self, reading: Reading) -> None:
+        self._usual = self._usual.after(reading, self._measure.drift)
+        self._lately = self._lately.after(reading, self._measure.swing)
+        self._sitting = self._sitting.after(reading)
+
+    def to_store(self, day: int) -> dict[str, Any]:
+        """Somebody else's play is left out, unless it goes on for days."""
+        before, sitting, far = self._before, self._sitting, self._measure.far
+        if (
+            max(before.lead_over(sitting, 0.5), sitting.lead_over(before, 0.5))
+            > far / 2
+            > 2 * before.variance
+        ):
+            days = sorted({*self._odd_days, day})
+            kept, days = (before, days) if len(days) < ODD_DAYS else (sitting, [])
+        else:
+            # A few moves are no sign that the usual child is back.
+            seen_enough = sitting.variance < self._measure.prior.variance / 4
+            kept, days = self._usual, [] if seen_enough else self._odd_days
+        return {"mean": round(kept.mean, 3), "variance": round(kept.variance, 5), "odd days": days}
+
+
+class Skills:
+    """All the estimates of one child. Make them afresh for each sitting."""
+
+    def __init__(self, stored: Mapping[str, object] | None = None) -> None:
+        self._estimates = {
+            measure: Estimate(measure, (stored or {}).get(measure.name)) for measure in MEASURES
+        }
+
+    def __getitem__(self, measure: Measure) -> Estimate:
+        return self._estimates[measure]
+
+    def to_store(self, day: int) -> dict[str, Any]:
+        return {measure.name: estimate.to_store(day) for measure, estimate in self._estimates.items()}
+
+
+def choice_reading(right: bool, luck: float, difficulty: float = 1.0) -> Reading:
+    """Of a choice that a blind guess gets right with the chance `luck`."""
+    return Reading((right - luck) / (1 - luck) * difficulty, 0.2 * (difficulty / (1 - luck)) ** 2)
+
+
+def _read(stored: Any) -> tuple[Belief, Sequence[int]] | None:
+    match stored:
+        case {"mean": int(mean) | float(mean), "variance": float(variance), "odd days": list(days)} if (
+            abs(mean) < 10 and 0 < variance < 10
+        ):
+            return Belief(mean, variance), [day for day in days if type(day) is int]
+    return None

@@ -1,0 +1,79 @@
+"""What the table knows of one child, with no name: a guest for a sitting, or a sandman's owner for good."""
+
+from typing import Any
+from zlib import crc32
+
+from moontable.rules.estimates import Skills
+from moontable.session.family_sky import Resident, written
+from moontable.stage.outfits import CHOICE_COUNTS, Outfit
+
+MOST_MOONS = 120
+LESSON_GAMES = 2  # finished ones, after which a sandman's child knows a game
+
+
+class Child:
+    """It works on its stored `record`, so that whatever a later release has put there is kept."""
+
+    def __init__(self, record: dict[str, Any] | None = None) -> None:
+        self.record = record or {}
+        self.outfit = read_outfit(self.record.get("outfit"))  # None for a guest
+        self.begin_sitting()
+
+    def begin_sitting(self) -> None:
+        self.skills = Skills(_part(self.record, "skills"))
+
+    def end_game(self, game: str, day: int) -> None:
+        self.note(game, "finished", self.finished(game) + 1)
+        _part(self.record, "skills").update(self.skills.to_store(day))
+
+    @property
+    def little(self) -> bool | None:
+        """None leaves it to the seat."""
+        little = self.record.get("little")
+        return little if isinstance(little, bool) else None
+
+    def noted(self, game: str, name: str) -> float | None:
+        """A number that is remembered for one game, such as its step of the dial."""
+        value = _part(self.record, "games").get(f"{game}.{name}")
+        return value if type(value) in (int, float) and abs(value) < 1e9 else None
+
+    def note(self, game: str, name: str, value: float) -> None:
+        _part(self.record, "games")[f"{game}.{name}"] = value
+
+    def finished(self, game: str) -> int:
+        return int(self.noted(game, "finished") or 0)
+
+    def knows(self, game: str) -> bool:
+        """A guest has only just seen the lesson, so one game is enough."""
+        return self.finished(game) >= (LESSON_GAMES if self.outfit else 1)
+
+    def note_moon(self, moon: Resident) -> None:
+        mark = _mark(moon)
+        self.record["moons"] = [mark, *(other for other in self._moons if other != mark)][:MOST_MOONS]
+
+    def has_found(self, moon: Resident) -> bool:
+        return _mark(moon) in self._moons
+
+    @property
+    def _moons(self) -> list[Any]:
+        moons = self.record.get("moons")
+        return moons if isinstance(moons, list) else []
+
+
+def read_outfit(stored: object) -> Outfit | None:
+    """A later release may have more to choose from."""
+    if isinstance(stored, list) and len(stored) >= 3 and all(type(number) is int for number in stored):
+        return Outfit(*(number % count for number, count in zip(stored, CHOICE_COUNTS, strict=False)))
+    return None
+
+
+def _part(record: dict[str, Any], name: str) -> dict[str, Any]:
+    if not isinstance(record.get(name), dict):
+        record[name] = {}
+    part: dict[str, Any] = record[name]
+    return part
+
+
+def _mark(moon: Resident) -> int:
+    """The sky has the moon itself."""
+    return crc32(str(written(moon)).encode())
