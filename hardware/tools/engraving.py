@@ -17,10 +17,10 @@ from moontable.drawing.faces import eye, moon_eyes, mouth, nightcap
 from moontable.drawing.palette import CLOUD, CREAM, GOLD, INK, NIGHT, SEAT_COLOURS, TWILIGHT, WHITE
 from moontable.drawing.shapes import polar, scallops, star, twinkle
 from moontable.drawing.svg import at, both_sides, box, circle, dashes, line, path
+from moontable.drawing.symbols import symbol
 from moontable.rules.cuts import POINT, RADIUS
 from moontable.stage.geometry import HEIGHT, WIDTH
 from moontable.stage.seats import SEATS
-from tools.art.symbols import symbol
 
 SYMBOL = 32  # across
 CLOUDS = 9  # from the edge to where the clouds' billows meet

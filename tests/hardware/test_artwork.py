@@ -10,8 +10,8 @@ from hardware.tools import inserts
 from hardware.tools.artwork import ARTWORK, drawings
 from hardware.tools.model import PRESETS, load
 from moontable.drawing.palette import SEAT_COLOURS
+from moontable.drawing.symbols import OUTLINES
 from moontable.stage.seats import SEATS
-from tools.art.symbols import OUTLINES
 
 POINTS = 72 / 25.4  # to a millimetre
 PAPERS = {"a4": (297, 210), "letter": (11 * 25.4, 8.5 * 25.4)}

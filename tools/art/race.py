@@ -1,7 +1,7 @@
-"""The rally's race track, its chequered flag, and the winner's cup."""
+"""The rally's race track, its chequered flag, the winner's cup and a champion's medal."""
 
 from moontable.drawing.palette import AMBER, CLOUD, CREAM, GOLD, INK, TWILIGHT, VIOLET, WHITE, mix, shade
-from moontable.drawing.shapes import ball, block, rods, solid, star
+from moontable.drawing.shapes import ball, block, polar, rods, scallops, solid, star, star_outline
 from moontable.drawing.svg import Pictures, at, both_sides, box, dashes, ellipse, line, path, picture
 from moontable.games.rally.drawing import STEP_LENGTH
 
@@ -74,7 +74,15 @@ def cup() -> str:
     )
 
 
+def medal() -> str:
+    tail = solid("M2 0 L26 -4 L37 46 L22 38 L11 51Z", VIOLET) + line("M15 6 L22 34", CREAM, 4)
+    frill = scallops([polar(32, angle) for angle in range(0, 360, 30)], 0.45, 0.1)
+    face = solid(frill, AMBER) + ball(0, 0, 27, GOLD) + path(star_outline(24), CREAM, shade(GOLD, 0.34), 2)
+    return both_sides(tail) + at(0, -13, face)
+
+
 def pictures() -> Pictures:
     yield "race/track", picture(5 * STEP_LENGTH + 24, DEPTH + 24, track())
     yield "race/flag", picture(150, 250, flag())
+    yield "race/medal", picture(90, 110, medal())
     yield "race/cup", picture(420, 350, cup())

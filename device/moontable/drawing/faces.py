@@ -21,7 +21,7 @@ EYES_APART = 24
 EYES_PICTURE_SCALE = 1.9  # a moon's, as those are the largest
 MOON_EYES = EyePlace(-16, 1.0)
 FIGURE_EYES = dict.fromkeys(
-    ("wait", "hop", "search", "oops"), EyePlace(-22, 1 / EYES_PICTURE_SCALE)
+    ("wait", "hop", "search", "oops", "wave", "wave2"), EyePlace(-22, 1 / EYES_PICTURE_SCALE)
 )  # by pose
 
 THROAT = "#7c2b4a"

@@ -14,7 +14,7 @@ from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import FINGERTIP, Point
 
-FIGURE = re.compile(r"(?:sandman|builder)/\d(?=-)")
+FIGURE = re.compile(r"(?:own/)?(?:sandman|builder)/\d[/.\d]*-")
 FIGURE_RADIUS = 105
 FAINTEST_ALPHA = 0.5  # anything fainter is scenery
 

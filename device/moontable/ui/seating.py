@@ -3,9 +3,12 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from moontable.drawing.figures import POSES
+from moontable.drawing.own_sandmen import own_name
 from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Box, Point
+from moontable.stage.outfits import Outfit
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import GLIDE, HOP, Motion
 from moontable.ui.effects import Effects
@@ -43,6 +46,16 @@ def figure_spot(seat: int) -> Point:
 def spare_spot(seat: int) -> Point:
     """Beside the pad, on the other side from the figure."""
     return SEATS[seat].spot(BESIDE_PAD_DISTANCE, PAD_AHEAD)
+
+
+def figure_name(figure_art: str, seat: int, outfit: Outfit | None) -> str:
+    """What the names of one figure's pictures begin with. A guest has no outfit, and nor has a bot."""
+    return own_name(figure_art, seat, outfit) if outfit else f"{figure_art}/{seat + 1}"
+
+
+def figure_pictures(figure_art: str, seat: int, outfit: Outfit | None) -> list[str]:
+    """What to preload for one figure in a game."""
+    return [f"{figure_name(figure_art, seat, outfit)}-{pose}" for pose in POSES]
 
 
 def onlookers_art(figure_art: str) -> list[str]:
@@ -94,18 +107,17 @@ def put_figure(
     *,
     bot: bool = False,
     motion: Motion = GLIDE,
+    outfit: Outfit | None = None,
 ) -> None:
     """A sandman or a builder. A bot's has a wind-up key."""
-    layout.poses |= _figure_poses(figure_art, seat, pose, spot, bot, motion)
+    layout.poses |= _figure_poses(f"{figure_name(figure_art, seat, outfit)}-{pose}", seat, spot, bot, motion)
 
 
 @lru_cache(maxsize=64)
-def _figure_poses(
-    figure_art: str, seat: int, pose: str, spot: FigureSpot, bot: bool, motion: Motion
-) -> Poses:
+def _figure_poses(art: str, seat: int, spot: FigureSpot, bot: bool, motion: Motion) -> Poses:
     layout = Layout(0)
     at, scale, angle = spot.at, spot.scale, SEATS[seat].angle if spot.angle is None else spot.angle
-    art, figure = f"{figure_art}/{seat + 1}-{pose}", ("figure", seat)
+    figure = ("figure", seat)
     layout.put(figure, art, at, scale, angle, layer=Layer.FIGURES, motion=motion)
     if bot:
         back = at.moved(108 * scale, 48 * scale, angle)
@@ -114,17 +126,23 @@ def _figure_poses(
     return layout.poses
 
 
-def put_onlooker(layout: Layout, seat: int, little: bool) -> None:
+def put_onlooker(layout: Layout, seat: int, little: bool, *, outfit: Outfit | None = None) -> None:
     """A seated child's sandman, at the very edge of a screen that has no pads."""
     size = 0.8 * LITTLE_SCALE if little else LITTLE_SCALE
-    put_figure(layout, "sandman", seat, "wait", FigureSpot(SEATS[seat].spot(0, 12 + 130 * size), size))
+    put_figure(
+        layout, "sandman", seat, "wait", FigureSpot(SEATS[seat].spot(0, 12 + 130 * size), size), outfit=outfit
+    )
 
 
-def put_waiting(layout: Layout, figure_art: str, seat: int, pad_at: Point | None = None) -> None:
+def put_waiting(
+    layout: Layout, figure_art: str, seat: int, pad_at: Point | None = None, *, outfit: Outfit | None = None
+) -> None:
     """A child who is seated but not in this game watches it from a cloud, in their pad's place."""
     at, angle = pad_at or pad_spot(seat), SEATS[seat].angle
     layout.put(("perch", "waiting", seat), "fx/perch", at.moved(0, 52, angle), 0.62, angle)
-    put_figure(layout, figure_art, seat, "wait", FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE))
+    put_figure(
+        layout, figure_art, seat, "wait", FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE), outfit=outfit
+    )
     layout.targets["pad", seat] = _pad_target(seat, at)
 
 

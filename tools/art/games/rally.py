@@ -1,6 +1,7 @@
 """The rally's tile, and the question that picks who starts it."""
 
 from moontable.drawing.faces import cheek, eyes, mouth
+from moontable.drawing.figures import POSES, Stance, figure
 from moontable.drawing.moons import MOONS, face_up
 from moontable.drawing.palette import (
     CREAM,
@@ -13,7 +14,6 @@ from moontable.drawing.palette import (
 from moontable.drawing.shapes import ball, glow, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle
 from tools.art.medallions import framed, hill, rays
-from tools.art.sandmen import POSES, Pose, figure
 from tools.art.symbols import mitten
 
 
@@ -30,7 +30,7 @@ def _tile() -> str:
 
 
 def _sunrise() -> str:
-    stretch = Pose("glad", "laugh", 84 - 34j, POSES["wait"].foot, nod=6)
+    stretch = Stance("glad", "laugh", 84 - 34j, POSES["wait"].foot, nod=6)
     hair = solid("M-58 24 C-66 -44 66 -44 58 24 Q44 16 36 2 Q4 20 -34 2 Q-44 16 -58 24Z", "#6b3b2a")
     buttons = "".join(circle(0, y, 5.5, CREAM) for y in (46, 68, 90))
     sun = rays(80, 104, range(-100, 101, 25), CREAM, 10) + ball(0, 0, 66, GOLD)

@@ -1,6 +1,7 @@
 """A sandman brings a grown-up to the puzzled moon, and a clock wonders what the time is."""
 
 from moontable.drawing.faces import cheek, eyes, head, mouth, nightcap
+from moontable.drawing.figures import BODY
 from moontable.drawing.palette import (
     AMBER,
     BLUE,
@@ -36,7 +37,6 @@ from moontable.drawing.shapes import (
 from moontable.drawing.svg import Pictures, at, both_sides, circle, ellipse, line, pair, path, picture
 from moontable.rules.cuts import RADIUS
 from tools.art.effects import perch
-from tools.art.sandmen import BODY
 from tools.art.stories.moons import craters, disc
 
 HAIR = "#8a4b32"

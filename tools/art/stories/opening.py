@@ -2,6 +2,7 @@
 
 from moontable.drawing import cuts
 from moontable.drawing.faces import cheek, eye, mouth, nightcap
+from moontable.drawing.figures import Stance, figure, tummy
 from moontable.drawing.moons import MOONS, face_up, whole
 from moontable.drawing.palette import (
     BLUE,
@@ -20,14 +21,13 @@ from moontable.drawing.shapes import halo, solid
 from moontable.drawing.svg import Pictures, at, both_sides, circle, line, path, picture
 from moontable.rules.cuts import RADIUS
 from moontable.scenes.story import SANDMEN
-from tools.art.sandmen import Pose, figure, tummy
 from tools.art.stories.moons import EDGE, craters, disc, shine
 
 OFFSET = 45  # from the moon's centre to the centre of a half's canvas
 LARGE = 1.6
 CONCERNED = {
-    "worry": Pose("open", "snore", 70 + 80j, 29 + 111j, nod=8, sink=4),
-    "search": Pose("open", "snore", 92 + 16j, 50 + 102j, kick=-38, nod=-5),
+    "worry": Stance("open", "snore", 70 + 80j, 29 + 111j, nod=8, sink=4),
+    "search": Stance("open", "snore", 92 + 16j, 50 + 102j, kick=-38, nod=-5),
 }
 
 
@@ -58,7 +58,7 @@ def _lonely() -> str:
     )
 
 
-def _concerned(seat: int, pose: Pose) -> str:
+def _concerned(seat: int, pose: Stance) -> str:
     """A sandman who is sorry for the moon."""
     colour = SEAT_COLOURS[seat]
     brows = both_sides(at(24, 18, line("M-8 1 Q0 -2 8 1", INK, 3), turn=24))

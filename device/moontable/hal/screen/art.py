@@ -13,11 +13,14 @@ import pygame
 
 from moontable import ASSETS
 from moontable.drawing.new_moons import NEW_MOONS, draw_new_moon
+from moontable.drawing.own_sandmen import OWN_SANDMEN, draw_own
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
 # Smaller pictures are as quick to draw again as to read from the SD card.
 SMALLEST_CACHED_PIXELS = 20_000
+# The folders that have no files, and what draws a picture in each from its name.
+DRAWN_IN_PLAY = {NEW_MOONS: draw_new_moon, OWN_SANDMEN: draw_own}
 
 
 @cache
@@ -31,9 +34,13 @@ def names_beginning(prefix: str) -> tuple[str, ...]:
     return names[bisect_left(names, prefix) : bisect_left(names, prefix + "~")]
 
 
+def folder_of(name: str) -> str:
+    return name[: name.find("/") + 1]
+
+
 def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.Surface:
-    if name.startswith(NEW_MOONS):
-        source, cache_dir = draw_new_moon(name).encode(), None  # there is no end to them
+    if draw := DRAWN_IN_PLAY.get(folder_of(name)):
+        source, cache_dir = draw(name).encode(), None  # there is no end to them
     else:
         source = (ART / f"{name}.svg").read_bytes()
     if not (natural := SIZE.search(source)):

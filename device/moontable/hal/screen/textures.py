@@ -7,8 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Texture
 
-from moontable.drawing.new_moons import NEW_MOONS
-from moontable.hal.screen.art import names_beginning, rasterise
+from moontable.hal.screen.art import DRAWN_IN_PLAY, folder_of, names_beginning, rasterise
 from moontable.hal.screen.chip import Chip
 
 BLEND_NONE = 0
@@ -71,7 +70,7 @@ class Textures:
         if prefixes is None:
             return False
         wanted = sorted({name for prefix in prefixes for name in names_beginning(prefix)})
-        wanted += [name for name in prefixes if name.startswith(NEW_MOONS)]
+        wanted += [name for name in prefixes if folder_of(name) in DRAWN_IN_PLAY]
         keep = {*wanted, *self._in_use}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}
         self._wanted = [name for name in wanted if name not in self._ready]
@@ -80,7 +79,8 @@ class Textures:
     def _make(self, name: str) -> Art | None:
         self._make_room()
         self._ready[name] = None
-        with self._chip.making(NEW_MOONS if name.startswith(NEW_MOONS) else name):  # there is no end to them
+        folder = folder_of(name)
+        with self._chip.making(folder if folder in DRAWN_IN_PLAY else name):  # there is no end to them
             self._ready[name] = self._load(name)
             self.made += 1
         return self._ready[name]
