@@ -27,6 +27,11 @@ class RecordingSpeaker(SilentSpeaker):
 
     def __init__(self):
         self.sounds, self.said, self.configuration, self.suspended = [], [], {}, False
+        self.pieces = [None]  # each change of music
+
+    def set_music(self, piece):
+        if piece != self.pieces[-1]:
+            self.pieces.append(piece)
 
     def play(self, sound):
         self.sounds.append(sound)

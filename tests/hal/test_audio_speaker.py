@@ -1,10 +1,13 @@
 """The real driver, heard through SDL's disk output. Most sounds here are flat, and known by their level."""
 
 import ctypes
+import math
 import threading
 import time
 import wave
 import weakref
+from itertools import pairwise
+from random import Random
 from types import SimpleNamespace
 
 import numpy as np
@@ -12,9 +15,11 @@ import pygame
 import pytest
 
 from moontable.games.registry import PROMPTS
+from moontable.hal.audio import music
 from moontable.hal.audio import speaker as driver
 from moontable.hal.audio.device import NO_DEVICE, SAMPLE_RATE, SoundDevice
-from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, VOICE, Mix, ceiling
+from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, MUSIC_PEAK, TUNE, VOICE, Mix, ceiling
+from moontable.hal.audio.outputs import Output, OutputKind
 from moontable.voice import clips, espeak
 from moontable.voice.recordings.library import Recordings
 
@@ -51,7 +56,7 @@ class Harness:
 
     def open(self, volume=100, language="en"):
         self.speaker = driver.open_speaker(None, Recordings(self.recordings, PROMPTS), self.folder / "cache")
-        self.speaker.configure(volume=volume, voice=True, language=language)
+        self.speaker.configure(volume=volume, voice=True, music=True, language=language)
         return self.speaker
 
     def heard(self):
@@ -79,7 +84,7 @@ def harness(tmp_path, monkeypatch):
     if harness.speaker:
         harness.speaker.close()
         assert not pygame.mixer.get_init()
-        assert not {"player", "loader"} & {thread.name for thread in threading.enumerate()}
+        assert not {"player", "loader", "music"} & {thread.name for thread in threading.enumerate()}
 
 
 @pytest.fixture
@@ -88,6 +93,17 @@ def flat_effects(tmp_path, monkeypatch):
     monkeypatch.setattr(driver, "SOUNDS", tmp_path)
     for name in [*FINGERS, "lullaby"]:
         write_level(tmp_path / f"{name}.wav", EFFECT_PEAK, seconds=15)
+
+
+@pytest.fixture
+def pieces(tmp_path, monkeypatch):
+    """Two of one flat verse each: "high" is at the highest allowed peak, and "low" as far below zero."""
+    monkeypatch.setattr(music, "PIECES", tmp_path)
+    monkeypatch.setattr(music, "FADING_SECONDS", 0.3)
+    for name, level in (("high", MUSIC_PEAK), ("low", -MUSIC_PEAK)):
+        (tmp_path / name).mkdir()
+        write_level(tmp_path / name / "01.ogg", level, seconds=60)
+    return tmp_path
 
 
 @pytest.fixture
@@ -122,17 +138,19 @@ def test_a_shipped_sound_asked_for_while_the_device_still_opens_is_heard(harness
 
 
 @pytest.mark.parametrize("volume", [100, 30])
-def test_ten_fingers_the_voice_and_the_lullaby_together_reach_the_ceiling_and_never_pass_it(
-    harness, flat_effects, pack, volume
+def test_ten_fingers_and_every_other_channel_together_reach_the_ceiling_and_never_pass_it(
+    harness, flat_effects, pack, pieces, volume, monkeypatch
 ):
+    monkeypatch.setattr(music, "UNDER_THE_VOICE", 1)  # as when the voice has just begun
     write_level(pack / "join.ogg", 1, seconds=19)
     speaker = harness.open(volume)
+    speaker.set_music("high")
     speaker.say("join")
     speaker.play("lullaby")
     for _ in range(20):
         for finger in FINGERS * 10:
             speaker.play(finger)
-        eventually(lambda: all(map(busy, (VOICE, MUSIC, *EFFECTS))))
+        eventually(lambda: all(map(busy, (VOICE, TUNE, MUSIC, *EFFECTS))))
     assert 0.85 * ceiling(volume) < harness.listen_on().max() < ceiling(volume)
 
 
@@ -140,7 +158,7 @@ def test_the_volume_reaches_what_is_playing_and_zero_is_silent(harness, flat_eff
     speaker = harness.open()
     speaker.play("lullaby")
     harness.hears(0.25)
-    speaker.configure(volume=0, voice=True, language="en")
+    speaker.configure(volume=0, voice=True, music=True, language="en")
     harness.hears(0)
     speaker.play(FINGERS[0])
     speaker.say("join")
@@ -151,7 +169,7 @@ def test_what_comes_out_rises_evenly_from_volume_1_and_is_nowhere_above_its_old_
     """Each volume was once that share of full scale, at which these two came out at 0.5 and 0.25."""
     (device := SoundDevice(None)).open()
     mix, levels = Mix(), []
-    for channel, sample in ((VOICE, 2**15 - 1), (MUSIC, 2**14)):
+    for channel, sample in ((VOICE, 2**15 - 1), (TUNE, 2**14)):
         mix.start(channel, pygame.mixer.Sound(buffer=np.full(60 * SAMPLE_RATE, sample, np.int16)))
     for volume in (1, 2, 3, *range(10, 101, 10)):
         mix.limit(volume)
@@ -186,7 +204,7 @@ def test_only_zero_is_silent_and_no_volume_is_louder_than_it_was():
 def test_a_held_speaker_does_nothing_until_it_is_started_and_forgets_nothing(harness):
     harness.speaker = driver.open_speaker(None, Recordings(None, PROMPTS), harness.folder, held=True)
     harness.speaker.play("cheer")
-    assert not {"player", "loader"} & {thread.name for thread in threading.enumerate()}
+    assert not {"player", "loader", "music"} & {thread.name for thread in threading.enumerate()}
     harness.speaker.start()
     eventually(lambda: harness.heard().any())
 
@@ -217,8 +235,8 @@ def test_interrupting_stops_the_voice_and_frees_the_lullaby_but_lets_effects_rin
     speaker.say("story-1")
     speaker.play("lullaby")
     speaker.play(FINGERS[0])
-    eventually(lambda: busy(VOICE) and busy(MUSIC))
-    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    eventually(lambda: busy(VOICE) and busy(TUNE))
+    lullaby = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
     speaker.interrupt()
     eventually(lambda: lullaby() is None)
     assert (busy(VOICE), any(map(busy, EFFECTS))) == (False, True)
@@ -227,14 +245,14 @@ def test_interrupting_stops_the_voice_and_frees_the_lullaby_but_lets_effects_rin
 def test_a_lullaby_that_has_played_to_its_end_is_freed(harness, flat_effects):
     write_level(harness.folder / "lullaby.wav", EFFECT_PEAK, seconds=2)
     harness.open().play("lullaby")
-    eventually(lambda: busy(MUSIC))
-    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    eventually(lambda: busy(TUNE))
+    lullaby = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
     eventually(lambda: lullaby() is None)
     assert np.count_nonzero(harness.listen_on()) == 2 * SAMPLE_RATE
 
 
 def test_with_the_voice_off_nothing_is_said(harness):
-    harness.open().configure(volume=100, voice=False, language="en")
+    harness.open().configure(volume=100, voice=False, music=True, language="en")
     harness.speaker.say("join")
     assert not harness.listen_on().any()
 
@@ -261,7 +279,7 @@ def test_an_amplifier_stays_open_all_night_and_plays_silence(harness, flat_effec
     speaker = harness.open()
     speaker.play("lullaby")
     harness.hears(0.25)
-    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    lullaby = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
     speaker.suspend(True)
     eventually(lambda: lullaby() is None)
     harness.hears(0)
@@ -315,10 +333,148 @@ def test_a_bad_file_dropped_in_later_is_reported_before_its_prompt_comes(harness
 def test_a_storys_tune_takes_the_place_of_the_last_and_stops_when_interrupted(harness):
     speaker = harness.open()
     speaker.play("lullaby")
-    eventually(lambda: busy(MUSIC))
-    lullaby = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    eventually(lambda: busy(TUNE))
+    lullaby = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
     speaker.play("music/ball")
-    eventually(lambda: pygame.mixer.Channel(MUSIC).get_sound().get_length() > 60)
-    assert (lullaby(), busy(MUSIC)) == (None, True)
+    eventually(lambda: pygame.mixer.Channel(TUNE).get_sound().get_length() > 60)
+    assert (lullaby(), busy(TUNE)) == (None, True)
     speaker.interrupt()
-    eventually(lambda: not busy(MUSIC))
+    eventually(lambda: not busy(TUNE))
+
+
+def with_music(harness):
+    harness.open().set_music("high")
+    harness.hears(MUSIC_PEAK)
+    return harness.speaker
+
+
+def test_one_piece_fades_out_before_the_next_begins_and_is_freed(harness, pieces):
+    speaker = with_music(harness)
+    verse = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    speaker.set_music("low")
+    harness.hears(-MUSIC_PEAK)
+    heard = harness.heard()
+    fade = heard[heard.argmax() : np.flatnonzero(heard > 0)[-1] + 2]
+    assert -0.15 * MUSIC_PEAK < np.diff(fade).min() <= np.diff(fade).max() <= 0
+    assert verse() is None
+
+
+def test_the_music_carries_on_into_the_next_scene_and_takes_nothing_from_the_effects(
+    harness, pieces, flat_effects
+):
+    speaker = with_music(harness)
+    verse = pygame.mixer.Channel(MUSIC).get_sound()
+    speaker.interrupt()
+    speaker.set_music("high")
+    speaker.play(FINGERS[0])
+    speaker.play(FINGERS[1])
+    harness.hears(0.5 + MUSIC_PEAK)
+    for finger in FINGERS:
+        speaker.play(finger)
+    eventually(lambda: all(map(busy, EFFECTS)))
+    assert (pygame.mixer.Channel(MUSIC).get_sound(), busy(MUSIC)) == (verse, True)
+
+
+def test_the_music_ducks_under_the_voice_and_comes_back_by_itself(harness, pieces, pack, monkeypatch):
+    monkeypatch.setattr(driver, "DEVICE_POLL_SECONDS", 3600)
+    write_level(pack / "join.ogg", 0, seconds=3)
+    with_music(harness).say("join")
+    harness.hears(music.UNDER_THE_VOICE * MUSIC_PEAK)
+    harness.hears(MUSIC_PEAK)
+
+
+def test_verse_follows_verse_past_a_damaged_one_which_is_logged_once(harness, pieces, monkeypatch, caplog):
+    monkeypatch.setattr(driver, "DEVICE_POLL_SECONDS", 3600)
+    monkeypatch.setattr(music, "RETRY_SECONDS", 0.05)
+    write_level(pieces / "high/01.ogg", MUSIC_PEAK, seconds=0.1)
+    (pieces / "high/02.ogg").write_bytes(b"OggS and no more")
+    harness.open().set_music("high")
+    eventually(lambda: np.count_nonzero(harness.heard()) > 0.4 * SAMPLE_RATE)
+    assert ["02.ogg" in message for message in caplog.messages] == [True]
+    assert not harness.speaker.faults
+
+
+def test_a_missing_piece_stops_nothing(harness, pieces, flat_effects, caplog):
+    harness.open().set_music("none-such")
+    eventually(lambda: "none-such" in caplog.text)
+    harness.speaker.set_music("high")
+    harness.speaker.play(FINGERS[0])
+    harness.hears(0.25 + MUSIC_PEAK)
+
+
+def test_neither_a_note_nor_a_prompt_waits_for_a_verse(harness, flat_effects, pack, monkeypatch):
+    asked, let_go = threading.Event(), threading.Event()
+
+    def slowly(*_):
+        asked.set()
+        let_go.wait(60)
+
+    monkeypatch.setattr(music.Verses, "next", slowly)
+    write_level(pack / "join.ogg", 1, seconds=19)
+    harness.open().set_music("high")
+    assert asked.wait(20)
+    harness.speaker.play(FINGERS[0])
+    harness.speaker.say("join")
+    harness.hears(0.75)
+    let_go.set()
+
+
+@pytest.mark.parametrize("hush", ["no piece", "music = no", "volume = 0", "asleep"])
+def test_hushed_music_costs_no_memory_and_no_wake_ups_and_comes_back(harness, pieces, monkeypatch, hush):
+    def hushed(on):
+        harness.speaker.set_music(None if on and hush == "no piece" else "high")
+        volume, plays = 0 if on and hush == "volume = 0" else 100, not (on and hush == "music = no")
+        harness.speaker.configure(volume=volume, voice=True, music=plays, language="en")
+        harness.speaker.suspend(on and hush == "asleep")
+
+    waits, follow = [], music.Conductor.follow
+    monkeypatch.setattr(music.Conductor, "follow", lambda *given: waits.append(follow(*given)) or waits[-1])
+    monkeypatch.setattr(SoundDevice, "pops", True)
+    with_music(harness)
+    verse = weakref.ref(pygame.mixer.Channel(MUSIC).get_sound())
+    hushed(True)
+    eventually(lambda: verse() is None and waits[-1] == math.inf)
+    harness.hears(0)
+    hushed(False)
+    harness.hears(MUSIC_PEAK)
+
+
+def test_with_the_music_off_a_story_has_no_tune_but_the_lullaby_plays(harness):
+    speaker = harness.open()
+    speaker.play("music/ball")
+    eventually(lambda: busy(TUNE))
+    tune = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
+    speaker.configure(volume=100, voice=True, music=False, language="en")
+    eventually(lambda: tune() is None)
+    assert harness.heard().size < 50 * SAMPLE_RATE  # so it didn't just end
+    speaker.play("lullaby")
+    speaker.play("music/ball")
+    eventually(lambda: busy(TUNE))
+    assert pygame.mixer.Channel(TUNE).get_sound().get_length() < 40
+
+
+def test_the_music_begins_once_a_broken_speaker_works(harness, pieces, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    harness.open().set_music("high")
+    eventually(lambda: harness.speaker.faults)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setattr("moontable.hal.audio.device.RETRY_SECONDS", 0)
+    harness.hears(MUSIC_PEAK)
+
+
+@pytest.mark.parametrize(("channel", "tries"), [(MUSIC, True), (VOICE, False)])
+def test_the_music_alone_does_not_put_off_trying_a_better_speaker(harness, monkeypatch, channel, tries):
+    monkeypatch.setattr("moontable.hal.audio.device.RETRY_SECONDS", 0)
+    (device := SoundDevice(None)).open()
+    device._better = [Output("USB speaker", OutputKind.BOARD)]
+    Mix().start(channel, pygame.mixer.Sound(buffer=np.ones(60 * SAMPLE_RATE, np.int16)))
+    tried = device.worth_reopening()
+    device.close()
+    assert tried == tries
+
+
+def test_every_verse_has_its_turn_in_no_fixed_order_and_none_comes_back_soon():
+    verses = music.Verses(SimpleNamespace(decode=lambda file: file.stem), Random(0))
+    order = [verses.next("moonlight") for _ in range(60)]  # twenty minutes
+    assert len(set(order)) == 10 < len(set(pairwise(order))) / 2
+    assert all(len(set(order[start : start + 6])) == 6 for start in range(55))

@@ -30,7 +30,7 @@ def test_the_corner_changes_settings_that_outlive_the_power(make_table):
     press(table, ("volume", "–"), "language", ("choose", "de"))
     assert "Lautstärke" in press(table, "ok")
     table.restart()
-    assert table.speaker.configuration == {"volume": 50, "voice": True, "language": "de"}
+    assert table.speaker.configuration == {"volume": 50, "voice": True, "music": True, "language": "de"}
     assert table.kiosk.live.settings.screen.brightness == 70
 
 

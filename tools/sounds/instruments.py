@@ -8,6 +8,8 @@ Samples = NDArray[np.float64]
 RATE = 22_050
 HIGHEST_HZ = 7_000  # nothing shrill
 PENTATONIC = {"C": 0, "D": 2, "E": 4, "G": 7, "A": 9}  # any of these sound well together, however mashed
+# Each is a root, and the notes that answer it.
+CHORDS = {"C": "C4 G4 E4", "A": "A3 E4 C4", "G": "G3 D4 G4", "D": "D4 A4 D4", "E": "E4 G4 E4"}
 
 
 def hertz(note: str) -> float:

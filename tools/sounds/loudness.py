@@ -22,6 +22,11 @@ def loudness(samples: Samples) -> float:
 
 
 def levelled(name: str, samples: Samples) -> Samples:
-    """At the common loudness, and without a silent tail, which would keep a mixer channel busy."""
+    """At the common loudness, and without a silent tail."""
     gain: float = 10 ** ((LEVEL_DB - SOFTER_DB.get(name, 0) - loudness(samples)) / 20)
-    return gain * samples[: np.flatnonzero(np.abs(gain * samples) > INAUDIBLE)[-1] + 1]
+    return audible(gain * samples)
+
+
+def audible(samples: Samples) -> Samples:
+    """Without the silent tail, which would keep a mixer channel busy."""
+    return samples[: np.flatnonzero(np.abs(samples) > INAUDIBLE)[-1] + 1]

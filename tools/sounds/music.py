@@ -1,29 +1,28 @@
-"""Write the stories' tunes as Ogg files. It needs soundfile: pip install soundfile
+"""Write the stories' tunes and the table's pieces as Ogg files. It needs soundfile: pip install soundfile
 
 A tune has a line for each page, so it turns sad, busy or sleepy when the story does. A line's beats share
 the page evenly, so more of them are faster. A dash holds the note before it.
 """
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from moontable import ASSETS
 from moontable.scenes.stories.script import OPENING_SECONDS, page_starts
 from moontable.voice.stories import PAGE_SECONDS
-from tools.sounds.instruments import RATE, Samples, felt, hum, in_room, marimba, music_box, together
+from tools.sounds.instruments import CHORDS, RATE, Samples, felt, hum, in_room, marimba, music_box, together
 from tools.sounds.loudness import loudness
+from tools.sounds.pieces import PIECES, verses
 
 LEVEL_DB = -25  # under the voice, and 7 dB under the effects
-# Each is rocked under a quarter of a page: a root, and the notes that answer it.
-CHORDS = {"C": "C4 G4 E4", "A": "A3 E4 C4", "G": "G3 D4 G4", "D": "D4 A4 D4", "E": "E4 G4 E4"}
 
 
 class Tune(NamedTuple):
     instrument: Callable[[str, float], Samples]
     metre: int  # beats in a bar
-    pages: tuple[str, ...]  # each is four chords, then "|", then the melody
+    pages: tuple[str, ...]  # each is four chords, one for each quarter of it, then "|", then the melody
 
 
 def flute(note: str, seconds: float) -> Samples:
@@ -152,6 +151,14 @@ def played(tune: Tune) -> Samples:
     return gain * samples
 
 
+def all_music() -> Iterator[tuple[str, Samples]]:
+    for name, tune in TUNES.items():
+        yield name, played(tune)
+    for name, piece in PIECES.items():
+        for number, samples in enumerate(verses(piece), 1):
+            yield f"{name}/{number:02}", samples
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.sounds.music", description=__doc__)
     parser.add_argument("--out", type=Path, default=ASSETS / "music", help="default: assets/music")
@@ -159,17 +166,15 @@ def main() -> None:
     try:
         import soundfile
 
-        folder.mkdir(parents=True, exist_ok=True)
-        for name, tune in TUNES.items():
-            samples = played(tune)
+        for name, samples in all_music():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with soundfile.SoundFile(folder / f"{name}.ogg", "w", RATE, 1) as file:
-                for start in range(
-                    0, len(samples), RATE
-                ):  # libsndfile's encoder can overflow its stack on a long block
+                # libsndfile's encoder can overflow its stack on a long block.
+                for start in range(0, len(samples), RATE):
                     file.write(samples[start : start + RATE])
     except (ImportError, OSError) as error:
         parser.exit(1, f"error: {error}\n")
-    print(f"Tunes written into {folder}: {len(TUNES)}")
+    print(f"Written into {folder}: {len(TUNES)} tunes and {len(PIECES)} pieces")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,9 @@ class Outputs:
             self.speaker = self._devices.open_speaker(settings)
             self.speaker.start()
         sound, brightness = settings.sound, settings.screen.brightness
-        self.speaker.configure(volume=sound.volume, voice=sound.voice, language=settings.table.language)
+        self.speaker.configure(
+            volume=sound.volume, voice=sound.voice, music=sound.music, language=settings.table.language
+        )
         self._devices.screen.set_rotation(settings.screen.rotate)
         has_backlight = self._devices.backlight.set_brightness(0 if asleep else brightness)
         # The eye sees far less than half a change in the backlight, so the stand-in dims gently.

@@ -11,6 +11,7 @@ from moontable.app.dispatch import Dispatcher
 from moontable.app.faults import Faults
 from moontable.app.frame_pacer import FramePacer
 from moontable.app.housekeeping import Housekeeping
+from moontable.app.music import music_for
 from moontable.app.navigation import Navigation
 from moontable.app.sleep import Sleep
 from moontable.limits.play_time import PlayTime
@@ -121,6 +122,7 @@ class Kiosk:
         manager.update_layout()
         self._keep_in_step()
         self.outputs.panel.light(frozenset(manager.layout.lamps), manager.layout.die)
+        self.outputs.speaker.set_music(music_for(manager.scene, self.sleep, now))
         self.pacer.preload()
         if not draw:
             self.pacer.put_off()

@@ -16,7 +16,7 @@ class Sleep:
     def __init__(self, now: float) -> None:
         self.asleep = False
         self.last_input_at = self._kept_awake_at = now
-        self._attended_until = -math.inf
+        self._heard_at = -math.inf
         self.devices_opening(now)
 
     def devices_opening(self, now: float) -> None:
@@ -29,7 +29,7 @@ class Sleep:
             self.asleep, self._ignores_input_until = False, now + WAKING_SECONDS
         self.last_input_at = now
         if heard := now >= self._ignores_input_until:
-            self._attended_until = now + ATTENDED_SECONDS
+            self._heard_at = now
         return heard
 
     def wait_for_picture(self, seconds: float) -> None:
@@ -43,11 +43,11 @@ class Sleep:
     def take_back(self, since: float) -> None:
         """The inputs since then were nobody's."""
         self.last_input_at = max(since, self._kept_awake_at)
-        self._attended_until = min(self._attended_until, since + ATTENDED_SECONDS)
+        self._heard_at = min(self._heard_at, since)
 
-    def attended(self, now: float) -> bool:
+    def attended(self, now: float, within: float = ATTENDED_SECONDS) -> bool:
         """Whether anybody seems to be at the table. Switching it on doesn't show that."""
-        return not self.asleep and now < self._attended_until
+        return not self.asleep and now < self._heard_at + within
 
     def falls_at(self, minutes: float | None, in_bed: bool) -> float:
         seconds = math.inf if minutes is None else minutes * 60

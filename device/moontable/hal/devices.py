@@ -102,7 +102,11 @@ class Speaker(Protocol):
     def start(self) -> None:
         """Begin work, which would have delayed the first frame. What was asked for until now is played."""
 
-    def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
+    def configure(self, *, volume: int, voice: bool, music: bool, language: str) -> None:
+        """Without `music` there are no pieces, and no stories' tunes. The lullaby still plays."""
+
+    def set_music(self, piece: str | None) -> None:
+        """Fade over to this piece, or to silence. Cheap enough to call on every frame."""
 
     def play(self, sound: str) -> None: ...
 
@@ -110,7 +114,7 @@ class Speaker(Protocol):
         """Speak a prompt, cutting short the one before."""
 
     def interrupt(self) -> None:
-        """Stop the voice and the lullaby."""
+        """Stop the voice, and the lullaby or a story's tune. The music carries on."""
 
     def suspend(self, asleep: bool) -> None:
         """Fall silent while the table sleeps, and let go of the sound device unless it would pop."""

@@ -42,6 +42,15 @@ class Scene(ABC):
     def now(self) -> float:
         return self.context.now
 
+    @property
+    def music(self) -> str | None:
+        """A folder in assets/music, or None for silence. A class attribute may take its place."""
+        if self.narrates:
+            return None
+        if self.backdrop == "sky/day":
+            return "daytime"
+        return "moonlight" if self.playing else "evening"
+
     @abstractmethod
     def arrange(self, layout: Layout) -> None:
         """Say where everything belongs now, and change nothing else.

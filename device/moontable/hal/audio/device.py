@@ -11,6 +11,7 @@ import pygame
 from pygame._sdl2 import audio, sdl2
 
 from moontable.hal.audio import alsa, outputs, sdl
+from moontable.hal.audio.mix import CHANNELS, MUSIC
 from moontable.hal.audio.outputs import DEFAULT, Output, OutputKind, matching
 from moontable.hal.audio.unpack import unpack
 from moontable.text.messages import Message
@@ -89,7 +90,8 @@ class SoundDevice:
         if all(output.pcm and alsa.refuses(output.pcm) for output in self._better):
             self._note_try()
             return False
-        return not pygame.mixer.get_busy()
+        # The music doesn't count, since it never ends.
+        return not any(pygame.mixer.Channel(number).get_busy() for number in {*range(CHANNELS)} - {MUSIC})
 
     def decode(self, file: Path | BinaryIO) -> pygame.mixer.Sound | None:
         """None while the device is closed. Raises OSError for a bad file. A path must be one of our own."""
@@ -148,6 +150,7 @@ class SoundDevice:
             return False
         finally:
             _tell_sdl()
+        pygame.mixer.set_num_channels(CHANNELS)
         sdl.keep_python_off_the_audio_thread()
         if self._boosts and output.card_id:  # after opening, which is what gives HDMI its control
             self._boost = alsa.Boost(output.card_id)

@@ -7,12 +7,16 @@ from pygame.mixer import Channel, Sound
 
 from moontable.hal.audio import sdl
 
-VOICE, MUSIC = 0, 1
-EFFECTS = range(2, 8)  # the rest of pygame's eight channels
+VOICE, TUNE = 0, 1  # a tune is a story's, or the lullaby
+EFFECTS = range(2, 8)
+MUSIC = 8
+CHANNELS = 9
 
 VOICE_SHARE = 0.5  # of the ceiling. All other sounds divide the remainder, so mashing never drowns the voice
 EFFECT_PEAK = 0.5  # of full scale: no file in assets/sounds goes higher
+MUSIC_PEAK = 0.05  # and no verse of the music. It is played at its own level, so this is its share too
 JUST_BEGUN_SECONDS = 0.1
+LAST_MOMENT_SECONDS = 0.05
 FREE_EFFECTS = 2  # so many sound together at their full level
 # From volume 1 to 100. With any less, the lowest volumes would be louder than their share of full scale,
 # which is what `volume` meant in earlier releases.
@@ -28,9 +32,10 @@ class Mix:
     """For one thread at a time, and for one opening of the device."""
 
     def __init__(self) -> None:
+        self.music_level = 1.0
         self._volume: int | None = None
         self._ceiling = 0.0  # before the master gain
-        self._spans = dict.fromkeys(EFFECTS, (0.0, 0.0))  # when each channel's sound began, and ends
+        self._spans = dict.fromkeys(range(CHANNELS), (0.0, 0.0))  # when each one's sound began, and ends
         self._sounds: dict[int, Sound] = {}  # by channel, until they are over
 
     def limit(self, volume: int) -> None:
@@ -55,13 +60,12 @@ class Mix:
             began, ends = self._spans[number]
             return number in self._sounds, max(began, now - JUST_BEGUN_SECONDS), ends
 
-        channel = min(EFFECTS, key=worth)
-        self._spans[channel] = now, now + sound.get_length()
-        self.start(channel, sound)
+        self.start(min(EFFECTS, key=worth), sound)
 
     def start(self, channel: int, sound: Sound) -> None:
         Channel(channel).stop()  # which also ends a fade that its last sound didn't outlast
-        self._sounds[channel] = sound
+        now = time.monotonic()
+        self._sounds[channel], self._spans[channel] = sound, (now, now + sound.get_length())
         self._balance()  # make room first, or one buffer could go out too loud
         Channel(channel).play(sound)
 
@@ -72,6 +76,16 @@ class Mix:
             Channel(channel).play(Sound(buffer=bytes(2)))
             Channel(channel).stop()
 
+    def seconds_left(self, channel: int) -> float:
+        """0 only once it is silent, since a device's clock is not quite ours."""
+        if channel not in self._sounds or not Channel(channel).get_busy():
+            return 0
+        return max(self._spans[channel][1] - time.monotonic(), LAST_MOMENT_SECONDS)
+
+    def set_music_level(self, level: float) -> None:
+        self.music_level = level
+        self._balance()
+
     def fade_out(self, seconds: float) -> None:
         """A wave that is cut off clicks."""
         for channel in self._sounds:
@@ -80,7 +94,11 @@ class Mix:
     def _balance(self) -> None:
         if VOICE in self._sounds:
             self._sounds[VOICE].set_volume(self._ceiling * VOICE_SHARE)
-        others = [sound for number, sound in self._sounds.items() if number != VOICE]
-        share = (1 - VOICE_SHARE) / max(len(others), FREE_EFFECTS)
+        if MUSIC in self._sounds:
+            self._sounds[MUSIC].set_volume(self._ceiling * self.music_level)
+        # The music borrows the voice's share, so the others make room only while both sound.
+        crowded = VOICE in self._sounds and MUSIC in self._sounds
+        others = [sound for number, sound in self._sounds.items() if number not in (VOICE, MUSIC)]
+        share = (1 - VOICE_SHARE - crowded * MUSIC_PEAK * self.music_level) / max(len(others), FREE_EFFECTS)
         for sound in others:
             sound.set_volume(self._ceiling * share / EFFECT_PEAK)

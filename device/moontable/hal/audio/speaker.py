@@ -1,20 +1,24 @@
 """The loudspeaker. A call from the frame loop starts an effect that is ready, or leaves a note for a thread.
 
 The player owns the device and starts every other sound. The loader does whatever is slow, so that no effect
-waits for a recording to be read or a sentence to be synthesised.
+waits for a recording to be read or a sentence to be synthesised. The music has a loader of its own, so
+that no prompt waits for a verse.
 """
 
 import logging
+import math
 import threading
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from random import Random
 
 from pygame.mixer import Sound
 
 from moontable import ASSETS
 from moontable.hal.audio.device import SoundDevice
-from moontable.hal.audio.mix import MUSIC, VOICE, Mix
+from moontable.hal.audio.mix import MUSIC, TUNE, VOICE, Mix
+from moontable.hal.audio.music import Conductor, Verses
 from moontable.hal.audio.voice import Voice
 from moontable.hal.devices import Speaker
 from moontable.jobs import JobRunner
@@ -57,7 +61,9 @@ class SilentSpeaker:
 
     def start(self) -> None: ...
 
-    def configure(self, *, volume: int, voice: bool, language: str) -> None: ...
+    def configure(self, *, volume: int, voice: bool, music: bool, language: str) -> None: ...
+
+    def set_music(self, piece: str | None) -> None: ...
 
     def play(self, sound: str) -> None: ...
 
@@ -78,11 +84,15 @@ class MixerSpeaker:
         self._mix, self._voice = Mix(), Voice(device, recordings, cache)
         self._effects: dict[str, Sound | None] = {}
         self._volume, self._speaks, self._language = 60, True, "en"
+        self._verses, self._conductor = Verses(device, Random()), Conductor(self._ask_for_verse)
+        self._plays_music = True
+        self._piece: str | None = None
         self._asleep = False
         # Counted up at each new request, so that a sound which finishes loading too late is dropped.
-        self._latest_request = {VOICE: 0, MUSIC: 0}
+        self._latest_request = {VOICE: 0, TUNE: 0}
         self._mixing = threading.Lock()  # over the device and the mix
         self._player, self._loader = (JobRunner(name, held, stays=True) for name in ("player", "loader"))
+        self._music_loader = JobRunner("music", stays=True)
         self._post("device", self._begin)
 
     @property
@@ -96,17 +106,25 @@ class MixerSpeaker:
         self._player.start()
         self._loader.start()
 
-    def configure(self, *, volume: int, voice: bool, language: str) -> None:
+    def configure(self, *, volume: int, voice: bool, music: bool, language: str) -> None:
         if not voice or language != self._language:
             self._cut(VOICE)
+        if self._plays_music and not music:
+            self._cut(TUNE)
         self._volume, self._speaks, self._language = min(max(volume, 0), 100), voice, language
+        self._plays_music = music
         self._post("volume", self._ready)
 
+    def set_music(self, piece: str | None) -> None:
+        if piece != self._piece:
+            self._piece = piece
+            self._post("piece", self._ready)
+
     def play(self, sound: str) -> None:
-        if self._asleep:
+        if self._asleep or (sound.startswith(TUNE_PREFIX) and not self._plays_music):
             return
         if sound == "lullaby" or sound.startswith(TUNE_PREFIX):  # too long to keep in memory
-            self._post("ask for music", partial(self._ask, MUSIC, self._cut(MUSIC), sound))
+            self._post("ask for tune", partial(self._ask, TUNE, self._cut(TUNE), sound))
         elif not self._play_at_once(sound):
             self._post(f"play {sound}", partial(self._play, sound))
 
@@ -116,7 +134,7 @@ class MixerSpeaker:
 
     def interrupt(self) -> None:
         self._cut(VOICE)
-        self._cut(MUSIC)
+        self._cut(TUNE)
 
     def suspend(self, asleep: bool) -> None:
         if asleep != self._asleep:
@@ -127,14 +145,17 @@ class MixerSpeaker:
             self._post("device", self._rest if asleep else self._wake, delay=2 * FADE_SECONDS * asleep)
 
     def close(self) -> None:
-        self._player.stop(CLOSING_SECONDS)
-        self._loader.stop(CLOSING_SECONDS)
+        for runner in (self._player, self._loader, self._music_loader):
+            runner.stop(CLOSING_SECONDS)
         self._device.close()
 
     def _post(self, name: str, job: Callable[[], object], delay: float = 0) -> None:
+        """Whatever the job changes, the music follows."""
+
         def alone() -> None:
             with self._mixing:
                 job()
+                self._conduct()
 
         self._player.post(name, alone, delay)
 
@@ -161,8 +182,8 @@ class MixerSpeaker:
 
     def _rest(self) -> None:
         """An output that would pop plays silence all night. Any other is let go, to save its wake-ups."""
-        self._stop(VOICE)
-        self._stop(MUSIC)
+        for channel in (VOICE, TUNE, MUSIC):
+            self._stop(channel)
         if not self._device.pops:
             self._device.close()
 
@@ -215,7 +236,25 @@ class MixerSpeaker:
         if request == self._latest_request[channel] and self._ready():
             self._mix.start(channel, clip)
 
-    # On the loader's thread.
+    def _conduct(self) -> None:
+        if self._device.is_open:
+            heard = self._plays_music and self._volume > 0 and not self._asleep
+            wait = self._conductor.follow(self._mix, self._piece if heard else None)
+            if wait < math.inf:
+                self._post("conduct", self._ready, delay=wait)
+
+    def _ask_for_verse(self, piece: str) -> None:
+        self._music_loader.post("verse", partial(self._load_verse, piece))
+
+    def _start_verse(self, piece: str, verse: Sound) -> None:
+        if self._ready():
+            self._conductor.begin(self._mix, piece, verse)
+
+    # On the loaders' threads.
+
+    def _load_verse(self, piece: str) -> None:
+        if verse := self._verses.next(piece):
+            self._post("start verse", partial(self._start_verse, piece, verse))
 
     def _preload(self) -> None:
         """One effect a job, so that no prompt waits for them all. The seats' notes come first."""

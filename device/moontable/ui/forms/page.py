@@ -44,6 +44,7 @@ class Page(Scene):
     # A parent who is called away must not leave the corner open.
     timeout_seconds = 90.0
     has_cursor = True  # for a parent who came in by button
+    music = None
 
     def __init__(self, context: SceneContext, leave: Action) -> None:
         super().__init__(context)
