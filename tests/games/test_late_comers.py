@@ -31,18 +31,18 @@ def test_they_take_a_bots_place_and_keep_it_over_a_power_cut(make_table, game):
         table.children.step(table.scene)
 
 
-def test_they_join_the_warm_up_at_once_and_a_fifth_can_help(make_table):
+def test_they_join_the_warm_up_at_once(make_table):
     table = make_table(saving=True)
     session = table.start("warmup", 1).session
-    for seat in (1, 2, 3, 4):
+    for seat in (1, 2, 3, 4, 5):
         table.slap(seat)
-    assert table.pins.lamps() == {0, 1, 2, 3}
+    assert table.pins.lamps() == {0, 1, 2, 3, 4, 5}
     for place in (0, session.game.partner_place(0)):
         table.beam_to(4, ("half", place))
     assert len(session.game.whole) == 1
     table.play_out()
     table.kiosk.store.flush()
-    assert [result.scores for result in history(table.state)] == [(0, 0, 0, 0)]
+    assert [result.scores for result in history(table.state)] == [(0,) * 6]
 
 
 @pytest.mark.parametrize("game", WITH_BOTS)

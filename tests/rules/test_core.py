@@ -14,7 +14,7 @@ from moontable.rules.registry import RULES
 
 def test_player_counts():
     promised = {
-        "warmup": [1, 2, 3, 4],
+        "warmup": [1, 2, 3, 4, 5, 6],
         "memory": [2, 3, 4],
         "journey": [2, 3, 4],
         "rally": [3, 4],
@@ -34,7 +34,7 @@ def test_player_counts():
         ),
         ("rally", 5, {}, "rally is for 3 to 4 players, not 5"),
         ("memory", 2.0, {}, "memory is for 2 to 4 players, not 2.0"),
-        ("warmup", True, {}, "warmup is for 1 to 4 players, not True"),
+        ("warmup", True, {}, "warmup is for 1 to 6 players, not True"),
         (
             "memory",
             2,

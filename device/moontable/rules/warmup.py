@@ -42,7 +42,7 @@ class Warmup(MoonGame):
     """Nobody has a turn of their own, so `turns` counts the tries, and nobody scores."""
 
     name = "warmup"
-    player_counts = range(1, 5)
+    player_counts = range(1, 7)
     move_types = (Cuts, Shuffle, Pair)
     takes_turns = False
     drop_in = True

@@ -187,3 +187,84 @@ def test_a_finger_that_lands_on_another_half_just_as_one_lifts_is_another_childs
     table.wait(0.1)
     table.drag(SPOTS[1], goal := SPOTS[1].moved(60, -190), finger=2, let_go=False)
     assert drawn_at(table, 1) == pytest.approx(goal)
+
+
+def tap(table, *places):
+    for place in places:
+        table.use(("half", place))
+        table.wait(0.5)
+
+
+@pytest.mark.parametrize("children", range(2, 7))
+def test_children_who_tap_different_pairs_at_once_all_get_their_moons(make_table, children):
+    table = make_table()
+    assert table.start("warmup", children).session.game.players == children
+    noses, hollows = zip(*pairs(table)[:children], strict=True)
+    tap(table, *noses, *hollows)
+    assert tally(table) == (children, children)
+
+
+def test_so_do_two_who_never_sat_down(table):
+    noses, hollows = zip(*pairs(table)[:2], strict=True)
+    tap(table, *noses, *hollows)
+    assert len(game_of(table).whole) == 2
+
+
+def test_a_lone_childs_wrong_taps_jam_and_are_soon_forgotten(table):
+    (nose, hollow), (_, wrong) = pairs(table)[:2]
+    tap(table, nose, wrong)
+    assert (tally(table), ("bump", nose) in table.layout.poses) == ((0, 1), True)
+    table.wait(6)
+    tap(table, hollow)
+    assert tally(table) == (0, 1)
+
+
+def test_a_wrong_tap_among_two_is_answered_and_costs_the_other_child_nothing(make_table):
+    table = make_table()
+    table.start("warmup", 2)
+    (nose, hollow), (other, _), (_, wrong) = pairs(table)[:3]
+    tap(table, nose, other, wrong)
+    assert tally(table) == (0, 1)
+    tap(table, hollow)
+    assert tally(table) == (1, 2)
+
+
+def test_two_who_tap_the_same_half_do_not_put_it_down(make_table):
+    table = make_table()
+    table.start("warmup", 2)
+    nose, hollow = pairs(table)[0]
+    tap(table, nose, nose, hollow)
+    assert tally(table) == (1, 1)
+
+
+def test_a_button_a_tap_and_a_drag_make_a_moon_each(make_table):
+    table = make_table()
+    table.start("warmup", 3)
+    beamed, tapped, dragged = pairs(table)[:3]
+    tap(table, tapped[0])
+    table.beam_to(0, ("half", beamed[0]))
+    table.drag(*(SPOTS[place] for place in dragged))
+    tap(table, tapped[1])
+    table.beam_to(0, ("half", beamed[1]))
+    assert tally(table) == (3, 3)
+
+
+def test_a_wrong_pair_by_button_jams_though_other_hands_are_free(make_table):
+    table = make_table()
+    table.start("warmup", 3)
+    (nose, _), (_, wrong) = pairs(table)[:2]
+    for place in (nose, wrong):
+        table.beam_to(0, ("half", place))
+    assert tally(table) == (0, 1)
+
+
+def test_the_moonbeam_goes_round_all_who_have_asked_for_it(make_table):
+    table = make_table()
+    table.start("warmup", 6)
+    for seat in range(6):
+        table.slap(seat)
+    for seat in range(6):
+        assert seat == 0 or list(table.layout.offer.seats) == [seat]
+        for place in pairs(table)[0]:
+            table.beam_to(seat, ("half", place))
+    assert tally(table) == (6, 6)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Hashable
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from moontable.games.common.field import (
@@ -12,8 +13,10 @@ from moontable.games.common.field import (
     cue_miss,
 )
 from moontable.games.common.moon_scene import MoonScene
+from moontable.games.warmup.choices import Choices
 from moontable.games.warmup.drawing import put_bump, put_jammed, put_shadow
 from moontable.games.warmup.helper import MISSES_BEFORE_STAYING, PairHelper
+from moontable.inputs.events import Press
 from moontable.rules.events import Event, Matched, Missed, Shuffled
 from moontable.rules.moves import Move
 from moontable.rules.warmup import Pair, Warmup
@@ -46,9 +49,10 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         self.field = Field(self, *spread(self.session.game.moons), "face")
         self._targets = [self._target(place) for place in range(len(self.field.spots))]
         self._helper = PairHelper()
-        self._chosen: int | None = None
+        self._choices = Choices()
         self._tries: dict[int, PairTry] = {}  # by place
-        self._wants_beam: int | None = None  # a seat
+        self._slapped_at = -math.inf
+        self._want_beam: list[int] = []  # seats, in the order that they asked
         self._beam_kept: tuple[list[int], float] = ([], -math.inf)  # for whom, and until when
 
     def on_event(self, event: Event) -> None:
@@ -58,6 +62,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
             case Missed(_, (first, second)):
                 left, right = sorted((first, second), key=lambda p: not self.session.game.halves[p].nose)
                 self._tries |= {left: PairTry(second, self.now, -1), right: PairTry(second, self.now, 1)}
+                self._choices.missed((first, second), self.now)
                 cue_miss(self.effects, (first, second), MEET_AFTER)
                 self._helper.missed(first, self.now + PART_AFTER)
                 self.effects.flourish(("half", self.session.game.partner_place(first)), HOP, PART_AFTER + 0.3)
@@ -75,16 +80,32 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
 
     # What the children do.
 
-    def _tapped(self, place: int) -> None:
+    def press(self, press: Press) -> bool:
+        self._slapped_at = self.now
+        return super().press(press)
+
+    def _chosen(self, place: int) -> None:
+        """By a tap, or by the moonbeam if a slap has come in this same step."""
         unseen = self.field.out_of_date
         self.field.skip_shuffle()
         if unseen or not self.accept_tap(place):
             return
-        if self._chosen in (None, place):
-            self._chosen = place if self._chosen is None else None
+        choices, children, by_button = self._choices, len(self.lobby.children), self._slapped_at == self.now
+        partner = self.session.game.partner_place(place)
+        first = partner if choices.wants_partner(partner, self.now) else choices.in_hand(children, by_button)
+        if choices.waiting == [place] and children <= 1:
+            choices.remove([place])  # among several, a second tap may be another child's
+        elif (
+            first is None
+            or first == place
+            or (first != partner and place in choices.waiting and not by_button)
+        ):
+            choices.add(place, by_button)
         else:
             self.drags.end(("half", place))
-            self._try(self._chosen, place)
+            self._try(first, place)
+            if by_button and self._want_beam:
+                self._beam_kept = ([self._want_beam.pop(0)], self.now + BEAM_KEPT_SECONDS)
 
     def _carried(self, place: int, at: Point) -> None:
         partner = self.session.game.partner_place(place)
@@ -104,16 +125,14 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
 
     def _try(self, first: int, second: int) -> None:
         """Another child's chosen half stays chosen, and a half in their hand is not pulled into a miss."""
-        if self._chosen in (first, second):
-            self._chosen = None
+        self._choices.remove((first, second))
         self.drags.end(("half", first))
-        if self._wants_beam is not None:
-            self._beam_kept, self._wants_beam = ([self._wants_beam], self.now + BEAM_KEPT_SECONDS), None
         self.play(Pair(first, second))
 
     def stray_slap(self, seat: int) -> None:
-        """Another child has the moonbeam. This one gets it after the next try."""
-        self._wants_beam = seat
+        """Another child has the moonbeam. It passes on after each try, to those who have asked."""
+        if seat not in self._want_beam:
+            self._want_beam.append(seat)
         self.effects.flourish(("moonbeam", "hoop"), PULSE)
 
     def _lies_at(self, place: int) -> Point:
@@ -131,7 +150,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         if game.over:
             return
         carried = (place for place in game.places if self.drags.at(("half", place)))
-        in_hand = next(carried, None) if self._chosen is None else self._chosen
+        in_hand = next(chain(self._choices.waiting, carried), None)
         layout.expire_at(helper.shows_from, helper.shows_until)
         pair, showing = helper.pair(game, in_hand), helper.showing(in_hand, layout.now)
         for place in game.places:
@@ -160,7 +179,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         tried, held = self._tries.get(place), self.drags.at(key)
         if held and not field.out_of_date:
             field.put_carried(layout, place, half, held)
-        elif place == self._chosen:
+        elif place in self._choices.waiting:
             layout.halo(place, field.spots[place], 336 * field.scale)
             field.put_lifted(layout, place, half, scale=field.scale * 1.18)
         elif tried and layout.now < tried.since + PART_AFTER:
@@ -174,7 +193,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
 
     def _target(self, place: int) -> Target:
         drop, carry = partial(self._dropped, place), partial(self._carried, place)
-        return self.field.target(place, partial(self._tapped, place))._replace(drop=drop, carry=carry)
+        return self.field.target(place, partial(self._chosen, place))._replace(drop=drop, carry=carry)
 
     def _put_answer(self, layout: Layout, place: int, partner: int) -> None:
         self.field.put_twinkle(layout, partner)
@@ -182,11 +201,13 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
             put_shadow(layout, self.field, place, lying, self.session.game.halves[partner])
 
     def _offer_halves(self, layout: Layout, pair: tuple[int, int], hinted: bool) -> None:
-        game, chosen = self.session.game, self._chosen
+        game, waiting = self.session.game, self._choices.waiting
+        chosen = self._choices.in_hand(len(self.lobby.children), by_button=True)
         # A nose needs a hollow, which halves the moonbeam's way.
         places = [p for p in game.places if chosen is None or game.halves[p].nose != game.halves[chosen].nose]
-        left_to_do = pair if chosen is None else pair[1:]
-        first = ("half", left_to_do[0]) if hinted else None
+        left_to_do = [place for place in pair if place not in waiting]
+        best = left_to_do[0] if chosen is None else game.partner_place(chosen)
+        first = ("half", best) if hinted else None
         kept_for, until = self._beam_kept
         layout.expire_at(until)
         layout.offer = Offer(
@@ -194,8 +215,8 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         )
         if self.settled:
             spots, shows = ([self.field.spots[place] for place in each] for each in (places, left_to_do))
-            words = None if game.turns or chosen is not None else "pair"
-            layout.prompt = Prompt(words, "pair", (len(game.whole), chosen), spots, self.facing, shows)
+            words = None if game.turns or waiting else "pair"
+            layout.prompt = Prompt(words, "pair", (len(game.whole), *waiting), spots, self.facing, shows)
 
     def lit(self, player: int) -> bool:
         return True
@@ -206,8 +227,10 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
 
     def next_target(self, move: Move) -> Hashable | None:
         assert isinstance(move, Pair)
-        return ("half", move.second if self._chosen == move.first else move.first)
+        # Among several children a wrong half only waits beside the first, and the right one is still to find.
+        places = (move.first, move.second, self.session.game.partner_place(move.first))
+        return ("half", next(place for place in places if place not in self._choices.waiting))
 
     def drop_spot(self, move: Move) -> Point | None:
         assert isinstance(move, Pair)
-        return self.field.spots[move.first if self._chosen == move.first else move.second]
+        return self.field.spots[move.first if move.first in self._choices.waiting else move.second]
