@@ -77,7 +77,7 @@ def test_a_child_who_began_by_touch_and_then_slaps_takes_the_game_to_their_own_s
     table = make_table()
     before = table.start_at(game).session.game
     if resumed:
-        table.use(("leave", 180))
+        table.use(("leave", 0))
         table.use("resume")
     table.slap(3)
     scene, lineup = table.scene, table.scene.session.lineup

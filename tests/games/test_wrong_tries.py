@@ -6,7 +6,7 @@ from moontable.games.journey.scene import SPOTS
 from moontable.games.registry import GAMES
 from moontable.stage.geometry import CENTRE, Point
 
-BARE_SKY = Point(960, 110)
+BARE_SKY = Point(1480, 110)
 
 
 def showing(table):

@@ -241,6 +241,7 @@ class Monkey:
             harness.wait(3)
             if harness.scene.name in ("home", "bedtime", "grown-up"):
                 return
-            for key in {("leave", 180), "skip", "home", "back"} & set(harness.layout.targets):
+            ways = (*(("leave", angle) for angle in (180, 0, 90, 270)), "skip", "home", "back")
+            if key := next((way for way in ways if way in harness.layout.targets), None):
                 harness.use(key)
         raise AssertionError(f"no way home from {harness.scene.name}")

@@ -16,8 +16,8 @@ from moontable.games.domino.positions import (
     lay_out_chain,
     lay_out_hand,
     open_field,
+    way_out,
 )
-from moontable.games.domino.scene import DominoScene
 from moontable.rules import new_game
 from moontable.rules.domino import PICTURES, Lay
 from moontable.rules.simulation import playout
@@ -25,6 +25,7 @@ from moontable.stage.frame import WHITE
 from moontable.stage.geometry import FINGERTIP, HEIGHT, WIDTH, Box, Point
 from moontable.stage.seats import SEATS
 from moontable.ui.seating import CORNERS
+from tests.ui.layouts import check_layout
 
 GAMES_EACH = 25
 TABLE = Box(0, 0, WIDTH, HEIGHT)
@@ -63,8 +64,8 @@ def around_pad(seat):
 def furniture(seat, seats):
     """All that this seat's cards must keep off, but for the chain and the yard."""
     boxes = [
-        Box.around(CORNERS[0][0], 96),
-        Box.around(DominoScene.gear_at, FINGERTIP),
+        *(Box.around(at, FINGERTIP) for at, _ in CORNERS),
+        *(Box.around(way_out(child, seats), FINGERTIP) for child in seats),
         *map(around_pad, seats),
     ]
     for other in set(seats) - {seat}:
@@ -96,7 +97,7 @@ def checked_chain(cards, field):
     chain = lay_out_chain(cards, field)
     cells = (chain.builder, *chain.arms[0], *chain.arms[1])
     ends = [Box.around(at, END_SIZE) for at in chain.ends]
-    assert [len(arm) for arm in chain.arms] == [1 + 2 * laid for laid in cards]
+    assert all(min(laid, 1) <= len(arm) // 2 <= laid for arm, laid in zip(chain.arms, cards, strict=True))
     assert len({(round(x), round(y)) for x, y in cells}) == len(cells)
     assert all(field.holds(at, 1 - chain.cell / 2) for at in cells)
     assert all(inside(end, field) for end in ends)
@@ -118,7 +119,7 @@ def test_nothing_covers_anything_in_random_games(players):
                 large = sum(bool(game.fits(card)) for card in hand)
                 arms = tuple(len(arm) - 1 for arm in game.arms)
                 states |= {(seats[game.player], seats, len(hand) - large, large, arms) for seats in tables}
-    assert min(checked_chain(arms, checked_hand(*hand)) for *hand, arms in states) >= 40
+    assert min(checked_chain(arms, checked_hand(*hand)) for *hand, arms in states) >= 80
 
 
 @pytest.mark.parametrize("seat", range(6))
@@ -132,13 +133,37 @@ def test_a_hand_of_eighteen_fits_whatever_can_be_played(seat):
 def test_a_big_hidden_hand_fits_at_every_seating(players, cards):
     for seats in combinations(range(6), players):
         for seat in seats:
-            assert checked_chain((6, 5), checked_hand(seat, seats, 0, cards)) >= 25
+            assert checked_chain((6, 5), checked_hand(seat, seats, 0, cards)) >= 70
 
 
 @pytest.mark.parametrize("laid", [12, 16, 20, 24, 27])
 def test_a_long_chain_fits_a_full_table_however_it_is_split(laid):
     field = open_field(range(6))
-    assert min(checked_chain((left, laid - left), field) for left in range(laid + 1)) >= 40
+    assert min(checked_chain((left, laid - left), field) for left in range(laid + 1)) >= 80
+
+
+def test_only_the_middle_of_a_long_chain_gives_way():
+    arms = ((0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5), (6, 6, 0, 2, 4, 6))
+    poses = chain_poses(arms, open_field(range(6)), 0)
+    pictured = {key[1:3] for key in poses if key[0] == "card" and len(key) == 4}
+    assert pictured == {(4, 5), (5, 5), (2, 4), (4, 6)}
+    assert [poses["first picture", end].sprite.art for end in (0, 1)] == ["site/shovel", "site/lorry"]
+    assert poses["card", 4, 4].sprite.at == poses["first", 0].sprite.at
+
+
+@pytest.mark.parametrize("seat", range(6))
+def test_a_child_alone_is_faced_on_the_computers_turn_too_and_has_the_way_out(make_table, seat):
+    table = make_table()
+    scene, place = table.start_at("domino", seat), SEATS[seat]
+    while scene.session.childs_turn:
+        table.children.step(scene)
+    facing = {"builder", "house", "end picture", "leave"}
+    sprites = [pose.sprite for key, pose in table.layout.poses.items() if {key, key[0]} & facing]
+    assert {sprite.angle for sprite in sprites} == {place.angle}
+    assert math.dist(table.layout.targets["leave", place.angle].box.centre, place.edge) < 460
+    check_layout(table)
+    table.use(("leave", place.angle))
+    assert table.scene.name == "home"
 
 
 def test_the_hand_in_turn_is_the_largest_and_its_choices_are_the_brightest(make_table):

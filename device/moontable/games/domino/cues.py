@@ -1,7 +1,7 @@
 """How the building site answers a card, a wrong try and a poke, in sound and movement."""
 
 from moontable.games.domino.house import DELIVERY, PARTS
-from moontable.games.domino.tricks import TRICKS, perform
+from moontable.games.domino.tricks import TRICKS, perform, picture_in
 from moontable.rules.domino import PICTURES, Card, Domino
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point
@@ -11,9 +11,7 @@ from moontable.ui.effects import Effects
 
 # Seconds from a card being touched.
 LAND_AFTER, NOD_AFTER, TRICK_AFTER, STUCK_AFTER = 0.35, 0.5, 0.7, 1.2
-# How far from its middle each thing feels a poke, at full size.
-POKE_REACH = {f"site/{picture}": 110 for picture in TRICKS}
-POKE_REACH |= {"site/builder": 130, "site/builder-cheer": 130, "site/house-plan": 220}
+PICTURE_REACH = 110  # how far from its middle one feels a poke, at full size
 
 
 def cue_building(effects: Effects, game: Domino, end: int) -> None:
@@ -44,22 +42,12 @@ def cue_misfit(effects: Effects, game: Domino, card: Card, hidden: bool) -> None
         effects.flourish(("card", *other), PULSE, 2 * NOD_AFTER)
 
 
-def cue_poke(effects: Effects, at: Point) -> str | None:
-    """A picture does its trick, and the builder and the house answer too. Gives the name of what was poked.
-
-    They aren't targets, since sixty of those would slow every layout.
-    """
+def cue_poke(effects: Effects, at: Point) -> None:
+    """A picture in a hand does its trick. They aren't targets, since so many would slow every layout."""
     poses = effects.animator.poses
-    if (key := key_at(poses, at, _poke_reach)) is None:
-        return None
-    name = poses[key].sprite.art.removeprefix("site/")
-    if name in TRICKS:
-        perform(effects, name, key)
-    else:
-        effects.sound("site-hammer")
-        effects.flourish(key, HOP if key == "builder" else PULSE)
-    return name
+    if (key := key_at(poses, at, _poke_reach)) is not None:
+        perform(effects, picture_in(poses[key].sprite.art), key)
 
 
 def _poke_reach(sprite: Sprite) -> float:
-    return POKE_REACH.get(sprite.art, 0) * sprite.scale
+    return PICTURE_REACH * sprite.scale * (picture_in(sprite.art) in TRICKS)

@@ -23,6 +23,7 @@ from moontable.ui.layout import Layer, Layout, Poses
 
 PILE_SCALE = 0.85
 ASKEW = (0, -5, 5, -10, 10)  # the cards that show of the pile, from the top down
+STACK_SCALE, STACK_ANGLES = 0.8, (90, 78, 102)
 FLIGHT = Motion(0.55, turns_over=True)
 PICTURE_SCALE = 0.55
 SHADE = (238, 231, 220)
@@ -68,11 +69,17 @@ def chain_positions(arms: tuple[tuple[int, ...], ...], field: Box) -> ChainPosit
 def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -> Poses:
     chain, layout = chain_positions(arms, field), Layout(0)
     scale = chain.cell / CARD_SIZE
-    for end, (pictures, cells) in enumerate(zip(arms, chain.arms, strict=True)):
+    for end, (arm, cells) in enumerate(zip(arms, chain.arms, strict=True)):
+        stacked = len(arm) - 1 - len(cells) // 2
+        pictures = arm[stacked:]
+        # The cards that have given way lie under the picture that the rest goes on from.
+        for index in range(max(stacked - len(STACK_ANGLES), 0), stacked):
+            key, turn = ("card", *sorted(arm[index : index + 2])), STACK_ANGLES[index % len(STACK_ANGLES)]
+            layout.put(key, "site/card", cells[0], scale * STACK_SCALE, turn, tint=SHADE)
         if len(pictures) > 1:
             first = f"site/{PICTURES[pictures[0]]}"
-            layout.put(("first", end), "site/medallion", cells[0], scale * 0.6, tint=SHADE)
-            layout.put(("first picture", end), first, cells[0], scale * 0.42, upright, tint=SHADE)
+            for name, art, size in (("first", "site/medallion", 0.6), ("first picture", first, 0.42)):
+                layout.put((name, end), art, cells[0], scale * size, upright, tint=SHADE, layer=Layer.LIFTED)
         for (inner, outer), near, far in zip(pairwise(pictures), cells[1::2], cells[2::2], strict=True):
             angle = math.degrees(math.atan2(far.y - near.y, far.x - near.x)) + (180 if inner > outer else 0)
             card = Card(min(inner, outer), max(inner, outer))
@@ -82,7 +89,7 @@ def chain_poses(arms: tuple[tuple[int, ...], ...], field: Box, upright: float) -
 
 @lru_cache(maxsize=2 * MOST_FORESEEN + 2)
 def end_poses(arms: tuple[tuple[int, ...], ...], field: Box, facing: float, cheering: bool) -> Poses:
-    """The builder and the two open ends turn to face whoever is to play."""
+    """The builder and the two open ends turn to face the child who is to play."""
     chain, layout = chain_positions(arms, field), Layout(0)
     for end, pictures in enumerate(arms):
         # A new medallion for each card, so that it blooms from that card instead of sliding along.

@@ -1,14 +1,14 @@
 """Where the domino's cards go. The hands take the room that they need, and the chain fits what is left."""
 
-import math
 from bisect import bisect
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import count, islice
+from itertools import count, islice, takewhile
 from typing import NamedTuple
 
 from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH, Box, Point, quick
 from moontable.stage.seats import SEATS
+from moontable.ui.seating import CORNERS
 
 CARD_SIZE = 120  # the side of one picture's square, at full size
 HAND_DEPTH = 300
@@ -20,11 +20,11 @@ GAP = 6
 TIGHT_PITCH = FINGERTIP + 2  # of large cards, in a crowded hand
 YARD_WIDTH = 320
 HOME_ROOM = 220  # in the corner, for the way out
+FAR_CORNER, NEAR_CORNER = (at for at, _ in CORNERS)
 END_SIZE = 132
-SMALLEST_CELL, LARGEST_CELL = 12, 104
-# How far the chain runs each way before it turns. The first that does nearly as well as any is kept.
-REACHES = (7, 9, 5, 11, 3)
-LONG_REACHES, SHALLOW = (15, 21, 31), 400  # for a field that a crowded hand has left so shallow
+# The side of a picture in the chain. Rather than go below the easy size, its oldest cards are stacked.
+CELLS, EASY_CELL = (104, 96, 88, 80, 70), 80
+REACHES = (7, 5, 3, 1)  # how far the chain may run each way before it turns
 STAGES = (0, 1, 2, *range(4, 32, 3))
 MOST_FORESEEN = 6  # moves whose positions are worked out before one of them is made
 BUILDER, WAYS = Point(0, 0), (-1, 1)  # in cells, and to which side each arm sets off
@@ -52,16 +52,8 @@ class ChainPositions(NamedTuple):
 
     cell: float
     builder: Point
-    arms: list[list[Point]]  # the builder's own picture first, then two for each card
+    arms: list[list[Point]]  # the picture that it starts from, then two for each card that is not stacked
     ends: list[Point]
-
-
-class Fit(NamedTuple):
-    """One way to fold the chain into its field."""
-
-    reach: int
-    cell: float
-    builder: Point
 
 
 @lru_cache(maxsize=256)
@@ -69,6 +61,15 @@ def hand_spot(seat: int, along: float, ahead: float) -> Point:
     """A point in a seat's strip, measured from its pad's end. On a long side that is by the corner."""
     backwards = seat in (0, 3)
     return SEATS[seat].spot((along - _button_along(seat)) * (-1 if backwards else 1), ahead)
+
+
+def way_out(seat: int, seats: Collection[int]) -> Point:
+    """The free corner nearest to a seat. A long hand at an end reaches into the corner on its right."""
+    if seat == 1 and 2 not in seats:
+        return Point(168, 932)
+    if seat == 4 and 5 not in seats:
+        return Point(1752, 148)
+    return FAR_CORNER if seat in (2, 3, 4) else NEAR_CORNER
 
 
 def open_field(seats: Collection[int]) -> Box:
@@ -115,12 +116,14 @@ def lay_out_hand(seat: int, seats: tuple[int, ...], small: int, large: int, in_t
 @lru_cache(maxsize=MOST_FORESEEN + 2)
 def lay_out_chain(cards: tuple[int, ...], field: Box) -> ChainPositions:
     """`cards` counts those in each arm."""
-    reach, cell, builder = _best_fit(tuple(map(_stage, cards)), field)
+    reach, most = _room_in(field)
+    shown = [min(laid, most) for laid in cards]
+    cell, builder = _fit(tuple([_stage(laid, most) for laid in shown]), reach, field)
 
     def placed(points: Iterable[Point]) -> list[Point]:
         return [builder.moved(point.x * cell, point.y * cell) for point in points]
 
-    arms = [_arm(laid, reach, way)[0] for laid, way in zip(cards, WAYS, strict=True)]
+    arms = [_arm(laid, reach, way)[0] for laid, way in zip(shown, WAYS, strict=True)]
     return ChainPositions(
         cell, builder, [placed(arm) for arm in arms], placed(_end(arm, cell) for arm in arms)
     )
@@ -201,40 +204,43 @@ def _end(arm: list[Point], cell: float) -> Point:
     return (arm[-2] if len(arm) > 1 else BUILDER).towards(arm[-1], 0.5 + END_SIZE / cell / 2)
 
 
-def _stage(cards: int) -> range:
+def _stage(cards: int, most: int) -> range:
     """The lengths of an arm that are fitted together, so that the chain needn't shift for every card."""
     after = bisect(STAGES, cards)
-    return range(STAGES[after - 1], STAGES[after])
+    return range(STAGES[after - 1], min(STAGES[after], most + 1))
+
+
+@lru_cache(maxsize=16)
+def _room_in(field: Box) -> tuple[int, int]:
+    """The reach that shows most of each arm at the easy size, and how many cards that is."""
+
+    def most(reach: int) -> int:
+        def fits(cards: int) -> bool:
+            return _holds(field, _bounds((range(cards + 1),) * 2, reach, EASY_CELL))
+
+        return max(takewhile(fits, range(1, STAGES[-1] - 1)), default=0)
+
+    reach = max(REACHES, key=most)
+    return reach, max(most(reach), 1)
 
 
 @lru_cache(maxsize=4)
-def _best_fit(stages: tuple[range, ...], field: Box) -> Fit:
-    reaches = REACHES + LONG_REACHES if field.height < SHALLOW else REACHES
-    candidates = [_fitted(stages, field, reach) for reach in reaches]
-    candidates = [fit for fit in candidates if _ends_keep_apart(stages, fit)] or candidates
-    best = max(fit.cell for fit in candidates)
-    return next(fit for fit in candidates if fit.cell >= 0.85 * best)
+def _fit(stages: tuple[range, ...], reach: int, field: Box) -> tuple[float, Point]:
+    """The largest cell that fits, and where the builder then stands."""
+    cell = next((cell for cell in CELLS if _holds(field, _bounds(stages, reach, cell))), CELLS[-1])
+    middle = _bounds(stages, reach, cell).centre
+    return cell, field.centre.moved(-middle.x, -middle.y)
 
 
-def _ends_keep_apart(stages: Sequence[range], fit: Fit) -> bool:
-    """Two medallions that pass on neighbouring rows of small cards would overlap."""
-    ones, others = (
-        [_end(_arm(laid, fit.reach, way)[0], fit.cell) for laid in stage]
-        for stage, way in zip(stages, WAYS, strict=True)
-    )
-    return all(math.dist(one, other) * fit.cell >= END_SIZE for one in ones for other in others)
-
-
-def _fitted(stages: Sequence[range], field: Box, reach: int) -> Fit:
+@lru_cache(maxsize=256)
+def _bounds(stages: tuple[range, ...], reach: int, cell: float) -> Box:
+    """Of the chain at any of these lengths, with its medallions, measured from the builder."""
     shapes = (_arm(laid, reach, way) for stage, way in zip(stages, WAYS, strict=True) for laid in stage)
     arms, boxes = zip(*shapes, strict=True)
-    cell: float = LARGEST_CELL
-    while True:
-        ends = (Box.around(_end(arm, cell), 1.05 * END_SIZE / cell) for arm in arms)
-        lefts, tops, rights, bottoms = zip(*boxes, *ends, strict=True)
-        bounds = Box(min(lefts), min(tops), max(rights), max(bottoms))
-        shrink = min(field.width / bounds.width, field.height / bounds.height) / cell
-        if shrink >= 1 or cell <= SMALLEST_CELL:
-            return Fit(reach, cell, field.centre.moved(-bounds.centre.x * cell, -bounds.centre.y * cell))
-        # The medallions keep their size, so one step is rarely enough.
-        cell = max(cell * shrink - 2, SMALLEST_CELL)
+    ends = (Box.around(_end(arm, cell), 1.05 * END_SIZE / cell) for arm in arms)
+    lefts, tops, rights, bottoms = zip(*boxes, *ends, strict=True)
+    return Box(min(lefts) * cell, min(tops) * cell, max(rights) * cell, max(bottoms) * cell)
+
+
+def _holds(field: Box, chain: Box) -> bool:
+    return chain.width <= field.width and chain.height <= field.height

@@ -1,29 +1,35 @@
 """The domino on the table: the cards that fit step forward, and a tap or a drag lays one."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from moontable.games.common.game_scene import GameScene
+from moontable.games.common.scenery import put_scenery
 from moontable.games.domino.cues import LAND_AFTER, cue_building, cue_misfit, cue_poke, cue_stuck
 from moontable.games.domino.drawing import chain_poses, chain_positions, end_poses, pile_poses
 from moontable.games.domino.hands import Hand, hand_poses, put_cupped_hand, spread_hand
 from moontable.games.domino.house import house_poses
 from moontable.games.domino.positions import (
     END_SIZE,
+    FAR_CORNER,
     MOST_FORESEEN,
+    NEAR_CORNER,
     PAD_ROOM,
     ChainPositions,
     Spot,
     hand_spot,
+    way_out,
 )
 from moontable.games.domino.session import DominoSession
-from moontable.rules.domino import PICTURES, Card, Domino, Draw, Drew, Laid, Lay, Pass, Passed
+from moontable.games.domino.site import site_props
+from moontable.rules.domino import Card, Domino, Draw, Drew, Laid, Lay, Pass, Passed
 from moontable.rules.events import Event, Shuffled
 from moontable.rules.moves import Move
 from moontable.stage.geometry import Box, Point, board_angle
+from moontable.stage.seats import SEATS
 from moontable.ui.layout import WRONG_TRY, Layer, Layout, Target
-from moontable.ui.seating import CORNERS, FigureSpot
+from moontable.ui.seating import FigureSpot
 
 HOUSE_SCALE, PILE_ROOM = 0.68, 150
 DROP_REACH = 260  # from an end of the chain
@@ -36,8 +42,18 @@ class DominoScene(GameScene[DominoSession]):
     backdrop = "sky/day"
     figure_art = "builder"
     art = ("site/", "icon/keep")
-    # A long hand at either end reaches into one of the other two corners.
-    corners, gear_at = CORNERS[:1], CORNERS[1][0]
+
+    @property
+    def corners(self) -> Sequence[tuple[Point, int]]:  # type: ignore[override]
+        """The hands leave room for one way out. It goes to a child whom the site faces, if there is one."""
+        lineup = self.session.lineup
+        children = (lineup.players[child].seat for child in lineup.children)
+        seat = min(children, key=lambda seat: (SEATS[seat].angle != self.facing, seat), default=0)
+        return [(way_out(seat, self._taken), int(SEATS[seat].angle))]
+
+    @property
+    def gear_at(self) -> Point:  # type: ignore[override]
+        return FAR_CORNER if self.corners[0][0] == NEAR_CORNER else NEAR_CORNER
 
     def set_up(self) -> None:
         self._hidden = self.session.options.hidden_hands
@@ -73,6 +89,11 @@ class DominoScene(GameScene[DominoSession]):
             cue_stuck(self.effects, self.session.game)
             self.animate_for(2.6)
 
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        house = layout.poses["house"].sprite.at
+        put_scenery(layout, self, site_props(self.session.game.arms, self._field(), self.facing, house))
+
     def arrange_game(self, layout: Layout) -> None:
         game = self.session.game
         hands = self._hands(game)
@@ -82,7 +103,7 @@ class DominoScene(GameScene[DominoSession]):
         self._put_site(layout, game, in_turn, self._last_end)
         self._put_hands(layout, hands, pile)
         layout.expire_at(self._cheers_until)
-        layout.poses |= end_poses(game.arms, field, in_turn.angle, layout.now < self._cheers_until)
+        layout.poses |= end_poses(game.arms, field, self._ends_face(game), layout.now < self._cheers_until)
         if self._may_move:
             self._put_targets(layout, in_turn)
             self._offer_moves(layout, in_turn, chain, pile)
@@ -98,7 +119,7 @@ class DominoScene(GameScene[DominoSession]):
         in_turn = hands[game.player]
         self._put_site(Layout(0), game, in_turn, move.end if isinstance(move, Lay) else self._last_end)
         for cheering in (True, False):
-            end_poses(game.arms, in_turn.positions.field, in_turn.angle, cheering)
+            end_poses(game.arms, in_turn.positions.field, self._ends_face(game), cheering)
         for hand in hands:
             hand_poses(hand, self._pile_at(in_turn.positions.yard), hand.cards * self._hidden, False)
         return True
@@ -111,6 +132,16 @@ class DominoScene(GameScene[DominoSession]):
         layout.poses |= pile_poses(len(game.pile), self._pile_at(yard))
         layout.poses |= chain_poses(game.arms, field, self.facing)
 
+    def _ends_face(self, game: Domino) -> float:
+        """The child whose turn it is. They don't turn to the computer."""
+        by_child = self.seat_number(game.player) in self.lobby.children and not game.over
+        return self.seat(game.player).angle if by_child else self.facing
+
+    @property
+    def _taken(self) -> tuple[int, ...]:
+        """The seats of the players, and of the children who are watching."""
+        return tuple(sorted({*self.lobby.children, *(player.seat for player in self.session.lineup.players)}))
+
     @property
     def _may_move(self) -> bool:
         """The cupped hand of a child who is peeking rests on the screen, so touches wait."""
@@ -118,7 +149,7 @@ class DominoScene(GameScene[DominoSession]):
 
     def _hands(self, game: Domino) -> list[Hand]:
         seats = [player.seat for player in self.session.lineup.players]
-        taken, mover = tuple(sorted({*self.lobby.children, *seats})), None if game.over else game.player
+        taken, mover = self._taken, None if game.over else game.player
         return [
             self._hand_in_turn(game, seat, taken) if player == mover else spread_hand(seat, taken, cards)
             for player, (seat, cards) in enumerate(zip(seats, game.hands, strict=True))
@@ -214,10 +245,9 @@ class DominoScene(GameScene[DominoSession]):
             layout.targets[key] = Target(key, hand.box(card), tap, minor=card not in hand.large, drop=drop)
 
     def stray_touch(self, at: Point) -> None:
-        """A poke in the middle is no wrong try, but one at a picture in somebody's hand is."""
-        poked = None if self.now == self._misfit_at else cue_poke(self.effects, at)
-        if poked is None or (poked in PICTURES and not self._field().holds(at)):
-            super().stray_touch(at)
+        if self.now != self._misfit_at:
+            cue_poke(self.effects, at)
+        super().stray_touch(at)
 
     def _tapped(self, card: Card) -> object:
         ends = self.session.game.fits(card)

@@ -51,6 +51,10 @@ TRICKS = {
 }
 
 
+def picture_in(art: str) -> str:
+    return art.removeprefix("site/")
+
+
 def perform(effects: Effects, picture: str, key: Hashable, after: float = 0.0) -> None:
     """Have the sprite at `key` do that picture's trick."""
     effects.sound(f"site-{picture}", after)

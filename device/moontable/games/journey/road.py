@@ -2,9 +2,13 @@
 
 from collections.abc import Hashable
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from moontable.stage.geometry import Point, board_angle, on_board
+from moontable.games.common.scenery import Prop
+from moontable.rules.pieces import MOONS
+from moontable.stage.geometry import Box, Point, board_angle, on_board
+from moontable.stage.tween import PULSE
 from moontable.ui.layout import Layer, Layout, Poses
 
 # Out along the near side, round the bend and back. The moons of the two stretches alternate, which leaves
@@ -69,6 +73,24 @@ def pawn_spots(facing: float) -> list[Point]:
 def die_spot(moon: int, facing: float) -> Point:
     """On the road, where it bends away from the pawns. That is also clear of the half being tried."""
     return on_board(STOPS[moon].moved(-152, 60) if moon <= 4 else STOPS[moon].moved(-165, -66), facing)
+
+
+@lru_cache(maxsize=4)
+def road_props(facing: float, sought: int | None) -> list[Prop]:
+    """A touch on the moon that is `sought` is a try, so the hand then shows the halves."""
+
+    def around(at: Point, *size: float) -> Box:
+        return Box.around(on_board(at, facing), *size)
+
+    way = [around(one.towards(other, 0.5), 150, 96) for one, other in pairwise(COURSE)]
+    return [
+        Prop(around(CASTLE, 230, 200), "castle"),
+        Prop(around(START, 230, 150), "start", PULSE),
+        *(Prop(around(at, 140), ("landmark", name)) for name, at, _ in LANDMARKS),
+        *(Prop(around(STOPS[moon], 160), ("track", moon), PULSE) for moon in MOONS if moon != sought),
+        *(Prop(box) for box in way if sought is None or not box.holds(on_board(STOPS[sought], facing), 40)),
+        *(Prop(Box.around(spot.moved(0, LEDGE_BELOW, facing), 110)) for spot in pawn_spots(facing)[1:]),
+    ]
 
 
 @lru_cache(maxsize=2)

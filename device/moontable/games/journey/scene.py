@@ -15,8 +15,9 @@ from moontable.games.common.field import (
     in_moon,
 )
 from moontable.games.common.moon_scene import MoonScene
+from moontable.games.common.scenery import put_scenery
 from moontable.games.common.track import HOP_SECONDS, Track
-from moontable.games.journey.road import CASTLE, LANDMARKS, STOPS, die_spot, pawn_spots, road_poses
+from moontable.games.journey.road import LANDMARKS, STOPS, die_spot, pawn_spots, road_poses, road_props
 from moontable.rules.events import Event, Matched, Missed, Moved, Shuffled, Turned
 from moontable.rules.hints import NO_HINT
 from moontable.rules.journey import Journey, Rolled
@@ -36,7 +37,6 @@ TUMBLE_COUNT, TUMBLE_SECONDS = 5, 0.22  # under five faces a second
 TRAVEL_AFTER, VERDICT_AFTER, GO_BACK_AFTER, TURN_BACK_AFTER = 0.55, 1.0, 2.0, 2.5
 SET_OFF_AFTER = VERDICT_AFTER + 0.3
 MISFIT_GAP = 90
-POKE_REACH = 85
 
 
 class Attempt(NamedTuple):
@@ -117,16 +117,9 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
                 if landmark.beyond == moon - 1:
                     self.effects.flourish(("landmark", landmark.name), WRIGGLE, lands - HOP_SECONDS / 2)
 
-    def stray_touch(self, at: Point) -> None:
-        """The scenery answers a poke, though it is never the way on."""
-        places: dict[Hashable, Point] = {("landmark", name): spot for name, spot, _ in LANDMARKS}
-        places["castle"] = CASTLE
-        for key, spot in places.items():
-            if math.dist(at, self.on_board(spot)) < POKE_REACH:
-                self.effects.flourish(key, WRIGGLE)
-                self.effects.sound("count")
-                return
-        super().stray_touch(at)
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        put_scenery(layout, self, road_props(self.facing, self.session.game.target))
 
     def arrange_game(self, layout: Layout) -> None:
         game, field, facing = self.session.game, self.field, self.facing

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
+from moontable.games.common.scenery import Prop, put_scenery
 from moontable.rules.events import Event, Missed
 from moontable.rules.sunrise import Sunrise
-from moontable.stage.geometry import Point, board_angle, on_board
+from moontable.stage.geometry import Box, Point, board_angle, on_board
 from moontable.stage.tween import PULSE, SWAY, Motion
-from moontable.ui.layout import MOONLIGHT, Layer, Layout, Poses
+from moontable.ui.layout import MOONLIGHT, RING_SIZE, Layer, Layout, Poses
 
 HORIZON = Point(934, 1030)  # a little aside, to clear a sandman
 SUN_LOW, SUN_HIGH = 6, -28  # from the horizon
+SUN_SIZE = (420, 336)  # with its rays, but short of a near miss at a half
 RAYS_RADIUS, RAYS_SWEEP = 180, 140
 LIT_COLOUR, UNLIT_COLOUR = (255, 209, 92), (150, 154, 214)
 SUN_MOODS = ("asleep", "stirring", "peeping")
@@ -31,6 +33,7 @@ class SunriseScene(PairsScene[Sunrise]):
         super().set_up()
         self._rises_at = -math.inf  # for the last miss, once everyone has seen that it was one
         self._upright = board_angle(self.facing)
+        self._sun = Prop(Box.around(self.on_board(HORIZON), *SUN_SIZE), "sun", SWAY, "yawn")
 
     def art_to_preload(self) -> Iterable[str]:
         moons = self.field.moons
@@ -47,6 +50,13 @@ class SunriseScene(PairsScene[Sunrise]):
             if game.most_misses - game.misses == LAST_MISSES:
                 self.effects.say("sun-close", TURN_BACK_AFTER - 1.0)
                 self.animate_for(TURN_BACK_AFTER + 1.4)
+
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        rooms = (("room", index) for index in range(self.session.game.moons))
+        rings = {room: layout.poses[room].sprite for room in rooms if room in layout.poses}
+        empty = (Prop(Box.around(ring.at, RING_SIZE * ring.scale), key, PULSE) for key, ring in rings.items())
+        put_scenery(layout, self, (self._sun, *empty))
 
     def arrange_game(self, layout: Layout) -> None:
         self._put_sun(layout)
