@@ -9,10 +9,12 @@ from moontable.games.common.game_scene import GameScene
 from moontable.games.spec import GameSpec
 from moontable.limits.play_time import PlayTime
 from moontable.rules import Game, Move
+from moontable.rules.computer import shift_after
 from moontable.scenes.celebration import CelebrationScene
 from moontable.scenes.lesson import LessonScene
 from moontable.scenes.who_starts import WhoStartsScene
-from moontable.session.family_sky import FamilySky
+from moontable.session.family_sky import FamilySky, Resident
+from moontable.session.game_session import GameSession
 from moontable.session.lineup import Lineup
 from moontable.session.lobby import Lobby
 from moontable.store import Store
@@ -43,8 +45,11 @@ class GameFlow:
 
     def begin(self, game: GameSpec) -> None:
         self._lobby.ready()
-        alone = len(self._lobby.children) == 1
-        self._manager.open(LessonScene, self._lobby, game, partial(self._ask_who_starts, game, alone))
+        ask = partial(self._ask_who_starts, game, len(self._lobby.children) == 1)
+        if self._lobby.knows(game.name):
+            ask()
+        else:
+            self._manager.open(LessonScene, self._lobby, game, ask)
 
     def _ask_who_starts(self, game: GameSpec, began_alone: bool) -> None:
         """A child who chose the game alone starts it, whoever has slapped in during the lesson."""
@@ -65,8 +70,13 @@ class GameFlow:
         def record(moves: Sequence[Move]) -> None:
             self._record(moves, None if self.opening else session.game)
             # With the last move, or a power cut loses it.
-            if game.keeps_best and self._store.unfinished is None:
-                self._lobby.bests.note(session.lineup, max(session.game.scores))
+            if self._store.unfinished is None and not self.opening:
+                self._remember(game, session)
+
+        def record_moon(seat: int, moon: Resident) -> None:
+            self.sky.welcome(moon)
+            self._lobby.who(seat).note_moon(moon)
+            self._lobby.sandmen.save()
 
         session = game.session(
             lineup,
@@ -76,7 +86,8 @@ class GameFlow:
             record,
             self._store.record_lineup,
             self._lobby.cutter,
-            self.sky,
+            record_moon,
+            self._lobby.who if context.settings.table.fair_play else None,
         )
 
         def end() -> None:
@@ -89,6 +100,7 @@ class GameFlow:
                 self._home()
 
         scene: GameScene[Any] = self._manager.open(game.scene, session, self._lobby, end)
+        scene.begin_again = partial(self._start, game, lineup.players[0].seat)
         self.opening = False
 
     def _record(self, moves: Sequence[Move], outcome: Game | None) -> None:
@@ -96,8 +108,23 @@ class GameFlow:
             log.debug("move %s", move)
         self._store.record(moves, outcome)
 
+    def _remember(self, spec: GameSpec, session: GameSession[Any]) -> None:
+        """What a finished game leaves with its children."""
+        lobby, game, children = self._lobby, session.game, session.children
+        if spec.keeps_best:
+            lobby.note_best(session.lineup, max(game.scores))
+        for player in children:
+            child = lobby.who(session.lineup.players[player].seat)
+            child.end_game(game.name, self._play_time.local_time().toordinal())
+            if self._context.settings.table.fair_play:
+                shift = child.noted(game.name, "computer") or 0
+                child.note(
+                    game.name, "computer", shift_after(game, children, session.options.computer, shift)
+                )
+        lobby.sandmen.save()
+
     def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
-        self._lobby.choices.climb(game.name, scene.session.options, won=bool(scene.session.game.winners))
+        self._lobby.note_result(scene.session.game)
         self._lobby.prepare(game.name)
         again = None if self._play_time.is_up else partial(self._again, game, scene.session.lineup)
         self._manager.open(CelebrationScene, game, scene, again, self._home)
@@ -114,4 +141,4 @@ class GameFlow:
         self._start(game, before.players[0].seat + 1)
 
     def leave(self, scene: GameScene[Any]) -> None:
-        self._lobby.after_game(scene.session.lineup, absent=scene.session.stood_in)
+        self._lobby.after_game(scene.session.lineup, scene.session.absent)

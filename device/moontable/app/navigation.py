@@ -96,7 +96,6 @@ class Navigation:
     def home(self, yawn: bool = True, after_story: bool = False, after_sky: bool = False) -> None:
         self._game_waits = False
         self._lobby.dismiss_guest()
-        self._lobby.choices.leave_ladders()
         owed, self._last_story_owed = self._last_story_owed, not self._play_time.is_up
         if self._play_time.is_up:
             # If time ran out during a story, that one has closed the day.

@@ -8,9 +8,11 @@ from typing import NoReturn
 
 from moontable.cli.commands import check_config, default_config, demo, history, run, selftest, simulate
 from moontable.rules.bot_memory import SKILLS
+from moontable.rules.playroom import COMPUTER
 from moontable.rules.registry import RULES
 
 SMALLEST_SIDE, LARGEST_SIDE = 240, 4096
+SKILL_NAMES = (*SKILLS, COMPUTER)
 CHILDREN = ("tap", "drag", "slap", "toddler")
 Command = Callable[[argparse.Namespace], int | None]
 
@@ -32,8 +34,8 @@ def _count(text: str) -> int:
 
 def _skills(text: str) -> list[str]:
     skills = [skill.strip() for skill in text.split(",")]
-    if not set(skills) <= set(SKILLS):
-        raise argparse.ArgumentTypeError(f"choose from {', '.join(SKILLS)}")
+    if not set(skills) <= set(SKILL_NAMES):
+        raise argparse.ArgumentTypeError(f"choose from {', '.join(SKILL_NAMES)}")
     return skills
 
 
@@ -93,7 +95,10 @@ def make_parser() -> argparse.ArgumentParser:
         type=_skills,
         default=["random"],
         metavar="A[,B...]",
-        help=f"one for all, or one a player: {', '.join(SKILLS)} (random)",
+        help=f"one for all, or one a player: {', '.join(SKILL_NAMES)} (random)",
+    )
+    sub.add_argument(
+        "--learn", action="store_true", help="the same players play every game, and the table evens them out"
     )
 
     sub = command(check_config, "list the problems in a settings file")

@@ -16,6 +16,7 @@ from moontable.errors import UsageError
 from moontable.games.registry import SCHEMA
 from moontable.hal.system.board import is_pi
 from moontable.rules import Game, new_game
+from moontable.rules.playroom import COMPUTER, Playroom
 from moontable.rules.registry import RULES
 from moontable.rules.simulation import HouseRules, play
 from moontable.session.choices import Choices
@@ -70,8 +71,12 @@ def simulate(args: argparse.Namespace) -> None:
     if len(args.skill) not in (1, len(lineup.players)):
         raise UsageError(f"--skill takes one skill, or one for each of the {len(lineup.players)} players")
     house = HouseRules(lineup.options.outlines, lineup.little_ones, lineup.options.head_start_seconds)
+    game, computer = lineup.new_game(), lineup.options.computer
+    skills = [args.skill[player % len(args.skill)] for player in range(game.players)]
+    playroom = Playroom(game, rng, house, computer, settings.table.fair_play)
+    fixed = [computer if skill == COMPUTER else skill for skill in skills]
     for _ in range(args.games):
-        print(play(lineup.new_game(), args.skill, rng, house).result().line())
+        print((playroom.play(skills) if args.learn else play(game, fixed, rng, house).result()).line())
 
 
 def check_config(args: argparse.Namespace) -> int:

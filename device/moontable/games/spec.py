@@ -41,13 +41,9 @@ class GameSpec:
     def dial_steps(self) -> tuple[int, ...]:
         """Those that make a difference to it."""
         options = self.rules.option_values
-        return (
-            (1, 2, 3, 4, 5)
-            if options.keys() & {"moons", "step"}
-            else (3, 4, 5)
-            if "shapes" in options
-            else ()
-        )
+        if options.keys() & {"moons", "step"}:
+            return (1, 2, 3, 4, 5)
+        return (2, 3, 4, 5) if self.options.gentle else (3, 4, 5) if "shapes" in options else ()
 
     @property
     def choices(self) -> dict[str, Collection[Any]]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
-from moontable.rules.bot_memory import SKILLS, BotMemory
-from moontable.rules.events import Event
+from moontable.rules.bot_memory import SKILLS, BotMemory, skill_at
+from moontable.rules.events import Event, NewMoons, NosesDealt
 from moontable.rules.game import Game, IllegalMoveError
 from moontable.rules.hints import Hint
 from moontable.rules.moves import Move
@@ -15,17 +15,23 @@ PICK_SECONDS = (1.5, 3.0)
 class Bot:
     """Plays one seat of any game. It sees what a child sees, takes as long, and makes the same mistakes."""
 
-    def __init__(self, skill: str, player: int, rng: Random) -> None:
+    def __init__(self, skill: str, player: int, rng: Random, level: float | None = None) -> None:
+        """The table's own computer plays at a `level`, whatever its skill is called."""
         if skill not in SKILLS:
             raise ValueError(f"there is no skill called {skill!r}; choose from {', '.join(SKILLS)}")
         self.skill = skill
         self.player = player
-        self._memory = BotMemory(SKILLS[skill], rng)
+        self._memory = BotMemory(SKILLS[skill] if level is None else skill_at(level), rng)
+
+    @property
+    def eager(self) -> bool:
+        return self._memory.skill.eager
 
     def watch(self, events: Iterable[Event]) -> None:
         """See what a move did, whoever made it."""
         for event in events:
-            self._memory.watch(event)
+            own = NewMoons(event.likenesses[self.player]) if isinstance(event, NosesDealt) else event
+            self._memory.watch(own)
 
     def overhear(self, hint: Hint) -> None:
         """A little one's hint is there for all to see."""

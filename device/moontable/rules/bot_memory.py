@@ -11,7 +11,7 @@ STRAIN = 0.06  # for each degree of likeness
 
 
 class Skill(NamedTuple):
-    """All but the last are chances, from 0 to 1."""
+    """The first five are chances, from 0 to 1."""
 
     notices: float  # where a half lies, when it is turned over
     forgets: float  # each remembered half, whenever another is turned over
@@ -19,6 +19,7 @@ class Skill(NamedTuple):
     spots: float  # the right shape among many
     plans: float  # thinks a turn ahead
     search_seconds: tuple[float, float]
+    eager: bool = False  # slaps as early as it may, and searches while it waits
 
     def among_alike(self, likeness: int) -> "Skill":
         """The more alike the moons, the worse and the more slowly a child tells them apart."""
@@ -38,6 +39,26 @@ SKILLS = {
     # It has no tactics, so only its time counts.
     "random": Skill(notices=0.0, forgets=0.0, copies=0.0, spots=0.0, plans=0.0, search_seconds=(3, 14)),
 }
+SKILLS["eager"] = SKILLS["sharp"]._replace(eager=True)
+
+# The table's own computer has a level on this ladder, from 0. On the lowest rung it never finds a half.
+RUNGS = ("dozing", "sleepy", "awake", "sharp")
+_LADDER = (
+    SKILLS["sleepy"]._replace(notices=0.0, copies=0.9, spots=0.0),
+    *(SKILLS[name] for name in RUNGS[1:]),
+)
+
+
+def skill_at(level: float) -> Skill:
+    rung = min(int(level), len(_LADDER) - 2)
+    lower, upper = _LADDER[rung : rung + 2]
+
+    def between(low: float, high: float) -> float:
+        return low + (high - low) * (level - rung)
+
+    notices, forgets, copies, spots, plans = map(between, lower[:5], upper[:5])
+    quickest, slowest = map(between, lower.search_seconds, upper.search_seconds)
+    return Skill(notices, forgets, copies, spots, plans, (quickest, slowest))
 
 
 class BotMemory:

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from moontable.rules.cutting import Cutting
-from moontable.rules.moves import Lots, Move, Roll, Shuffle
+from moontable.rules.moves import Deal, Lots, Move, Roll, Shuffle
 
 Piece = TypeVar("Piece")
 
@@ -46,7 +46,23 @@ class Rolling(NamedTuple):
         return isinstance(move, Roll) and move.face in range(1, self.faces + 1)
 
 
-Chance = Shuffling | DrawingLots | Rolling | Cutting
+class Dealing(NamedTuple):
+    """Each player is to get a different one of so many moons."""
+
+    players: int
+    moons: int
+
+    def draw(self, rng: Random) -> Deal:
+        return Deal(tuple(rng.sample(range(1, self.moons + 1), self.players)))
+
+    def allows(self, move: Move) -> bool:
+        return (
+            isinstance(move, Deal)
+            and len(move.moons) == len(set(move.moons) & set(range(1, self.moons + 1))) == self.players
+        )
+
+
+Chance = Shuffling | DrawingLots | Rolling | Dealing | Cutting
 
 
 def shuffled(pieces: Sequence[Piece], shuffle: Shuffle) -> tuple[Piece, ...]:

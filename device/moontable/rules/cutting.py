@@ -36,11 +36,15 @@ class Cuts(ChanceMove):
 
 
 class Cutting(NamedTuple):
-    """This many moons are to be cut, to lie beside the first `friends` of the classic seven."""
+    """This many moons are to be cut, to lie beside the first `friends` of the classic seven.
+
+    The last `odd` of them stand out, however alike the rest are.
+    """
 
     moons: int
     likeness: int
     friends: int = 0
+    odd: int = 0
 
     def draw(self, rng: Random) -> Cuts:
         return next(filter(None, self.work(rng)))
@@ -51,18 +55,24 @@ class Cutting(NamedTuple):
     def work(self, rng: Random) -> Iterator[Cuts | None]:
         """None after each try, so that the work can be spread over spare moments, and at last the move."""
         shapes: list[Sequence[Nose]] = []
+        family, odd_sketch = self.moons - self.odd, _SKETCHERS[DIFFERENT](rng)
         while len(shapes) < self.moons:
             sketch, shapes, tries = _SKETCHERS[self.likeness](rng), [], 0
             edges = [Profile.of(cut) for cut in CLASSIC_CUTS[: self.friends]]
             while len(shapes) < self.moons and tries < MOST_TRIES:
-                noses, tries = sketch(shapes), tries + 1
-                if edge := _unlike(noses, edges, MARGINS[self.likeness] + TRACE_ERROR):
+                is_odd, tries = len(shapes) >= family, tries + 1
+                noses = odd_sketch(shapes) if is_odd else sketch(shapes)
+                if edge := _unlike(
+                    noses, edges, MARGINS[DIFFERENT if is_odd else self.likeness] + TRACE_ERROR
+                ):
                     shapes, edges, tries = [*shapes, noses], [*edges, edge], 0
                 yield None
+        shapes, odd_shapes = shapes[:family], shapes[family:]
         rng.shuffle(shapes)
+        shapes += odd_shapes
         colours = rng.sample(range(self.friends, COLOUR_COUNT), self.moons)
         marks, finery = (rng.sample(range(count), self.moons) for count in (MARK_COUNT, FINERY_COUNT))
-        if self.likeness == ALIKE:  # while they sleep, only the shape tells
+        if self.likeness == ALIKE and not self.odd:  # while they sleep, only the shape tells
             colours, marks = colours[:1] * self.moons, marks[:1] * self.moons
         yield Cuts(tuple(map(Design, colours, marks, finery, map(corners_of, shapes))))
 

@@ -137,7 +137,7 @@ class Domino(Game):
     def over(self) -> bool:
         if not self.arms:
             return False
-        blocked = not self.pile and not any(self.fits(card) for hand in self.hands for card in hand)
+        blocked = not self.pile and not any(self.fits(card) for p in self.present for card in self.hands[p])
         return blocked or not all(self.hands)
 
     @property
@@ -146,7 +146,7 @@ class Domino(Game):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self._scoring(min(self.scores)) if self.over else ()
+        return self._scoring(min(self.scores[p] for p in self.present)) if self.over else ()
 
     def view(self, player: int, outlines: bool) -> DominoView:
         moves = self.moves_on_turn(player)

@@ -1,15 +1,17 @@
 """How well one child plays, as a watching parent could tell from their moves and times."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from statistics import NormalDist
 from typing import Any, NamedTuple
 
 ODD_DAYS = 3  # of play that is far from an estimate, after which the child has changed
+LEAP = 2.0  # standard deviations
 _BELL = NormalDist()
+_GOLDEN = (math.sqrt(5) - 1) / 2  # its multiples spread evenly, in no pattern that a child would notice
 
 
-class Reading(NamedTuple):
+class Evidence(NamedTuple):
     """What one move shows. More is better."""
 
     value: float
@@ -21,16 +23,16 @@ class Belief(NamedTuple):
     mean: float
     variance: float
 
-    def after(self, reading: Reading, drift: float = 0.0) -> "Belief":
-        """A step of a Kalman filter. The more `drift`, the sooner old readings are forgotten."""
+    def after(self, evidence: Evidence, drift: float = 0.0) -> "Belief":
+        """A step of a Kalman filter. The more `drift`, the sooner old evidences are forgotten."""
         variance = self.variance + drift
-        spread = math.sqrt(variance + reading.noise)
+        spread = math.sqrt(variance + evidence.noise)
         # One daydream must not outweigh many good looks.
-        surprise, share = max(-3.0, min((reading.value - self.mean) / spread, 3.0)), 1.0
-        if reading.bound:
-            edge = reading.bound * surprise
+        surprise, share = max(-3.0, min((evidence.value - self.mean) / spread, 3.0)), 1.0
+        if evidence.bound:
+            edge = evidence.bound * surprise
             beyond = _BELL.pdf(edge) / _BELL.cdf(-edge)
-            surprise, share = reading.bound * beyond, beyond * (beyond - edge)
+            surprise, share = evidence.bound * beyond, beyond * (beyond - edge)
         gain = variance / spread
         return Belief(self.mean + gain * surprise, variance - gain**2 * share)
 
@@ -44,8 +46,8 @@ class Measure(NamedTuple):
 
     name: str  # as it is stored
     prior: Belief
-    drift: float  # by reading, as a child grows
-    swing: float  # by reading, as one child takes over from another
+    drift: float  # by evidence, as a child grows
+    swing: float  # by evidence, as one child takes over from another
     far: float  # play that differs by this much is somebody else's
 
 
@@ -65,6 +67,7 @@ class Estimate:
         self._before, self._odd_days = _read(stored) or (measure.prior, [])
         self._usual, self._sitting = self._before, measure.prior
         self._lately = Belief(self._before.mean, measure.prior.variance)
+        self._lot = self._before.mean % 1
 
     @property
     def belief(self) -> Belief:
@@ -76,19 +79,28 @@ class Estimate:
         """Help goes by this, so it stops soon after a child who only pretended begins to try."""
         return self.belief._replace(mean=max(self.belief.mean, self._lately.mean))
 
-    def note(self, reading: Reading) -> None:
-        self._usual = self._usual.after(reading, self._measure.drift)
-        self._lately = self._lately.after(reading, self._measure.swing)
-        self._sitting = self._sitting.after(reading)
+    def next_lot(self) -> float:
+        """From 0 to 1, for deciding which of this child's turns get help."""
+        self._lot = (self._lot + _GOLDEN) % 1
+        return self._lot
+
+    def note(self, evidence: Evidence) -> None:
+        self._usual = self._usual.after(evidence, self._measure.drift)
+        # Far better than of late: it may be another child, or one who has stopped pretending.
+        leap = (
+            evidence.bound >= 0 and Belief(evidence.value, evidence.noise).lead_over(self._lately, LEAP) > 0
+        )
+        self._lately = self._lately.after(
+            evidence, self._measure.prior.variance if leap else self._measure.swing
+        )
+        self._sitting = self._sitting.after(evidence)
 
     def to_store(self, day: int) -> dict[str, Any]:
         """Somebody else's play is left out, unless it goes on for days."""
-        before, sitting, far = self._before, self._sitting, self._measure.far
-        if (
-            max(before.lead_over(sitting, 0.5), sitting.lead_over(before, 0.5))
-            > far / 2
-            > 2 * before.variance
-        ):
+        before, sitting = self._before, self._sitting
+        is_known = before.variance < self._measure.prior.variance / 4
+        gap = max(before.lead_over(sitting, 1.0), sitting.lead_over(before, 1.0))
+        if is_known and gap > self._measure.far / 2:
             days = sorted({*self._odd_days, day})
             kept, days = (before, days) if len(days) < ODD_DAYS else (sitting, [])
         else:
@@ -113,12 +125,12 @@ class Skills:
         return {measure.name: estimate.to_store(day) for measure, estimate in self._estimates.items()}
 
 
-def choice_reading(right: bool, luck: float, difficulty: float = 1.0) -> Reading:
+def choice_evidence(right: bool, luck: float, difficulty: float = 1.0) -> Evidence:
     """Of a choice that a blind guess gets right with the chance `luck`."""
-    return Reading((right - luck) / (1 - luck) * difficulty, 0.2 * (difficulty / (1 - luck)) ** 2)
+    return Evidence((right - luck) / (1 - luck) * difficulty, 0.2 * (difficulty / (1 - luck)) ** 2)
 
 
-def _read(stored: Any) -> tuple[Belief, Sequence[int]] | None:
+def _read(stored: Any) -> tuple[Belief, list[int]] | None:
     match stored:
         case {"mean": int(mean) | float(mean), "variance": float(variance), "odd days": list(days)} if (
             abs(mean) < 10 and 0 < variance < 10

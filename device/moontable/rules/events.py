@@ -67,6 +67,13 @@ class NewMoons(Event):
 
 
 @dataclass(frozen=True)
+class NosesDealt(Event):
+    """Each player has a nose of their own, and can see how many halves look like its partner."""
+
+    likenesses: tuple[int, ...]  # by player
+
+
+@dataclass(frozen=True)
 class Claimed(Event):
     """A searcher's hand went down."""
 

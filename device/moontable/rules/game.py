@@ -2,14 +2,15 @@
 
 import json
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar, NamedTuple, Self
 
 from moontable.rules.chance import Chance
 from moontable.rules.events import Event
 from moontable.rules.hints import NO_HINT, Hint, Seen
-from moontable.rules.moves import Move
+from moontable.rules.moves import Leave, Move, Rejoin
 from moontable.rules.view import View
 
 Events = tuple[Event, ...]
@@ -41,16 +42,27 @@ class Game(ABC):
     move_types: ClassVar[tuple[type[Move], ...]]  # every kind that it uses, chance included
     takes_turns: ClassVar[bool] = True
     drop_in: ClassVar[bool] = False  # whether a child can join it at any time, so that it needs no bots
+    contest: ClassVar[bool] = False  # whether the better player tends to beat the others
     # The fields that a family may choose, each with the values that it allows.
     option_values: ClassVar[dict[str, tuple[bool | int | str, ...]]] = {}
 
     players: int
     turns: int = 0
+    away: frozenset[int] = frozenset()  # the players whose chairs are empty
+    skipped: int = 0  # turns of theirs
 
     @property
     def player(self) -> int:
         """Whose turn it is. No game gives an extra turn."""
-        return self.turns % self.players
+        return (self.turns + self.skipped) % self.players
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(player for player in range(self.players) if player not in self.away)
+
+    @property
+    def can_spare_a_player(self) -> bool:
+        return len(self.present) > self.player_counts[0]
 
     @property
     def searchers(self) -> tuple[int, ...]:
@@ -101,6 +113,17 @@ class Game(ABC):
         """What the table remembers for a little one whose turn it is."""
         return NO_HINT
 
+    def in_view(self, seen: Seen, outlines: bool) -> Seen:
+        """What a hint may use: what has been seen, and any shapes that are showing."""
+        return seen
+
+    def evened_chance(self, short: Mapping[int, float], rng: Random) -> Move | None:
+        """What the table does in place of the chance that is due.
+
+        `short` has the weaker players, the weakest first, and by how much each is short of a fair score.
+        """
+        return None
+
     def chance_due(self) -> Chance | None:
         return None if self.over else self._chance()
 
@@ -111,18 +134,32 @@ class Game(ABC):
 
     def apply(self, move: Move) -> tuple[Self, Events]:
         """The game after a move, and what everyone saw happen."""
-        chance = self.chance_due()
-        well_formed = isinstance(move, Move) and move.well_formed()
-        if not (well_formed and (chance.allows(move) if chance else not self.over and self._allows(move))):
+        if not (isinstance(move, Move) and move.well_formed() and self._is_due(move)):
             raise IllegalMoveError(f"{move!r} is not allowed now in {self.name}")
-        return self._apply(move)
+        events: Events = ()
+        if isinstance(move, Leave | Rejoin):
+            game = replace(self, away=self.away ^ {move.player})
+        else:
+            game, events = self._apply(move)
+        while game.away and game.player in game.away:
+            game = replace(game, skipped=game.skipped + 1)
+        return game, events
+
+    def _is_due(self, move: Move) -> bool:
+        if self.over:
+            return False
+        if chance := self.chance_due():
+            return chance.allows(move)
+        if isinstance(move, Leave):
+            return move.player in self.present and self.can_spare_a_player
+        return move.player in self.away if isinstance(move, Rejoin) else self._allows(move)
 
     def _allows(self, move: Move) -> bool:
         """For a game with many legal moves to answer without listing them."""
         return move in self._legal_moves()
 
     def _scoring(self, score: int) -> tuple[int, ...]:
-        return tuple(player for player, own in enumerate(self.scores) if own == score)
+        return tuple(player for player in self.present if self.scores[player] == score)
 
     @abstractmethod
     def _chance(self) -> Chance | None:

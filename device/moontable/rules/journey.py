@@ -48,6 +48,7 @@ class Journey(MoonGame):
 
     name = "journey"
     player_counts = range(2, 5)
+    contest = True
     move_types = (Cuts, Shuffle, Throw, Roll, Flip)
     option_values: ClassVar = {"die": (6, 3), **MoonGame.option_values}
 

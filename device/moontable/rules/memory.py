@@ -15,6 +15,7 @@ class Memory(PairsGame):
 
     name = "memory"
     player_counts = range(2, 5)
+    contest = True
     option_values: ClassVar = {"keep_one": (False, True), "reshuffle": (False, True), **ANY_NUMBER_OF_MOONS}
 
     keep_one: bool = False

@@ -7,6 +7,7 @@ from moontable.rules.chance import Chance
 from moontable.rules.cutting import ALIKE, DIFFERENT, NEW, Cuts, Cutting
 from moontable.rules.events import NewMoons
 from moontable.rules.game import Events, Game
+from moontable.rules.hints import Seen
 from moontable.rules.moves import Move
 from moontable.rules.pieces import MOON_COUNTS, MOONS, Design, Half, halves_of
 
@@ -38,6 +39,9 @@ class MoonGame(Game):
         """None for one of the seven friends."""
         index = moon - 1 - (self.moons - len(self.designs))
         return self.designs[index] if index >= 0 else None
+
+    def in_view(self, seen: Seen, outlines: bool) -> Seen:
+        return dict(enumerate(self.halves)) if outlines else seen
 
     def chance_due(self) -> Chance | None:
         friends_only = self.shapes == "classic" and self.moons <= len(MOONS)

@@ -75,3 +75,30 @@ class Claim(Move):
 
     player: int
     place: int
+
+
+@dataclass(frozen=True)
+class Deal(ChanceMove):
+    """A different moon for each player, counted from 1."""
+
+    name = "deal"
+    moons: tuple[int, ...]
+
+    def well_formed(self) -> bool:
+        return isinstance(self.moons, tuple) and all(type(moon) is int for moon in self.moons)
+
+
+@dataclass(frozen=True)
+class Leave(Move):
+    """A chair turns out to be empty, so its turns are skipped. The table alone makes this move."""
+
+    name = "leave"
+    player: int
+
+
+@dataclass(frozen=True)
+class Rejoin(Move):
+    """Its child is there after all."""
+
+    name = "rejoin"
+    player: int

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from moontable.rules.bot_memory import BotMemory
 from moontable.rules.moon_game import MoonGame
@@ -30,6 +30,9 @@ class RaceView(NamedTuple):
 class RaceGame(MoonGame):
     """A turn is a round, in which each searcher may put one hand down. A score is the rounds won."""
 
+    contest = True
+    evened_by_waiting: ClassVar[bool] = True  # or by a glimmer, where each has a half of their own to find
+
     hands: tuple[Claim, ...] = ()
     round_winners: tuple[int | None, ...] = ()
 
@@ -50,6 +53,18 @@ class RaceGame(MoonGame):
         assert self.on_show is not None
         return self.halves.index(self.on_show.partner)
 
+    def shown_to(self, player: int) -> Half | None:
+        return self.on_show
+
+    def answer_for(self, player: int) -> int:
+        shown = self.shown_to(player)
+        assert shown is not None
+        return self.halves.index(shown.partner)
+
+    def likeness_for(self, player: int) -> int:
+        """How much the other halves look like that one."""
+        return self.cutting.likeness
+
     @property
     def needs_outlines(self) -> bool:
         return True
@@ -65,7 +80,7 @@ class RaceGame(MoonGame):
         if self.on_show is None:
             return RaceView(self.moves_on_turn(player), {}, None)
         claims = tuple(claim for claim in self._claims() if claim.player == player)
-        return RaceView(claims, shapes_at(self.halves, self.free_places, outlines), self.on_show)
+        return RaceView(claims, shapes_at(self.halves, self.free_places, outlines), self.shown_to(player))
 
     def _allows(self, move: Move) -> bool:
         if type(move) is Claim:

@@ -53,7 +53,7 @@ class Rally(RaceGame):
     @cached_property
     def searchers(self) -> tuple[int, ...]:
         """Who may still put a hand down."""
-        done = {self.player, *(hand.player for hand in self.hands)}
+        done = {self.player, *self.away, *(hand.player for hand in self.hands)}
         return () if self.shown is None else tuple(p for p in range(self.players) if p not in done)
 
     @cached_property

@@ -1,25 +1,32 @@
 """Whole games between bots, with no table."""
 
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 
-from moontable.rules.bot import Bot
+from moontable.rules.bot import PICK_SECONDS, Bot
+from moontable.rules.estimates import Skills
+from moontable.rules.fair_play import FairPlay
 from moontable.rules.game import Game
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
-from moontable.rules.moves import Flip, Move
+from moontable.rules.moves import Claim, Flip, Move
+from moontable.rules.race import RaceGame
 from moontable.rules.view import flip_places
 
-HINTS_FOLLOWED = 0.8  # the share that a little one follows
+HINTS_FOLLOWED = 0.8  # the share that a child follows
 
 
 @dataclass(frozen=True)
 class HouseRules:
-    """The settings that bear on a game between bots, beside the game's own options."""
+    """What bears on a game between bots, beside the game's own options."""
 
     outlines: bool = False
     little: Collection[int] = ()  # the players who are little ones
     head_start: float = 0.0  # the seconds that they get in a race
+    # For fair play, by player: what the table has learnt of each child, and the level of each computer.
+    children: Mapping[int, Skills] = field(default_factory=dict)
+    levels: Mapping[int, float] = field(default_factory=dict)
 
 
 NO_HOUSE_RULES = HouseRules()
@@ -38,23 +45,27 @@ def playout(
     """Each move from here to the end, chance included, with the game after it."""
     if len(skills) not in (1, game.players):
         raise ValueError(f"give one skill, or one for each of the {game.players} players, not {len(skills)}")
-    bots = [Bot(skills[player % len(skills)], player, rng) for player in range(game.players)]
-    queue: list[Bot] = []
+    bots = [Bot(skills[p % len(skills)], p, rng, house.levels.get(p)) for p in range(game.players)]
+    outlines = house.outlines or game.needs_outlines
+    fair = FairPlay(house.children, house.little, outlines)
+    search: _Search | None = None
     seen: Seen = {}
     while not game.over:
-        move = game.chance(rng) or game.automatic_move()
-        if move is None:
-            queue = queue or _race(game, bots, house, rng) or [bots[game.player]]
-            bot = queue.pop(0)
-            move = bot.choose(game, house.outlines or game.needs_outlines)
-            if bot.player in house.little and (hint := game.hint(seen)) != NO_HINT:
+        move = fair.chance(game, rng) or game.chance(rng) or game.automatic_move()
+        if move is None and isinstance(game, RaceGame) and game.searchers:
+            search = search or _Search(game, bots, house, fair, rng)
+            move = search.next_claim(game)
+        elif move is None:
+            move = bots[game.player].choose(game, outlines)
+            if (hint := fair.hint(game, seen)) != NO_HINT:
                 move = _helped(move, hint, game, rng)
                 for other in bots:
-                    if other is not bot:
+                    if other.player != game.player:
                         other.overhear(hint)
+            fair.watch(game, seen, move)
         turns, (game, events) = game.turns, game.apply(move)
-        if game.turns != turns:
-            queue = []  # the race may be over before everyone has had a go
+        if search and game.turns != turns:  # the race may be over before everyone has had a go
+            search = None
         seen = seen_after(seen, events)
         for bot in bots:
             bot.watch(events)
@@ -62,17 +73,46 @@ def playout(
 
 
 def _helped(own: Move, hint: Hint, game: Game, rng: Random) -> Move:
-    """A little one's move, after a hint that it may not heed."""
+    """A child's move, after a hint that it may not heed."""
     hinted = [Flip(place) for place in hint.narrow(flip_places(game.legal_moves()))]
     return rng.choice(hinted) if own not in hinted and rng.random() < HINTS_FOLLOWED else own
 
 
-def _race(game: Game, bots: Sequence[Bot], house: HouseRules, rng: Random) -> list[Bot]:
-    """Those who search at once, quickest first."""
+class _Search:
+    """One round of a race, in which the bots claim in the order of their slaps."""
 
-    def slaps_at(bot: Bot) -> float:
-        return bot.thinking_time(game) + (0 if bot.player in house.little else house.head_start)
+    def __init__(
+        self, game: RaceGame, bots: Sequence[Bot], house: HouseRules, fair: FairPlay, rng: Random
+    ) -> None:
+        self._race, self._house = fair.race(game), house
+        self._bots = [bots[player] for player in game.searchers]
+        rng.shuffle(self._bots)  # so that a tie is drawn by lot
+        self._finds = {bot.player: bot.thinking_time(game) for bot in self._bots}
+        self._drawn_to_glimmer: set[int] = set()
+        for player, glimmers in self._race.glimmers.items():
+            notices = glimmers + rng.uniform(*PICK_SECONDS) if rng.random() < HINTS_FOLLOWED else math.inf
+            if notices < self._finds[player]:
+                self._finds[player] = notices
+                self._drawn_to_glimmer.add(player)
 
-    searchers = [bots[player] for player in game.searchers]
-    rng.shuffle(searchers)  # so that a tie is drawn by lot
-    return sorted(searchers, key=slaps_at)
+    def next_claim(self, game: RaceGame) -> Move:
+        bot = min(self._bots, key=self._takes_effect)
+        self._bots.remove(bot)
+        player, slaps = bot.player, max(self._finds[bot.player], self._race.wakes(bot.player))
+        claim = (
+            Claim(player, game.answer_for(player))
+            if player in self._drawn_to_glimmer
+            else bot.choose(game, True)
+        )
+        assert isinstance(claim, Claim)
+        self._race.slapped(player, slaps)
+        self._race.claimed(game, claim, slaps)
+        return claim
+
+    def _takes_effect(self, bot: Bot) -> tuple[float, bool]:
+        """A slap that wakes a button comes before the slap on that button."""
+        finds, wakes, house = self._finds[bot.player], self._race.wakes(bot.player), self._house
+        head_start = 0.0 if wakes or bot.player in house.little else house.head_start
+        if bot.eager and any(other.player in house.little for other in self._bots):
+            return max(finds, wakes, head_start), finds < wakes
+        return max(finds, wakes) + head_start * bool(house.little), finds < wakes

@@ -35,4 +35,4 @@ class Sunrise(PairsGame):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return tuple(range(self.players)) if len(self.whole) == self.moons else ()
+        return self.present if len(self.whole) == self.moons else ()

@@ -38,7 +38,7 @@ class CelebrationScene(LobbyScene):
         self._players, winners = game.session.lineup.players, game.session.game.winners
         self._ending = ending = spec.ending(game)
         # Where everyone has won, there is nobody to single out.
-        named = winners if len(winners) < len(self._players) else ()
+        named = winners if len(winners) < len(game.session.game.present) else ()
         self._words = [*(f"winner-{self._players[winner].seat + 1}" for winner in named), ending.prompt]
         self._said_at = [ending.cheers_at + index * NAME_SECONDS for index in range(len(self._words))]
         self.backdrop = ending.backdrop
@@ -63,7 +63,8 @@ class CelebrationScene(LobbyScene):
         ending = self._ending
         layout.expire_at(*self._said_at, ending.cheers_at + BUTTONS_AFTER_SECONDS)
         ending.arrange(layout)
-        for index, player in enumerate(self._players):
+        for index in self._game.session.game.present:
+            player, outfit = self._players[index], self._game.outfit(self._players[index].seat)
             won = ending.cheers and layout.now >= ending.cheers_at and index in ending.honoured
             put_pad(layout, player.seat, won)
             layout.lamps |= {player.seat} if won else set()
@@ -71,10 +72,16 @@ class CelebrationScene(LobbyScene):
             if won and len(ending.honoured) <= MOST_WITH_RAYS:
                 self._put_rays(layout, index, spot)
             put_figure(
-                layout, self._game.figure_art, player.seat, ending.pose(index), spot, bot=bool(player.bot)
+                layout,
+                self._game.figure_art,
+                player.seat,
+                ending.pose(index),
+                spot,
+                bot=bool(player.bot),
+                outfit=outfit,
             )
         for seat in self._game.waiting:
-            put_waiting(layout, self._game.figure_art, seat)
+            put_waiting(layout, self._game.figure_art, seat, outfit=self._game.outfit(seat))
         if said := sum(layout.now >= moment for moment in self._said_at):
             layout.prompt = Prompt(self._words[said - 1])
         if self._again and layout.now >= ending.cheers_at + BUTTONS_AFTER_SECONDS:

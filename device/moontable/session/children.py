@@ -32,10 +32,15 @@ class Child:
         little = self.record.get("little")
         return little if isinstance(little, bool) else None
 
+    @property
+    def chosen(self) -> dict[str, Any]:
+        """Their own dials and variants, as `Choices` spells them."""
+        return _part(self.record, "choices")
+
     def noted(self, game: str, name: str) -> float | None:
-        """A number that is remembered for one game, such as its step of the dial."""
+        """A number that is remembered for one game, such as a best score."""
         value = _part(self.record, "games").get(f"{game}.{name}")
-        return value if type(value) in (int, float) and abs(value) < 1e9 else None
+        return value if isinstance(value, int | float) and abs(value) < 1e9 else None
 
     def note(self, game: str, name: str, value: float) -> None:
         _part(self.record, "games")[f"{game}.{name}"] = value

@@ -6,10 +6,11 @@ from typing import Any
 
 from moontable.settings import GameOptions, Settings
 from moontable.settings.schema import SEAT_SECTIONS
-from moontable.settings.schema.game_options import DIAL
+from moontable.settings.schema.game_options import DIAL, GENTLE_STEP
 from moontable.stage.spreads import most_moons
 
 Variants = Mapping[str, Mapping[str, Collection[Any]]]  # by game and option: the values on offer
+Chosen = dict[str, Any]  # as they are stored, by "GAME.OPTION"
 
 
 class Choices:
@@ -24,7 +25,7 @@ class Choices:
         stated: Collection[str] = (),
         variants: Variants | None = None,
         stored: object = None,
-        save: Callable[[dict[str, Any]], None] = lambda stored: None,
+        save: Callable[[Chosen], None] = lambda stored: None,
         ladders: Collection[str] = (),
     ) -> None:
         """`stored` is whatever `save` was last given. Anything in it that makes no sense is passed over.
@@ -32,96 +33,88 @@ class Choices:
         `ladders` are games that start at the dial's first step and climb it, unless the file sets `moons`.
         """
         self._variants, self._save, self._ladders = variants or {}, save, ladders
-        self._climbed: dict[str, dict[str, Any]] = {}  # by game: options that last only until home
-        self._stored: dict[str, Any] = dict(stored) if isinstance(stored, dict) else {}
+        self._stored: Chosen = dict(stored) if isinstance(stored, dict) else {}
         self.follow(settings, stated)
 
     def follow(self, settings: Settings, stated: Collection[str]) -> None:
         """`stated` names the settings that the file has a line for: adding one is a change, too."""
-        self._settings, self._stated = settings, stated
+        self.settings, self._stated = settings, stated
         self._presets = {_little_name(number): seat.little for number, seat in enumerate(settings.seats)} | {
             f"{game}.{option}": getattr(settings.game_options[game], option)
             for game, options in self._variants.items()
             for option in options
         }
-        self._presets |= {f"{game}.moons": DIAL[0].moons for game in self._ladders if self._climbs(game)}
+        self._presets |= {f"{game}.moons": DIAL[0].moons for game in self._ladders if self.climbs(game)}
         self._most_moons = most_moons(settings.screen.inches)
-        self._keep(self._stored)
+        self.keep({})
 
-    def options(self, game: str) -> GameOptions:
-        offered = self._variants.get(game, {}).items()
-        chosen = {option: self._value(f"{game}.{option}", values) for option, values in offered}
-        chosen |= self._climbed.get(game, {})
-        preset = self._settings.game_options[game]
+    def options(self, game: str, own: Chosen | None = None, small: bool = False) -> GameOptions:
+        """A child's `own` choices lie over the table's. `small` children start at any gentle step."""
+        preset, chosen = self.settings.game_options[game], {}
+        for option, values in self._variants.get(game, {}).items():
+            name = f"{game}.{option}"
+            gentle = small and option in preset.gentle and self._covered(name) is None
+            value = self._value(
+                self._stored, name, values, preset.gentle[option] if gentle else self._presets[name]
+            )
+            chosen[option] = self._value(own or {}, name, values, value)
         chosen["moons"] = min(chosen.get("moons", preset.moons), self._most_moons)
         return replace(preset, **chosen)
 
     def little(self, seat: int) -> bool:
-        return bool(self._value(_little_name(seat), (False, True)))
-
-    def choose(self, game: str, option: str, value: object) -> None:
-        self._climbed.get(game, {}).pop(option, None)
-        self._choose(f"{game}.{option}", value)
-
-    def turn_dial(self, game: str, step: int) -> None:
-        values = DIAL[step - 1]._asdict()
-        if self._climbs(game):
-            self._climbed[game] = values
-        else:
-            names = {f"{game}.{option}": value for option, value in values.items()}
-            self._keep(self._stored | {name: self._choice(name, value) for name, value in names.items()})
-
-    def climb(self, game: str, played: GameOptions, won: bool) -> None:
-        """On a ladder, the next game is one step up after a win, and one down after a loss."""
-        if not self._climbs(game):
-            return
-        # Where the screen holds the moons down, the shapes tell the step.
-        rung = (
-            played.step - 1
-            if played.moons == self._most_moons < DIAL[-1].moons
-            else sum(played.moons > s.moons for s in DIAL)
-        )
-        step = DIAL[max(min(rung + (1 if won else -1), len(DIAL) - 1), 0)]
-        # Shapes or a level that a parent has asked for stay as they are.
-        asked = {o for o, usual in DIAL[0]._asdict().items() if self._presets[f"{game}.{o}"] != usual}
-        self._climbed[game] = {
-            option: value for option, value in step._asdict().items() if option not in asked
-        }
-
-    def leave_ladders(self) -> None:
-        """The next child to come may be a smaller one."""
-        self._climbed.clear()
+        name = _little_name(seat)
+        return bool(self._value(self._stored, name, (False, True), self._presets[name]))
 
     def set_little(self, seat: int, little: bool) -> None:
-        self._choose(_little_name(seat), little)
+        self.keep(self.as_chosen(SEAT_SECTIONS[seat], {"little": little}))
 
-    def _value(self, name: str, values: Collection[Any]) -> Any:
-        preset = self._presets[name]
-        if name not in self._stored:
-            return preset
-        chosen = self._stored[name].get("chosen")
-        return next((value for value in values if value == chosen), preset)
+    def as_chosen(self, section: str, values: Mapping[str, object]) -> Chosen:
+        names = {f"{section}.{option}": value for option, value in values.items()}
+        return {name: {"chosen": value, "over": self._covered(name)} for name, value in names.items()}
 
-    def _choose(self, name: str, value: object) -> None:
-        self._keep(self._stored | {name: self._choice(name, value)})
-
-    def _choice(self, name: str, value: object) -> dict[str, object]:
-        return {"chosen": value, "over": self._covered(name)}
-
-    def _climbs(self, game: str) -> bool:
-        return game in self._ladders and "table.moons" not in self._stated
-
-    def _keep(self, choices: dict[str, Any]) -> None:
+    def keep(self, chosen: Chosen) -> None:
+        """For the whole table, and for good."""
+        choices = self._stored | chosen
         standing = {name: choice for name, choice in choices.items() if self._stands(name, choice)}
         if standing != self._stored:
             self._stored = standing
             self._save(standing)
 
+    def climbs(self, game: str) -> bool:
+        return game in self._ladders and "table.moons" not in self._stated
+
+    def dial_values(self, game: str, step: int, before: GameOptions) -> dict[str, object]:
+        values, preset = DIAL[step - 1]._asdict(), self.settings.game_options[game]
+        if step <= GENTLE_STEP:
+            return {**values, **preset.gentle}
+        if before.step > GENTLE_STEP:
+            return values
+        usual = preset if preset.step > GENTLE_STEP else type(preset)()
+        return values | {option: getattr(usual, option) for option in preset.gentle}
+
+    def next_rung(self, game: str, played: GameOptions, way: int) -> dict[str, object]:
+        """The values of the dial one step up or down, less any that a parent has asked for."""
+        # Where the screen holds the moons down, the shapes tell the step.
+        held_down = played.moons == self._most_moons < DIAL[-1].moons
+        rung = played.step - 1 if held_down else sum(played.moons > step.moons for step in DIAL)
+        step = DIAL[max(min(rung + way, len(DIAL) - 1), 0)]
+        preset, usual = self.settings.game_options[game], GameOptions()
+        return {o: value for o, value in step._asdict().items() if getattr(preset, o) == getattr(usual, o)}
+
+    def _value(self, choices: Chosen, name: str, values: Collection[Any], otherwise: object) -> Any:
+        choice = choices.get(name)
+        if not (isinstance(choice, dict) and choice.get("over") == self._covered(name)):
+            return otherwise
+        return next((value for value in values if value == choice.get("chosen")), otherwise)
+
     def _stands(self, name: str, choice: Any) -> bool:
         if name not in self._presets:
             return True  # a later release's, which is kept for it
+        game, _, option = name.partition(".")
+        # Choosing the rulebook over the gentle step is a choice, though it is the file's value.
+        over_gentle = game in self._variants and option in self.settings.game_options[game].gentle
         unchanged = isinstance(choice, dict) and choice.get("over") == self._covered(name)
-        return unchanged and choice.get("chosen") != self._presets[name]
+        return unchanged and (over_gentle or choice.get("chosen") != self._presets[name])
 
     def _covered(self, name: str) -> object:
         """What the file says of it, or None."""

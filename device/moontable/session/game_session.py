@@ -3,20 +3,24 @@
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from operator import attrgetter
 from random import Random
 from typing import Generic, TypeVar, cast
 
 from moontable.rules import Game
 from moontable.rules.bot import Bot
+from moontable.rules.computer import computer_level
 from moontable.rules.cutting import Cutting
 from moontable.rules.events import Event, Matched
+from moontable.rules.fair_play import FairPlay
 from moontable.rules.game import Events
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
 from moontable.rules.moon_game import MoonGame
-from moontable.rules.moves import Move
+from moontable.rules.moves import ChanceMove, Claim, Leave, Move, Rejoin
+from moontable.session.children import Child
 from moontable.session.cutter import Cutter
-from moontable.session.family_sky import FamilySky
+from moontable.session.family_sky import Resident
 from moontable.session.handover import Handover
 from moontable.session.lineup import Lineup, Player
 from moontable.session.step import Step
@@ -24,6 +28,7 @@ from moontable.session.step import Step
 G = TypeVar("G", bound=Game)
 
 DOZE_AFTER_SECONDS = 30.0
+EMPTY_AFTER_SECONDS = 10.0  # of a first turn or round that is ignored
 # How soon to try again, when a step is due but an earlier slap may still be on its way.
 RETRY_SECONDS = 0.006
 
@@ -45,22 +50,29 @@ class GameSession(Generic[G]):
         record: Callable[[Sequence[Move]], None] = lambda moves: None,
         record_lineup: Callable[[Lineup], None] = lambda lineup: None,
         cutter: Cutter | None = None,
-        sky: FamilySky | None = None,
+        record_moon: Callable[[int, Resident], None] = lambda seat, moon: None,
+        who: Callable[[int], Child] | None = None,
     ) -> None:
+        """`record_moon` hears of each that a child makes whole. Fair play needs `who` is at each seat."""
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
         self.stood_in: set[int] = set()  # children whose sandman a bot is playing
+        self.last_mover = 0
         self.handover = Handover()
-        self._rng, self._cutter, self._sky = rng, cutter, sky
-        self._record, self._record_lineup = record, record_lineup
+        self._rng, self._cutter, self._who = rng, cutter, who
+        self._record, self._record_lineup, self._record_moon = record, record_lineup, record_moon
+        self._fair = FairPlay({}, (), self.outlines)
+        self._shown_up: set[int] = set()  # the players who have made a move
+        self._stood_up: set[int] = set()
         self._seen: Seen = {}
         self._events: list[Event] = []
         self._foreseen: dict[Move, tuple[G, Events]] = {}  # where each leads from the present game
         # Every seat has a bot that watches from the start, ready to stand in.
-        self.bots = [
-            Bot(p.bot or self.options.computer, index, rng) for index, p in enumerate(lineup.players)
-        ]
+        level = (
+            computer_level(self.options.computer, self._computer_shift) if who and self.game.contest else None
+        )
+        self.bots = [Bot(p.bot or self.options.computer, n, rng, level) for n, p in enumerate(lineup.players)]
         self._idle_since = self._awake_until = now
         self._watching_until = now
         self._bot_moves_at = math.inf
@@ -82,6 +94,19 @@ class GameSession(Generic[G]):
         return self.lineup.players[player].bot is not None or player in self.stood_in
 
     @property
+    def children(self) -> list[int]:
+        """The players who are children, and are there."""
+        return [player for player in self.game.present if not self.is_bot(player)]
+
+    @property
+    def absent(self) -> set[int]:
+        return self.stood_in | self.game.away
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._shown_up or self.game.turns)
+
+    @property
     def awaited(self) -> Sequence[int]:
         """The players who could move now."""
         return () if self.game.over else (self.game.player,)
@@ -97,9 +122,8 @@ class GameSession(Generic[G]):
 
     @property
     def hint(self) -> Hint:
-        """What the table remembers for the child whose turn it is, if that is a little one."""
-        helped = self.childs_turn and self.lineup.players[self.game.player].little
-        return self.game.hint(self._seen) if helped else NO_HINT
+        """What the table remembers for the child whose turn it is, if they get help in this turn."""
+        return self._fair.hint(self.game, self._seen) if self.childs_turn else NO_HINT
 
     @property
     def dozes_at(self) -> float:
@@ -121,13 +145,14 @@ class GameSession(Generic[G]):
         return game
 
     def play(self, move: Move, now: float) -> None:
+        self._fair.watch(self.game, self._seen, move)
         self._commit([move], now)
 
     def slap(self, player: int, time: float) -> bool:
         """A child's button wakes their sandman and takes it back, or opens their turn. True if it did any."""
         self._listening_until = -math.inf
         own_turn = self.game.takes_turns and player == self.game.player
-        if player in self.stood_in or (own_turn and time >= self.dozes_at):
+        if player in self.absent or (own_turn and time >= self.dozes_at):
             self._take_over(player, time)
             return True
         if own_turn:
@@ -150,7 +175,7 @@ class GameSession(Generic[G]):
 
     def admit(self, child: Player, now: float) -> bool:
         """Let a late-comer into the game, if it has a place for them."""
-        if self.game.over or (lineup := self.lineup.with_late_comer(child)) is None:
+        if self.game.over or (lineup := self.lineup.with_late_comer(child, self._vacant)) is None:
             return False
         self.lineup, player = lineup, lineup.players.index(child)
         if player == self.game.players:
@@ -172,6 +197,9 @@ class GameSession(Generic[G]):
     def _take_over(self, player: int, now: float) -> None:
         """From here on it is a child who plays this place."""
         self.stood_in.discard(player)
+        if player in self.game.away and not self.game.over:
+            self._commit([Rejoin(player)], now)
+        self._muster()
         if player == self.game.player:
             self._idle_since = max(self._idle_since, now)
             self._schedule_bot(now)
@@ -179,8 +207,42 @@ class GameSession(Generic[G]):
     def stand_in(self, now: float) -> None:
         """Let a bot play for the dozing child."""
         if now >= self.dozes_at:
-            self.stood_in.add(self.game.player)
-            self._schedule_bot(now)
+            self._hand_to_bot(self.game.player, now)
+
+    def _hand_to_bot(self, player: int, now: float) -> None:
+        self.stood_in.add(player)
+        self._muster()
+        self._schedule_bot(now)
+
+    def _may_be_empty(self, player: int) -> bool:
+        """Whether this chair has yet to show that it has a child. The only child's never stands up."""
+        return player not in self._shown_up and player in self.children and len(self.children) > 1
+
+    def _stand_up(self, player: int, now: float) -> None:
+        if self.game.can_spare_a_player:
+            self._commit([Leave(player)], now)
+        else:
+            self._hand_to_bot(player, now)
+        self._stood_up.add(player)
+
+    @property
+    def _vacant(self) -> Collection[int]:
+        return self.game.away | (self._stood_up & self.stood_in)
+
+    @property
+    def _computer_shift(self) -> float:
+        """The computers play as they would against the weakest child."""
+        seats = [self.lineup.players[child].seat for child in self.lineup.children]
+        shifts = (
+            [self._who(seat).noted(self.game.name, "computer") or 0 for seat in seats] if self._who else []
+        )
+        return min(shifts, default=0)
+
+    def _muster(self) -> None:
+        """Tell fair play who is playing now."""
+        players, who = self.lineup.players, self._who
+        self._fair.children = {p: who(players[p].seat).skills for p in self.children} if who else {}
+        self._fair.little = self.lineup.little_ones
 
     def next_deadline(self) -> float:
         times = (step.due if step.live else max(step.due, self._listening_until) for step in self._steps())
@@ -211,6 +273,14 @@ class GameSession(Generic[G]):
     def _steps(self) -> Iterator[Step]:
         """All that may happen next by itself. It is asked afresh after every step."""
         yield Step(self._bot_moves_at, self._play_bot_move)
+        if (
+            self.dozes_at < math.inf
+            and self.game.takes_turns
+            and self._may_be_empty(player := self.game.player)
+        ):
+            waiting_since = max(self._idle_since, self.handover.opens_at, self._watching_until)
+            due = max(waiting_since + EMPTY_AFTER_SECONDS, self._awake_until)
+            yield Step(due, partial(self._stand_up, player), live=True)
 
     def _play_bot_move(self, due: float) -> None:
         # However late this is, the children get to watch it before the next.
@@ -220,18 +290,19 @@ class GameSession(Generic[G]):
         """Play the moves and the chance that follows them, and save them as one."""
         before = self.game
         events = [event for move in moves for event in self._apply(move)]
+        self._muster()
         while due := self.game.chance_due():
-            chance = (
+            chance = self._fair.chance(self.game, self._rng) or (
                 self._cutter.take(due) if self._cutter and isinstance(due, Cutting) else due.draw(self._rng)
             )
             events += self._apply(chance)
             moves.append(chance)
+        self._record_moons(before, events)
         if moves:
             self._record(moves)
         self._events += events
-        self._send_to_sky(before, events)
         self._idle_since, self._listening_until = now, -math.inf
-        if self.game.turns != before.turns:
+        if (self.game.turns, self.game.skipped) != (before.turns, before.skipped):
             self._begin_turn(now)
         hint = self.hint
         for bot in self.bots:
@@ -241,19 +312,26 @@ class GameSession(Generic[G]):
         )
         self._schedule_bot(now)
 
-    def _send_to_sky(self, before: Game, events: Iterable[Event]) -> None:
-        """Any moon that a child has just made whole. The game may have cut others since `before`."""
-        if self._sky and isinstance(before, MoonGame):
-            for event in events:
-                if isinstance(event, Matched) and event.found and not self.is_bot(event.player):
-                    self._sky.welcome(before.design(event.moon) or event.moon)
+    def _record_moons(self, before: Game, events: Iterable[Event]) -> None:
+        """The game may have cut others since `before`. In a drop-in game, nobody knows whose hand it was."""
+        for event in events:
+            if isinstance(before, MoonGame) and isinstance(event, Matched) and event.found:
+                for player in self.children if before.drop_in else {event.player}.intersection(self.children):
+                    self._record_moon(
+                        self.lineup.players[player].seat, before.design(event.moon) or event.moon
+                    )
 
     def _begin_turn(self, now: float) -> None:
         self._awake_until = now
-        if self.game.takes_turns and self.childs_turn and len(self.lineup.children) > 1:
+        if self.game.takes_turns and self.childs_turn and len(self.children) > 1:
             self.handover.begin(now)
 
     def _apply(self, move: Move) -> tuple[Event, ...]:
+        if isinstance(move, Claim) or (
+            self.game.takes_turns and not isinstance(move, ChanceMove | Leave | Rejoin)
+        ):
+            self.last_mover = self.game.mover(move)
+            self._shown_up.add(self.last_mover)
         (self.game, events), self._foreseen = self._foreseen.get(move) or self.game.apply(move), {}
         self._seen = seen_after(self._seen, events)
         for bot in self.bots:

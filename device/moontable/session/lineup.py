@@ -38,7 +38,8 @@ class Lineup:
         return [index for index, player in enumerate(self.players) if player.little]
 
     def new_game(self) -> Game:
-        chosen = {name: getattr(self.options, name) for name in RULES[self.game].option_values}
+        names = [name for name in RULES[self.game].option_values if hasattr(self.options, name)]
+        chosen = {name: getattr(self.options, name) for name in names}
         return new_game(self.game, len(self.players), **chosen)
 
     def starting_from(self, seat: int) -> Self:
@@ -52,12 +53,12 @@ class Lineup:
         moved = (replace(p, seat=ring[(ring.index(p.seat) + steps) % len(ring)]) for p in self.players)
         return replace(self, players=tuple(moved))
 
-    def with_late_comer(self, child: Player) -> Self | None:
-        """The child takes a bot's place, or one more in a drop-in game. None if there is neither."""
+    def with_late_comer(self, child: Player, vacant: Collection[int] = ()) -> Self | None:
+        """The child takes a bot's or a `vacant` place, or a new one in a drop-in game, if any."""
         rules = RULES[self.game]
         if rules.drop_in and len(self.players) + 1 in rules.player_counts:
             return replace(self, players=(*self.players, child))
-        bots = [player for player in self.players if player.bot]
+        bots = [player for index, player in enumerate(self.players) if player.bot or index in vacant]
         at_that_seat = [bot for bot in bots if bot.seat == child.seat]
         orders = [tuple(child if p == bot else p for p in self.players) for bot in at_that_seat or bots]
         return replace(self, players=min(orders, key=_lap_length)) if orders else None

@@ -2,10 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
+from moontable.rules import Game
 from moontable.rules.registry import RULES
 from moontable.session.bests import Bests
+from moontable.session.children import Child
 from moontable.session.choices import Choices
+from moontable.session.company import Company
 from moontable.session.cutter import Cutter
 from moontable.session.lineup import SEAT_COUNT, Lineup, Player, steps_round
 from moontable.session.sandmen import Sandmen
@@ -34,6 +38,7 @@ class Lobby:
         # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
         self.guest: int | None = None
         self._played_last: set[int] = set()
+        self._groups: defaultdict[frozenset[Child], Child] = defaultdict(Child)
         self.sandmen.end_sitting()
 
     def follow(self, seats: Sequence[int]) -> bool:
@@ -54,6 +59,8 @@ class Lobby:
     def stand_up(self, seat: int) -> None:
         """Whoever is there: a child, or any game's bot."""
         self.children = [other for other in self.children if other != seat]
+        if seat != self.guest:  # who may be back at once, with a touch
+            self.sandmen.forget_guest(seat)
         for bots in self._bots.values():
             bots.discard(seat)
 
@@ -74,38 +81,65 @@ class Lobby:
     def child(self, seat: int) -> Player:
         return Player(seat, self.little(seat))
 
+    def who(self, seat: int) -> Child:
+        """A seat that is only lent doesn't bring its sandman, who may well be somebody else's."""
+        return self.sandmen.guest(seat) if seat == self.guest else self.sandmen.at(seat)
+
     def outfit(self, seat: int) -> Outfit | None:
         """What a seated child's sandman wears. A guest, a bot and an empty seat have none."""
-        return self.sandmen.at(seat).outfit if seat in self.children else None
+        return self.who(seat).outfit if seat in self.children else None
 
     def little(self, seat: int) -> bool:
-        own = self.sandmen.at(seat).little
+        own = self.who(seat).little
         return self.choices.little(seat) if own is None else own
 
     def set_little(self, seat: int, little: bool) -> None:
-        if (child := self.sandmen.at(seat)).outfit:
+        if (child := self.who(seat)).outfit:
             self.sandmen.set_little(child, little)
         else:
             self.choices.set_little(seat, little)
 
-    def options(self, game: str) -> GameOptions:
-        """Those that are offered to the children who are seated."""
-        return self.choices.options(game)
-
-    def turn_dial(self, game: str, step: int) -> None:
-        self.choices.turn_dial(game, step)
-
-    def choose(self, game: str, option: str, value: object) -> None:
-        self.choices.choose(game, option, value)
-
     def knows(self, game: str) -> bool:
         """Whether none of those who would play needs its lesson."""
-        return all(self.sandmen.at(seat).knows(game) for seat in self.players(game) if seat in self.children)
+        return all(self.who(seat).knows(game) for seat in self.children[: RULES[game].player_counts[-1]])
+
+    def options(self, game: str) -> GameOptions:
+        return self._company(game).options(game)
+
+    def turn_dial(self, game: str, step: int) -> None:
+        self._company(game).turn_dial(game, step)
+        self.sandmen.save()
+
+    def choose(self, game: str, option: str, value: object) -> None:
+        self._company(game).choose(game, option, value)
+        self.sandmen.save()
+
+    def best(self, lineup: Lineup) -> int:
+        """A sandman who has none yet plays against the table's."""
+        own = self.who(lineup.players[0].seat).noted(lineup.game, f"best {lineup.options.step}")
+        return self.bests.score(lineup) if own is None or len(lineup.players) > 1 else int(own)
+
+    def note_best(self, lineup: Lineup, score: int) -> None:
+        child, name = self.who(lineup.players[0].seat), f"best {lineup.options.step}"
+        if not child.outfit:
+            self.bests.note(lineup, score)
+        elif len(lineup.players) == 1:
+            child.note(lineup.game, name, max(score, child.noted(lineup.game, name) or 0))
+
+    def note_result(self, game: Game) -> None:
+        self._company(game.name).follow_result(game)
+        self.sandmen.save()
+
+    def _company(self, game: str) -> Company:
+        seats = self.children[: RULES[game].player_counts[-1]]
+        children = [self.who(seat) for seat in seats] or [self.sandmen.guest(self.seats[0])]
+        small = self.choices.settings.table.fair_play and (len(seats) > 2 or any(map(self.little, seats)))
+        return Company(self.choices, children, self._groups[frozenset(children)], small)
 
     def players(self, game: str) -> dict[int, Player]:
         """By seat: as many as the game has room for. A child always comes before a bot."""
         bot_seats = sorted(self._bots.get(game, set()).intersection(self.seats) - set(self.children))
-        skill = self.choices.options(game).computer if bot_seats else None
+        skill = self.options(game).computer if bot_seats else None
         bots = [Player(seat, bot=skill) for seat in bot_seats]
         room = RULES[game].player_counts[-1]
         return {player.seat: player for player in [*map(self.child, self.children), *bots][:room]}
@@ -115,7 +149,7 @@ class Lobby:
 
     def lineup(self, game: str) -> Lineup:
         """Clockwise from the first child, with any bots that are needed spread out."""
-        players, options = self.players(game), self.choices.options(game)
+        players, options = self.players(game), self.options(game)
 
         def nearest_neighbour(seat: int) -> int:
             return min(min(steps_round(seat, other), steps_round(other, seat)) for other in players)
@@ -123,6 +157,9 @@ class Lobby:
         while len(players) < RULES[game].player_counts[0]:
             seat = max(self.seats, key=nearest_neighbour)
             players[seat] = Player(seat, bot=options.computer)
+        if RULES[game].takes_turns and "moons" in RULES[game].option_values:
+            # A turn wins one moon at most, so with one each, everybody gets to play.
+            options = replace(options, moons=max(options.moons, len(players)))
         return Lineup(game, tuple(players.values()), options).starting_from(self.children[0])
 
     def use_spare_moment(self) -> bool:
@@ -132,7 +169,7 @@ class Lobby:
         """Have any new moons cut while the children are still getting ready."""
         if self.cutter:
             players = tuple(map(Player, range(RULES[game].player_counts[0])))
-            self.cutter.expect(Lineup(game, players, self.choices.options(game)).new_game())
+            self.cutter.expect(Lineup(game, players, self.options(game)).new_game())
 
     def gather(self, lineup: Lineup) -> None:
         """Seat those who are in a game, although the table may have slept or been off since it began.
@@ -142,7 +179,7 @@ class Lobby:
         seats = [lineup.players[child].seat for child in lineup.children]
         if len(seats) != 1:
             self.guest = None
-        elif seats[0] not in self.children:
+        elif seats[0] not in self.children and not self.sandmen.at(seats[0]).outfit:
             self.guest = seats[0]
         self.children += [seat for seat in seats if seat in self.seats and seat not in self.children]
         bots = {player.seat for player in lineup.players if player.bot}

@@ -34,7 +34,10 @@ class Sandmen:
         return len(self.made) < MOST_SANDMEN
 
     def at(self, seat: int) -> Child:
-        return next((child for child in self.made if self.seat_of(child) == seat), None) or self._guests[seat]
+        return next((child for child in self.made if self.seat_of(child) == seat), None) or self.guest(seat)
+
+    def guest(self, seat: int) -> Child:
+        return self._guests[seat]
 
     def seat_of(self, sandman: Child) -> int | None:
         """Where he last sat, unless another has sat there since."""
@@ -69,7 +72,7 @@ class Sandmen:
 
     def start_afresh(self, sandman: Child) -> None:
         """He forgets how his child plays, and keeps his looks and his moons."""
-        for part in ("skills", "games"):
+        for part in ("skills", "games", "choices"):
             sandman.record.pop(part, None)
         sandman.begin_sitting()
         self.save()

@@ -66,6 +66,7 @@ class Prompt(NamedTuple):
     angle: float = 0.0
     shows: Sequence[Point] = ()  # where the hand goes, if it may give an answer away; otherwise to `spots`
     correction: str | None = None  # said after a wrong try, in place of the reminder
+    sound: str | None = None  # played when it changes, where words would nag
 
 
 class Offer(NamedTuple):

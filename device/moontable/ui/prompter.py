@@ -60,6 +60,8 @@ class Prompter:
             self._highlight(layout, prompt.spots)
             if prompt.first:
                 self._say(prompt.first)
+            if prompt.sound:
+                self._effects.sound(prompt.sound)
         if (
             prompt.reminder
             and self._reminded < REMINDERS

@@ -37,10 +37,32 @@ def path_poses(facing: float) -> Poses:
     return layout.poses
 
 
-def put_window(layout: Layout) -> None:
-    """A dark round for the nose, so that the comet can't blur its outline in passing."""
-    layout.put("window", "fx/disc", CENTRE, 0.9, tint=WINDOW_COLOUR)
-    layout.put("window frame", "fx/ring", CENTRE, 0.8, tint=MOONLIGHT)
+def nose_spot(seat: Seat) -> Point:
+    """Of a child who has a nose of their own."""
+    return seat.spot(222, 150)
+
+
+def put_window(layout: Layout, at: Point, tint: Colour) -> None:
+    """A dark round for a nose, so that the comet can't blur its outline in passing."""
+    scale = 1.0 if at == CENTRE else 0.86
+    layout.put(("window", at), "fx/disc", at, 0.9 * scale, tint=WINDOW_COLOUR)
+    layout.put(("window frame", at), "fx/ring", at, 0.8 * scale, tint=tint)
+
+
+def put_glimmer(layout: Layout, place: int, seat: Seat) -> None:
+    """Sparks in one child's colour, round the half that only they are looking for."""
+    for spark in range(5):
+        at, scale = SPOTS[place].moved(0, 128, 72 * spark + 20), 1.0 - 0.25 * (spark % 2)
+        kindling = Motion(0.9, 0.15 * spark, origin=Sprite("fx/spark", at, 0.0, -90, tint=seat.colour))
+        layout.put(
+            ("glimmer", place, spark),
+            "fx/spark",
+            at,
+            scale,
+            tint=seat.colour,
+            layer=Layer.ABOVE,
+            motion=kindling,
+        )
 
 
 def put_flight(layout: Layout, search: CometSearch, facing: float, ring: bool) -> None:

@@ -10,10 +10,12 @@ from moontable.games.comet.drawing import (
     SHOWN_SCALE,
     SPOTS,
     TO_THE_PAD,
+    nose_spot,
     path_poses,
     prize_pose,
     put_best,
     put_flight,
+    put_glimmer,
     put_window,
     round_poses,
 )
@@ -27,7 +29,8 @@ from moontable.rules.moves import Claim, Move
 from moontable.rules.pieces import Half
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
-from moontable.ui.layout import Layer, Layout, Offer, Prompt
+from moontable.stage.seats import Colour
+from moontable.ui.layout import MOONLIGHT, Layer, Layout, Offer, Prompt
 
 # Seconds from the end of a round.
 SLIDE_AFTER, WAKE_AFTER, SLIP_AWAY_AFTER, CLEAR_AFTER = 0.6, 1.05, 2.3, 2.7
@@ -38,7 +41,7 @@ class Verdict(NamedTuple):
     """How a round ended, with its own field, since the rules have cut the next round's moons already."""
 
     field: Field
-    place: int
+    noses: dict[Point, Half]  # those whose partners are shown, by where they meet them
     winner: int | None
     gone: frozenset[int]
     since: float
@@ -54,8 +57,9 @@ class CometScene(BuzzScene[CometSession]):
         game = self.session.game
         self.field = Field(self, SPOTS, SCALE, "outline")
         if not game.over:
-            self.best = self.lobby.bests.score(self.session.lineup)
-        self._wrong = {hand.place: (hand.player, -math.inf) for hand in game.hands}  # whose hand, and when
+            self.best = self.lobby.best(self.session.lineup)
+        self._round = game  # as it was dealt
+        self._wrong = dict.fromkeys(game.hands, -math.inf)  # and when each went down
 
     def art_to_preload(self) -> Iterable[str]:
         before = self._verdict.field.moons.art() if self._verdict else ()
@@ -68,23 +72,29 @@ class CometScene(BuzzScene[CometSession]):
         super().on_event(event)
         match event:
             case Missed(player, (place,)):
-                self._wrong[place] = (player, self.now)
+                self._wrong[Claim(player, place)] = self.now
                 cue_miss(self.effects, [place], 0.3)
-            case Matched(player, (place,), moon):
-                self._end_round(place, player)
+            case Matched(player, _, moon):
+                self._end_round({CENTRE: Half(moon, nose=True)}, player)
                 cue_fit(self.effects, moon, CENTRE, WAKE_AFTER)
                 self.effects.say("fits", WAKE_AFTER)
                 self.cheer(player, WAKE_AFTER)
-            case Escaped(place):
-                self._end_round(place, None)
+            case Escaped():
+                self._end_round({at: nose for at, nose, _ in self._noses()}, None)
                 self.effects.say("nobody", SLIDE_AFTER)
             case NewMoons() if self._verdict:
                 self.field, self.art_edition = Field(self, SPOTS, SCALE, "outline"), self.session.game.turns
                 self.effects.sound("deal", CLEAR_AFTER)
+                if self.session.game.own_noses and not self._round.own_noses:
+                    self.effects.say("own-noses", CLEAR_AFTER + 0.6)
+                self._round = self.session.game
+            case NewMoons() if self._round.own_noses:
+                self.effects.say("own-noses", 0.3)
 
-    def _end_round(self, place: int, winner: int | None) -> None:
-        gone = frozenset(wrong for wrong, (_, since) in self._wrong.items() if since < self.now)
-        self._verdict, self._wrong = Verdict(self.field, place, winner, gone, self.now), {}
+    def _end_round(self, noses: dict[Point, Half], winner: int | None) -> None:
+        earlier = (hand.place for hand, since in self._wrong.items() if since < self.now)
+        gone = frozenset(() if self._round.own_noses else earlier)
+        self._verdict, self._wrong = Verdict(self.field, noses, winner, gone, self.now), {}
         self.animate_for(CLEAR_AFTER + TO_THE_PAD.seconds)
 
     def arrange_game(self, layout: Layout) -> None:
@@ -111,7 +121,8 @@ class CometScene(BuzzScene[CometSession]):
         for place in game.free_places:
             self.field.put_resting(layout, place)
             self.put_target(layout, place)
-        for place, (player, since) in self._wrong.items():
+        for hand, since in self._wrong.items():
+            player, place = hand.player, hand.place
             if layout.now < since + WRONG_SECONDS:
                 layout.expire_at(since + WRONG_SECONDS)
                 self.field.put_resting(layout, place)
@@ -120,42 +131,56 @@ class CometScene(BuzzScene[CometSession]):
         if search is None or game.on_show is None:
             self.put_count(layout, CENTRE)
             return
-        put_window(layout)
-        self._put_nose(layout, self.field, game.on_show, CENTRE)
-        put_flight(layout, search, self.facing, ring=not self.session.alone)
+        for at, nose, tint in self._noses():
+            put_window(layout, at, tint)
+            self._put_nose(layout, self.field, nose, at)
+        for player in game.searchers:
+            layout.expire_at(search.glimmers_at(player))
+            if layout.now >= search.glimmers_at(player):
+                put_glimmer(layout, game.answer_for(player), self.seat(player))
+        put_flight(layout, search, self.facing, ring=not (self.session.alone or game.own_noses))
         self.put_race(layout, search)
         if self.session.alone and not search.beam:
             first = "touch-it" if game.turns < EXPLAINED_ROUNDS else None
             # The hand shows the nose. On a half it would be followed, and one wrong touch ends the round.
-            layout.prompt = Prompt(first, "touch-it", game.turns, SPOTS, self.facing, shows=[CENTRE])
-            layout.offer = Offer(self.field.keys(game.free_places), [self.seat_number(0)])
+            layout.prompt = Prompt(
+                first, "touch-it", game.turns, SPOTS, self.facing, shows=[self._noses()[0][0]]
+            )
+            layout.offer = Offer(self.field.keys(game.free_places), [self.seat_number(game.present[0])])
+
+    def _noses(self) -> list[tuple[Point, Half, Colour]]:
+        """One in the middle for all, or one at each child's seat."""
+        sought, seats = self._round.sought, {p: self.seat(p) for p in self.session.game.present}
+        if not self._round.own_noses:
+            return [(CENTRE, Half(sought[0], nose=True), MOONLIGHT)]
+        return [(nose_spot(seat), Half(sought[p], nose=True), seat.colour) for p, seat in seats.items()]
 
     def _put_verdict(self, layout: Layout, verdict: Verdict) -> None:
-        field, answer, winner, gone, since = verdict
+        field, noses, winner, gone, since = verdict
         layout.expire_at(
             *(since + after for after in (SLIDE_AFTER, WAKE_AFTER, SLIP_AWAY_AFTER, CLEAR_AFTER))
         )
-        hollow = field.half_at(answer)
-        for place in sorted(set(range(len(SPOTS))) - gone - {answer}):
+        places = {field.half_at(place).partner: place for place in range(len(SPOTS))}
+        for place in sorted(set(places.values()) - gone - {places[nose] for nose in noses.values()}):
             field.put_resting(layout, place, dim=layout.now >= since + SLIDE_AFTER)
-        if layout.now < since + SLIDE_AFTER:
-            field.put_lifted(layout, answer, hollow)
-            self._put_nose(layout, field, hollow.partner, CENTRE)
-            if winner is not None:
-                self._put_hand(layout, winner, SPOTS[answer])
-        elif layout.now < since + (SLIP_AWAY_AFTER if winner is None else WAKE_AFTER):
-            field.put_joined(layout, answer, hollow, CENTRE, SHOWN_SCALE)
-            self._put_nose(
-                layout, field, hollow.partner, in_moon(hollow.partner, CENTRE, SHOWN_SCALE, 0, self.facing)
-            )
-        elif winner is not None:
-            field.put_whole(layout, hollow.moon, CENTRE, SHOWN_SCALE)
+        for at, nose in noses.items():
+            answer = places[nose]
+            if layout.now < since + SLIDE_AFTER:
+                field.put_lifted(layout, answer, nose.partner)
+                self._put_nose(layout, field, nose, at)
+                if winner is not None:
+                    self._put_hand(layout, winner, SPOTS[answer])
+            elif layout.now < since + (SLIP_AWAY_AFTER if winner is None else WAKE_AFTER):
+                field.put_joined(layout, answer, nose.partner, at, SHOWN_SCALE)
+                self._put_nose(layout, field, nose, in_moon(nose, at, SHOWN_SCALE, 0, self.facing))
+            elif winner is not None:
+                field.put_whole(layout, nose.moon, at, SHOWN_SCALE)
 
     def _put_nose(self, layout: Layout, field: Field, nose: Half, at: Point) -> None:
         # At once, as every moment of a fade is lost to the race.
         art = field.moons.face(nose)
         shown = TURN._replace(origin=Sprite(art, at, SHOWN_SCALE * 1.15, self.facing))
-        layout.put("nose", art, at, SHOWN_SCALE, self.facing, layer=Layer.LIFTED, motion=shown)
+        layout.put(("nose", nose.moon), art, at, SHOWN_SCALE, self.facing, layer=Layer.LIFTED, motion=shown)
 
     def _put_hand(self, layout: Layout, player: int, at: Point) -> None:
         put_mitten(layout, self.seat_number(player), at.moved(0, 110, self.seat(player).angle), 0.65)

@@ -9,6 +9,7 @@ from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.buzzing.search import Search
 from moontable.games.common.buzzing.session import BuzzSession
 from moontable.rules.comet import Comet, TimeUp
+from moontable.rules.fair_race import FairRace
 from moontable.rules.moves import Claim, Move
 from moontable.rules.race import RaceGame
 from moontable.session.step import Step
@@ -23,9 +24,15 @@ class CometSearch(Search):
     """The ring runs from the showing, and pauses while a window is open."""
 
     def __init__(
-        self, game: RaceGame, options: BuzzOptions, little: Collection[int], bots: RaceBots, now: float
+        self,
+        game: RaceGame,
+        options: BuzzOptions,
+        little: Collection[int],
+        bots: RaceBots,
+        fair: FairRace,
+        now: float,
     ) -> None:
-        super().__init__(game, options, little, bots, now)
+        super().__init__(game, options, little, bots, fair, now)
         self._ring = SearchClock(now)
         self._flies_on_at: float | None = None  # once it has waited for the moonbeam
 
@@ -76,7 +83,7 @@ class CometSession(BuzzSession[Comet, CometSearch]):
     @property
     def alone(self) -> bool:
         """With nobody to race, there is no need to buzz in."""
-        return self.game.players == 1
+        return len(self.game.present) == 1
 
     @property
     def counting(self) -> bool:
@@ -84,7 +91,7 @@ class CometSession(BuzzSession[Comet, CometSearch]):
 
     @property
     def awaited(self) -> Sequence[int]:
-        return self.lineup.children if self.deserted else super().awaited
+        return self.children if self.deserted else super().awaited
 
     @property
     def dozes_at(self) -> float:
@@ -107,18 +114,15 @@ class CometSession(BuzzSession[Comet, CometSearch]):
 
     def touch(self, place: int, time: float) -> bool:
         if self.alone and self.search:
-            self.play(Claim(0, place), time)
+            self.play(Claim(self.game.present[0], place), time)
             return True
         return super().touch(place, time)
 
-    def play(self, move: Move, now: float) -> None:
-        turns = self.game.turns
-        super().play(move, now)
-        if self.game.turns != turns:
-            self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
-            silent = bool(self.lineup.children) and now >= self._heard_at + DESERTED_SECONDS
-            self.deserted = silent and not self.game.over
-            self._order_next_round()
+    def _round_over(self, now: float) -> None:
+        self._counts_at = now + BETWEEN_ROUNDS_SECONDS
+        silent = bool(self.lineup.children) and now >= self._heard_at + DESERTED_SECONDS
+        self.deserted = silent and not self.game.over
+        self._order_next_round()
 
     def _buzz(self, player: int, time: float) -> bool:
         return (self.beam_style or not self.alone) and super()._buzz(player, time)

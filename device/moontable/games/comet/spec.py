@@ -19,6 +19,7 @@ COMET = GameSpec(
     variants=(LEVEL, STYLE),
     prompts={
         "touch-it": Message("Touch the half that fits, before the comet is gone."),
+        "own-noses": Message("Now you each have your own moon. Find the half that fits yours!"),
         "best-run": Message("That was your best game ever!"),
         "too-quick": Message("The comet was very quick today. Thank you for playing!"),
     },

@@ -14,7 +14,7 @@ from moontable.stage.geometry import Point
 from moontable.stage.tween import HOP
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layout
-from moontable.ui.seating import CORNERS, SEAT_ART, greet
+from moontable.ui.seating import CORNERS, SEAT_ART, figure_pictures, greet
 
 LEAVE_HOLD_SECONDS = 3.5  # longer than a toddler's touch lingers
 DOUBLE_TAP_SECONDS = 0.6
@@ -33,6 +33,7 @@ class GameScene(PlayersScene[S]):
         super().__init__(context, session, lobby)
         self.name = session.game.name
         self._end = end
+        self.begin_again: Action | None = None  # with whoever is seated now
         self._last_tap: tuple[Hashable, float] = (None, -math.inf)
         self._player_before: int | None = None  # whose turn it was before the events in hand
         self.set_up()
@@ -73,7 +74,9 @@ class GameScene(PlayersScene[S]):
         return [cls.backdrop, *SEAT_ART, *own, *cls.art]
 
     def art_to_preload(self) -> Iterable[str]:
-        return self.art_for([*(player.seat for player in self.session.lineup.players), *self.waiting])
+        seats = [*(player.seat for player in self.session.lineup.players), *self.waiting]
+        own = (art for seat in seats for art in figure_pictures(self.figure_art, seat, self.outfit(seat)))
+        return [*self.art_for(seats), *own]
 
     def accept_tap(self, key: Hashable) -> bool:
         """Take a tap, unless it only repeats the last: that must not undo it, or take the next turn."""
@@ -91,11 +94,11 @@ class GameScene(PlayersScene[S]):
         """Call this after anything that may have changed the session."""
         if self.settled:
             self._last_in_turn = self._player_before
-        self._player_before = self.session.game.player
         for event in self.session.take_events():
             if isinstance(event, Missed):
                 self.surprise(event.player, self.miss_shows_after)
             self.on_event(event)
+        self._player_before = self.session.game.player
 
     def arrange(self, layout: Layout) -> None:
         self.arrange_game(layout)
@@ -119,6 +122,10 @@ class GameScene(PlayersScene[S]):
         if player is not None and player in lineup.children:
             return self.slap(player, press.time)
         if self.session.admit(self.lobby.child(press.seat), self.now):
+            greet(self.effects, press.seat)
+            return True
+        if self.begin_again and not self.session.has_begun and press.seat in self.lobby.players(self.name):
+            self.begin_again()
             greet(self.effects, press.seat)
             return True
         if arrives:

@@ -66,8 +66,7 @@ class PairsScene(MoonScene[GameSession[Pairs]]):
                 self._turned[place] = half
                 self._tries.pop(place, None)
                 self.effects.sound("turn")
-                game = self.session.game
-                self.show_hand((game.turns - (game.turned is None)) % game.players, self.field.spots[place])
+                self.show_hand(self.session.last_mover, self.field.spots[place])
             case Missed(_, places):
                 self._tries |= {place: TriedHalf(self._turned.pop(place), now, None) for place in places}
                 cue_miss(self.effects, places, SLIDE_AFTER)

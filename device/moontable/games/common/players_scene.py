@@ -8,6 +8,7 @@ from moontable.session.game_session import GameSession
 from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import Point, on_board
+from moontable.stage.outfits import Outfit
 from moontable.stage.seats import SEATS, Seat, facing
 from moontable.stage.tween import HOP, PULSE, SWAY, Motion
 from moontable.ui.context import SceneContext
@@ -91,6 +92,10 @@ class PlayersScene(Scene, Generic[S]):
 
     def seat(self, player: int) -> Seat:
         return SEATS[self.seat_number(player)]
+
+    def outfit(self, seat: int) -> Outfit | None:
+        is_bots = any(player.bot and player.seat == seat for player in self.session.lineup.players)
+        return None if is_bots else self.lobby.who(seat).outfit
 
     def pad_at(self, player: int) -> Point:
         return self.pad_of(self.seat_number(player))
@@ -178,7 +183,7 @@ class PlayersScene(Scene, Generic[S]):
         opens_turn: bool = True,
         shows: Sequence[Point] = (),
     ) -> None:
-        """Tell the child whose turn it is. After their first go, their name is enough."""
+        """Tell the child whose turn it is. After their first go their name is enough, and then their note."""
         game = self.session.game
         if not self.session.childs_turn or not self.turn_begun:
             return
@@ -186,17 +191,22 @@ class PlayersScene(Scene, Generic[S]):
         if self.dozing(game.player):
             layout.prompt = Prompt("dozing", "dozing", game.turns, [self.figure_at(game.player).at], angle)
             return
-        name = f"turn-{self.seat_number(game.player) + 1}" if opens_turn else None
-        first = what if game.turns < game.players else name
-        layout.prompt = Prompt(first, what, (game.turns, what), spots, angle, shows)
+        seat = self.seat_number(game.player)
+        name = f"turn-{seat + 1}" if opens_turn else None
+        goes = (game.turns + game.skipped) // game.players + self.lobby.who(seat).knows(game.name)
+        first = what if goes == 0 else name if goes == 1 else None
+        note = f"seat-{seat + 1}" if opens_turn and first is None else None
+        layout.prompt = Prompt(first, what, (game.turns, game.skipped, what), spots, angle, shows, sound=note)
 
     def put_players(self, layout: Layout) -> None:
         layout.expire_at(self.settles_at, self.session.handover.opens_at, self.session.dozes_at)
-        for player in range(self.session.game.players):
+        for player in self.session.game.present:
             self._put_player(layout, player)
+        for player in self.session.game.away:
+            put_pad(layout, self.seat_number(player), False, self.pad_at(player))
         layout.lamps |= self.lamps()
         for seat in self.waiting:
-            put_waiting(layout, self.figure_art, seat, self.pad_of(seat))
+            put_waiting(layout, self.figure_art, seat, self.pad_of(seat), outfit=self.outfit(seat))
 
     def lamps(self) -> frozenset[int]:
         return frozenset(
@@ -217,7 +227,16 @@ class PlayersScene(Scene, Generic[S]):
         if self.in_turn(player):
             put_turn_cloud(layout, seat)
         put_pad(layout, seat, lit, self.pad_of(seat), ready=self.ready(player))
-        put_figure(layout, self.figure_art, seat, self.pose(player), spot, bot=bot, motion=STRIDE)
+        put_figure(
+            layout,
+            self.figure_art,
+            seat,
+            self.pose(player),
+            spot,
+            bot=bot,
+            motion=STRIDE,
+            outfit=self.outfit(seat),
+        )
         if self.dozing(player):
             self.put_snores(layout, player, spot.at)
             layout.target(("figure", seat), spot.at, 150, lambda: self.session.stand_in(self.now))

@@ -32,7 +32,7 @@ class Track:
     def __init__(self, scene: PlayersScene[Any], stops: Sequence[Point]) -> None:
         self._context, self._facing = scene.context, scene.facing
         self._seats = [player.seat for player in scene.session.lineup.players]
-        self._stops = stops
+        self._stops, self._session = stops, scene.session
         self._steps: list[int] = list(scene.session.game.scores)
         # When each hop of a pawn's last walk begins.
         self._hops: list[list[float]] = [[] for _ in self._steps]
@@ -60,8 +60,10 @@ class Track:
 
     def spot(self, player: int) -> FigureSpot:
         steps = self.steps
-        step = steps[player]
-        return _in_huddle(self._stops[step], steps[:player].count(step), steps.count(step), self._facing)
+        huddle = [
+            other for other in sorted({player, *self._session.game.present}) if steps[other] == steps[player]
+        ]
+        return _in_huddle(self._stops[steps[player]], huddle.index(player), len(huddle), self._facing)
 
 
 @lru_cache(maxsize=32)

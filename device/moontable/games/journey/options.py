@@ -1,7 +1,7 @@
 """The settings under `[journey]`."""
 
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from moontable.rules.journey import Journey
 from moontable.settings import GameOptions
@@ -13,6 +13,9 @@ from moontable.text.messages import Message
 @dataclass(frozen=True)
 class JourneyOptions(GameOptions):
     """The die belongs to the rules, which hold its default."""
+
+    # By the rulebook, one of four children mostly never leaves the start.
+    gentle: ClassVar = {"outlines": True, "die": 3}
 
     die: Annotated[
         int,

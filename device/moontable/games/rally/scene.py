@@ -4,6 +4,7 @@ import math
 from collections.abc import Hashable
 
 from moontable.games.common.buzzing.drawing import put_mitten
+from moontable.games.common.buzzing.events import Counted
 from moontable.games.common.buzzing.scene import BuzzScene
 from moontable.games.common.field import (
     OPENING_SHUFFLE_AFTER,
@@ -14,6 +15,7 @@ from moontable.games.common.field import (
 )
 from moontable.games.common.track import Track
 from moontable.games.rally.drawing import SCALE, SPOTS, pawn_spots, track_poses
+from moontable.games.rally.parade import parade_spot, put_parade
 from moontable.games.rally.search import LastCall
 from moontable.games.rally.session import RallySession
 from moontable.rules.events import Claimed, Event, Matched, Missed, Moved, Shuffled, Turned
@@ -41,6 +43,7 @@ class RallyScene(BuzzScene[RallySession]):
         # By player. They stay on show while the round is judged.
         self._hands = {hand.player: hand.place for hand in game.hands}
         self._checked_at = -math.inf
+        self._honoured = False  # whether the voice has explained a quick child's wait
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
@@ -56,6 +59,9 @@ class RallyScene(BuzzScene[RallySession]):
             case Turned():
                 self.field.skip_shuffle()
                 self._wrong, self._hands, self._found, self.settles_at = [], {}, None, self.now
+            case Counted(0) if not self._honoured and any(map(self.wait_left, game.searchers)):
+                self._honoured = True
+                self.effects.announce("champion", 0.0)
             case LastCall():
                 self.effects.say("last-call")
             case Claimed(player, place):
@@ -68,9 +74,7 @@ class RallyScene(BuzzScene[RallySession]):
             case Matched(player, _, moon):
                 self._found, self._checked_at = event, self.now
                 cue_fit(self.effects, moon, SPOTS[event.places[0]], WAKE_AFTER)
-                self.effects.say(
-                    "nobody" if player == (game.turns - 1) % game.players else "fits", WAKE_AFTER
-                )
+                self.effects.say("fits" if event.found else "nobody", WAKE_AFTER)
             case Moved(player, step):
                 self.cheer(player, self._track.walk(player, step, WAKE_AFTER + 0.5))
                 self.animate_for(TURN_BACK_AFTER + 0.6)
@@ -93,6 +97,7 @@ class RallyScene(BuzzScene[RallySession]):
         if session.search:
             self.put_race(layout, session.search)
             self._put_ring(layout)
+            self._put_parades(layout)
         elif session.picked is not None:
             layout.halo("shown", SPOTS[session.picked], 240, self.seat(game.player).colour)
             self.put_count(layout, SPOTS[session.picked])
@@ -121,6 +126,14 @@ class RallyScene(BuzzScene[RallySession]):
                 self.field.put_whole(layout, found.moon, meeting, SCALE)
         return True
 
+    def _put_parades(self, layout: Layout) -> None:
+        """A symbol keeps the sandman's place on the track."""
+        for player in self.session.game.searchers:
+            if wait_left := self.wait_left(player):
+                seat, pawn = self.seat_number(player), self._track.spot(player)
+                put_parade(layout, seat, wait_left)
+                layout.put(("place", seat), f"symbol/{seat + 1}", pawn.at, pawn.scale, self.facing)
+
     def _put_ring(self, layout: Layout) -> None:
         if (ring := self.session.ring) and (shown := self.session.game.shown) is not None:
             layout.expire_at(ring[0])
@@ -144,7 +157,12 @@ class RallyScene(BuzzScene[RallySession]):
     def figure_at(self, player: int) -> FigureSpot:
         if self.dozing(player):
             return super().figure_at(player)
+        if wait_left := self.wait_left(player):
+            return parade_spot(self.seat_number(player), wait_left)
         return self._track.spot(player)
+
+    def pose(self, player: int) -> str:
+        return "hop" if self.wait_left(player) else super().pose(player)
 
     def lesson_move(self) -> Move | None:
         game = self.session.game

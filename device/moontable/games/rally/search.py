@@ -12,6 +12,7 @@ from moontable.ui.beam import DWELL_SECONDS
 
 RING_SECONDS = 8.0
 CLEAR_VIEW_SECONDS = 15.0  # without mist, before the ring may end a search
+AFTER_WAKING_SECONDS = 5.0  # for a child whose button has waited
 AFTER_LAST_CALL_SECONDS = 4.0  # the children's, between a bot's hand and the ring
 
 
@@ -40,7 +41,8 @@ class RallySearch(Search):
 
     @property
     def _ring_due(self) -> float:
-        return max(self._clock.quiet_since, self._clock.reaches(CLEAR_VIEW_SECONDS - RING_SECONDS))
+        woken = (wakes + AFTER_WAKING_SECONDS - RING_SECONDS for wakes in self.queue.wakes_at.values())
+        return max(self._clock.quiet_since, self._clock.reaches(CLEAR_VIEW_SECONDS - RING_SECONDS), *woken)
 
     def _ring_ends_at(self, game: RaceGame) -> float:
         ring = self.ring(game)

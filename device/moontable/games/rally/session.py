@@ -77,5 +77,7 @@ class RallySession(BuzzSession[Rally, RallySearch]):
         super()._show(now)
 
     def _end_round(self, now: float) -> Move:
-        self.search, self._counts_at = None, now + BETWEEN_ROUNDS_SECONDS
         return Check() if self.game.hands else Restart()
+
+    def _round_over(self, now: float) -> None:
+        self._counts_at = now + BETWEEN_ROUNDS_SECONDS

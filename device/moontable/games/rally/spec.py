@@ -21,6 +21,7 @@ RALLY = GameSpec(
         "starts-rally": Message("Who was up first today? Press your button!"),
         "show": Message("Pick a half for the others to look at."),
         "last-call": Message("Can you still find it? There is a little time left."),
+        "champion": Message("The champion starts further back. Keep looking while you wait!"),
         "again": Message("Let's try that round again."),
     },
     helps_little_ones=True,

@@ -1,7 +1,8 @@
 """The options that every game has, and the child's dial that turns three of them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple
 
 from moontable.rules.pieces import MOONS
 
@@ -25,6 +26,7 @@ DIAL = (
     DialStep(9, "new", "normal"),
     DialStep(12, "alike", "hard"),
 )
+GENTLE_STEP = 2
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,9 @@ class GameOptions:
     those make up the section that bears the game's name.
     """
 
+    # For a game whose moons are always seven: the options that make up a gentle step of its dial.
+    gentle: ClassVar[Mapping[str, object]] = {}
+
     outlines: bool = False
     level: Level = "easy"
     moons: int = len(MOONS)
@@ -44,6 +49,8 @@ class GameOptions:
     @property
     def step(self) -> int:
         """The step of the dial that these come nearest to, from 1."""
+        if self.gentle and self.shapes == "classic":
+            return GENTLE_STEP + any(getattr(self, option) != value for option, value in self.gentle.items())
         alike = [number for number, step in enumerate(DIAL, 1) if step.shapes == self.shapes]
         return next((number for number in alike if self.moons <= DIAL[number - 1].moons), alike[-1])
 

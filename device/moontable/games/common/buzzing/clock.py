@@ -18,6 +18,9 @@ class SearchClock:
             self._started += now - self.paused_at
         self.paused_at, self.quiet_since = None, now
 
+    def elapsed(self, now: float) -> float:
+        return (now if self.paused_at is None else min(now, self.paused_at)) - self._started
+
     def reaches(self, seconds: float) -> float:
         """When it will have run this long, if it is not paused."""
         return self._started + seconds

@@ -43,6 +43,7 @@ class BuzzQueue:
         self.waiting: list[Slap] = []
         self.window: Window | None = None
         self.little = set(little)
+        self.wakes_at: dict[int, float] = {}  # by player: the buttons that wait for slower children
         self._claim_seconds = claim_seconds
         self._head_start = head_start
         self._may_slap_from = dict.fromkeys(searchers, opened)
@@ -64,14 +65,21 @@ class BuzzQueue:
 
     def slap(self, slap: Slap) -> bool:
         """Queue a slap, if it counts."""
-        counts = slap.time >= self.may_slap_from(slap.player)
+        counts = slap.time >= max(self.may_slap_from(slap.player), self.wakes_at.get(slap.player, -math.inf))
         if counts:
             self.waiting.append(slap)
         return counts
 
     def takes_effect(self, slap: Slap) -> float:
-        held_back = slap.player not in self.little and self.little & self.searching
+        has_waited = slap.player in self.wakes_at
+        held_back = not has_waited and slap.player not in self.little and self.little & self.searching
         return slap.time + self._head_start if held_back else slap.time
+
+    def let_in(self, player: int, now: float) -> None:
+        """A child whose chair was empty when the round began."""
+        if player not in self._may_slap_from:
+            self._may_slap_from[player] = now
+            self.searching.add(player)
 
     def withdraw(self, player: int) -> None:
         self.waiting = [slap for slap in self.waiting if slap.player != player]

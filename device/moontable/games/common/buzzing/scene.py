@@ -58,7 +58,9 @@ class BuzzScene(MoonScene[Buzzing]):
             if self.sitting_out(player):
                 layout.expire_at(search.queue.may_slap_from(player))
                 self.put_snores(layout, player, self.pad_at(player))
-        children = [player for player in session.awaited if not session.is_bot(player)]
+        children = [
+            player for player in session.awaited if not (session.is_bot(player) or self.wait_left(player))
+        ]
         if children and search.queue.empty:
             what, pads = "beam" if search.beam else "search", [self.pad_at(player) for player in children]
             angle = self.seat(children[0]).angle if len(children) == 1 else self.facing
@@ -90,8 +92,9 @@ class BuzzScene(MoonScene[Buzzing]):
         if self.session.search is None:
             self.too_soon(self.pad_of(seat))
         else:
-            # Whatever says why it didn't count: their mitten is down or waiting, or they are resting.
+            # Whatever says why it didn't count: their mitten, their medal or their snores.
             self.effects.flourish(("mitten", seat), PULSE)
+            self.effects.flourish(("medal", seat), PULSE)
             self.effects.flourish(("zzz", self.session.lineup.player_at(seat)), PULSE)
 
     def too_soon(self, at: Point) -> None:
@@ -103,13 +106,21 @@ class BuzzScene(MoonScene[Buzzing]):
         if search is None:
             return False
         if search.beam:
-            return player in search.queue.searching and not search.queue.queued(player)
+            return player in search.queue.searching and not (
+                search.queue.queued(player) or self.wait_left(player)
+            )
         window = search.queue.window
         return window is not None and window.player == player and self.now >= window.opens
 
     def ready(self, player: int) -> bool:
         search = self.session.search
-        return search is not None and player in search.queue.searching and not self.sitting_out(player)
+        searching = search is not None and player in search.queue.searching
+        return searching and not (self.sitting_out(player) or self.wait_left(player))
+
+    def wait_left(self, player: int) -> float:
+        """The seconds until a quick child's button wakes, at the most."""
+        search = self.session.search
+        return max(search.queue.wakes_at.get(player, self.now) - self.now, 0.0) if search else 0.0
 
     def sitting_out(self, player: int) -> bool:
         """Resting after a window that ran out, or out for the round."""
@@ -126,7 +137,10 @@ class BuzzScene(MoonScene[Buzzing]):
         if not game.searchers:
             return None
         return Claim(
-            game.searchers[0], game.answer if game.answer in game.free_places else game.free_places[0]
+            game.searchers[0],
+            answer
+            if (answer := game.answer_for(game.searchers[0])) in game.free_places
+            else game.free_places[0],
         )
 
     def next_target(self, move: Move) -> Hashable | None:
@@ -136,5 +150,9 @@ class BuzzScene(MoonScene[Buzzing]):
         if search.queue.toucher(self.now) == move.player:
             return ("half", move.place)
         in_beam = search.beam is None or search.beam.place_at(self.now + GRACE_SECONDS) == move.place
-        ready = in_beam and self.now >= search.queue.may_slap_from(move.player)
+        ready = (
+            in_beam
+            and self.now >= search.queue.may_slap_from(move.player)
+            and not self.wait_left(move.player)
+        )
         return ("pad", self.seat_number(move.player)) if ready else None

@@ -1,5 +1,6 @@
 """The race of one round, from the half being shown to the end of the search."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
@@ -9,12 +10,14 @@ from moontable.games.common.buzzing.clock import SearchClock
 from moontable.games.common.buzzing.events import WindowMissed, WindowOpened
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.buzzing.queue import BuzzQueue, Slap
-from moontable.rules.moves import Claim
+from moontable.rules.fair_race import FairRace
+from moontable.rules.moves import Claim, Move
 from moontable.rules.race import RaceGame
 from moontable.session.step import Outcome, Step
 from moontable.ui.beam import Beam
 
 LAST_LOOK_SECONDS = 1.0  # once nobody is left searching
+HURRY_SECONDS = 1.2  # between the bots' hands, once no child is searching
 
 
 class Search(ABC):
@@ -24,17 +27,45 @@ class Search(ABC):
     """
 
     def __init__(
-        self, game: RaceGame, options: BuzzOptions, little: Collection[int], bots: RaceBots, now: float
+        self,
+        game: RaceGame,
+        options: BuzzOptions,
+        little: Collection[int],
+        bots: RaceBots,
+        fair: FairRace,
+        now: float,
     ) -> None:
         self.queue = BuzzQueue(game.searchers, little, now, options.claim_seconds, options.head_start)
         self.beam = Beam(game.free_places[0], now) if options.style == "beam" else None
         self._bots = bots
         self._mist = options.mist
         self._clock = SearchClock(now)
+        self.opened, self._fair = now, fair
+        self.looked: dict[int, float] = {}  # by player: the seconds of clear view before their latest slap
+        self._follow_waits()
 
     @property
     def misty(self) -> bool:
-        return self._mist and self.queue.window is not None
+        window = self.queue.window
+        return self._mist and window is not None and window.player not in self.queue.little
+
+    def glimmers_at(self, player: int) -> float:
+        """When this child's half does. It stays through any mist."""
+        after = self._fair.glimmers.get(player, math.inf)
+        paused_at = self._clock.paused_at
+        return (
+            self._clock.reaches(after)
+            if paused_at is None or after <= self._clock.elapsed(paused_at)
+            else math.inf
+        )
+
+    def learn(self, game: RaceGame, move: Move, now: float) -> None:
+        """From a move that is about to be played."""
+        looked = self._clock.elapsed(now)
+        if isinstance(move, Claim):
+            self._fair.claimed(game, move, self.looked.get(move.player, looked))
+        else:
+            self._fair.ended(looked)
 
     def ends_at(self, game: RaceGame) -> float:
         """When the search is over, unless somebody slaps."""
@@ -46,7 +77,11 @@ class Search(ABC):
     def _ring_ends_at(self, game: RaceGame) -> float: ...
 
     def slap(self, player: int, time: float) -> bool:
-        return self.queue.slap(Slap(player, time, self.beam.place_at(time) if self.beam else None))
+        if counts := self.queue.slap(Slap(player, time, self.beam.place_at(time) if self.beam else None)):
+            self.looked[player] = self._clock.elapsed(time)
+            self._fair.slapped(player, time - self.opened)
+            self._follow_waits()
+        return counts
 
     def touch(self, game: RaceGame, place: int, time: float) -> Claim | None:
         player = self.queue.toucher(time)
@@ -67,11 +102,20 @@ class Search(ABC):
             yield Step(queue.window.closes, self._run_out, live=True)
         else:
             yield Step(queue.window.opens, queue.show_window, live=True)
-        for player, needs in self._bots.needs.items():
-            if player in queue.searching and not self.misty:
-                yield Step(self._clock.reaches(needs), partial(self._bot_slaps, game, player))
+        needs = {player: seconds for player, seconds in self._bots.needs.items() if player in queue.searching}
+        for player in () if self.misty else needs:
+            yield Step(self._clock.reaches(needs[player]), partial(self._bot_slaps, game, player, self.beam))
+        if needs and queue.empty and all(player in self._bots for player in queue.searching):
+            quickest = min(needs, key=needs.__getitem__)
+            yield Step(
+                self._clock.quiet_since + HURRY_SECONDS, partial(self._bot_slaps, game, quickest, None)
+            )
         if self.beam:
             yield Step(self.beam.moves_on_at, partial(_move_on, self.beam, game.free_places), live=True)
+
+    def _follow_waits(self) -> None:
+        waits = {player: self._fair.wakes(player) for player in self.queue.searching}
+        self.queue.wakes_at |= {player: self.opened + seconds for player, seconds in waits.items() if seconds}
 
     def _serve(self, game: RaceGame, due: float) -> Outcome:
         now = max(due, self._clock.quiet_since)  # it may have waited behind a window
@@ -87,7 +131,7 @@ class Search(ABC):
 
     def _open_window(self, player: int, now: float) -> None:
         self.queue.open_window(player, now)
-        if self._mist:
+        if self.misty:
             self._clock.pause(now)
 
     def _resume(self, now: float) -> None:
@@ -105,8 +149,8 @@ class Search(ABC):
         self._resume(now)
         return WindowMissed(self.queue.run_out(now))
 
-    def _bot_slaps(self, game: RaceGame, player: int, now: float) -> None:
-        if slap := self._bots.slap(game, player, self.beam, now):
+    def _bot_slaps(self, game: RaceGame, player: int, beam: Beam[int] | None, now: float) -> None:
+        if slap := self._bots.slap(game, player, beam, now):
             self.queue.slap(slap)
 
 

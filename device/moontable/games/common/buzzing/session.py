@@ -8,9 +8,9 @@ from moontable.games.common.buzzing.bots import RaceBots
 from moontable.games.common.buzzing.events import Counted
 from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.buzzing.search import Search
-from moontable.rules.moves import Move
+from moontable.rules.moves import Claim, Move
 from moontable.rules.race import RaceGame
-from moontable.session.game_session import GameSession
+from moontable.session.game_session import EMPTY_AFTER_SECONDS, GameSession
 from moontable.session.step import Step
 
 Race = TypeVar("Race", bound=RaceGame)
@@ -18,6 +18,8 @@ Searching = TypeVar("Searching", bound=Search)
 
 COUNT_FROM = 3
 COUNT_SECONDS = 0.8
+# A small child may search for longer than a first turn waits, so no round is cut shorter than this.
+IGNORED_ROUND_SECONDS = 20.0
 
 
 class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
@@ -48,6 +50,30 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
     def awaited(self) -> Sequence[int]:
         return sorted(self.search.queue.searching) if self.search else ()
 
+    def play(self, move: Move, now: float) -> None:
+        search, turns = self.search, self.game.turns
+        if search:
+            search.learn(self.game, move, now)
+        ignoring = [p for p in self._ignoring if search and now >= search.opened + EMPTY_AFTER_SECONDS]
+        super().play(move, now)
+        if search and (self.game.turns != turns or not isinstance(move, Claim)):
+            self.search = None
+            self._round_over(now)
+            for player in () if self.game.over else ignoring:
+                self._stand_up(player, now)
+
+    @abstractmethod
+    def _round_over(self, now: float) -> None:
+        """Settle when the next countdown may begin."""
+
+    @property
+    def _ignoring(self) -> list[int]:
+        """Those who have not slapped in any search, while another child plays."""
+        if self.search is None or self._shown_up.isdisjoint(self.children):
+            return []
+        waiting = self.search.queue.wakes_at
+        return [p for p in self.search.queue.searching if self._may_be_empty(p) and p not in waiting]
+
     def touch(self, place: int, time: float) -> bool:
         """A fresh touch on a half, judged by what the table was showing. True if it counted."""
         claim = self.search.touch(self.game, place, time) if self.search else None
@@ -61,6 +87,8 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
         return super().slap(player, time) or self._buzz(player, time)
 
     def _buzz(self, player: int, time: float) -> bool:
+        if self.search:
+            self._shown_up.add(player)
         return self.search is not None and self.search.slap(player, time)
 
     def beam_called(self, lap_seconds: float, laps_end: float) -> None:
@@ -72,12 +100,17 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
         super()._take_over(player, now)
         if self.search:
             self.search.take_back(player)
+            if player in self.game.searchers:
+                self.search.queue.let_in(player, now)
             self.search.queue.little = set(self.lineup.little_ones)
 
     def _steps(self) -> Iterator[Step]:
         if self.search:
             yield from self.search.steps(self.game)
             yield Step(self.search.ends_at(self.game), self._end_round)
+            queue = self.search.queue
+            if queue.empty and queue.searching and queue.searching == set(self._ignoring):
+                yield Step(self.search.opened + IGNORED_ROUND_SECONDS, self._end_round, live=True)
         elif self.counting:
             yield Step(self._counts_at, self._count_down, live=True)
         else:
@@ -93,4 +126,6 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
     def _show(self, now: float) -> None:
         """The countdown is over, and the race is on."""
         bots = RaceBots((self.bots[p] for p in self.game.searchers if self.is_bot(p)), self.game)
-        self.search = self.search_type(self.game, self.options, self.lineup.little_ones, bots, now)
+        self._muster()
+        fair = self._fair.race(self.game, timed=not self.beam_style)
+        self.search = self.search_type(self.game, self.options, self.lineup.little_ones, bots, fair, now)
