@@ -67,13 +67,19 @@ class TableHarness(Harness):
         """A game for the children at these seats, which the first of them starts."""
         for seat in seats:
             self.slap(seat)
-        for key in (("tile", game), "play", "skip"):
-            self.use(key)
+        self.use(("tile", game))
+        self.begin()
         if self.scene.name == "who-starts":
             self.wait(1)
             self.slap(seats[0])
         self.wait(4)
         return self.scene
+
+    def begin(self):
+        """From the join screen, past any lesson."""
+        self.use("play")
+        if self.scene.name == "lesson":
+            self.use("skip")
 
     @property
     def lit(self):

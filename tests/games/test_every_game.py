@@ -73,6 +73,8 @@ def test_a_spec_is_whole(spec):
         assert (spec.who_starts_art in art_names(), spec.who_starts_prompt in spec.prompts) == (True, True)
     for option, values in spec.rules.option_values.items():
         assert len(values) > 1
+        if option == "own_noses":  # fair play's, and no setting
+            continue
         assert getattr(spec.options(), option) == getattr(spec.rules, option)
         assert option == "step" or all(map(settings[option].kind.allows, values))  # the dial's is no setting
     for variant in spec.variants:

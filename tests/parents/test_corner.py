@@ -147,7 +147,7 @@ def test_a_game_can_be_hidden_but_not_the_last(make_table):
 
 def test_the_corners_change_overrules_what_the_children_chose(make_table):
     table = make_table("pin = 2468")
-    table.kiosk.lobby.choices.choose("rally", "level", "hard")
+    table.kiosk.lobby.choices.choose("rally", {"level": "hard"})
     enter_corner(table, "2468")
     press(table, "rules", ("level", "+"))
     assert table.kiosk.lobby.choices.options("rally").level == "normal"

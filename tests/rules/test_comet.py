@@ -19,8 +19,8 @@ def wrong(game):
 def test_a_right_hand_wins_the_moon_at_once_and_the_next_round_has_new_cuts():
     game = dealt(new_game("comet", 3))
     after, events = game.apply(Claim(2, game.answer))
-    assert events == (Claimed(2, game.answer), Matched(2, (game.answer,), game.sought))
-    assert (after.scores, after.turns, after.prizes) == ((0, 0, 1), 1, (game.design(game.sought),))
+    assert events == (Claimed(2, game.answer), Matched(2, (game.answer,), game.sought[2]))
+    assert (after.scores, after.turns, after.prizes) == ((0, 0, 1), 1, (game.design(game.sought[2]),))
     assert len(dealt(after).designs) == 8
     assert set(dealt(after).designs).isdisjoint(game.designs)
 

@@ -1,6 +1,9 @@
 """A lineup to test with, and a session that keeps every deadline."""
 
+import math
+
 from moontable.games.registry import GAMES
+from moontable.rules.estimates import Skills
 from moontable.session.lineup import Lineup, Player
 
 
@@ -17,3 +20,9 @@ def run(session, until):
         assert session.next_deadline() > due, "the loop would spin"
         events += [(due, item) for item in session.take_events()]
     return events
+
+
+def skilled(remembers=0.95, seconds=4.0, matches=0.9):
+    """The skills of a child whom the table knows well."""
+    means = {"remembering": remembers, "speed": -math.log(seconds), "matching": matches}
+    return Skills({name: {"mean": mean, "variance": 0.003, "odd days": []} for name, mean in means.items()})

@@ -14,7 +14,7 @@ def file_with(**values):
 
 def test_a_choice_stands_while_other_settings_change_under_it():
     choices = Choices(*file_with(), VARIANTS)
-    choices.choose("rally", "level", "hard")
+    choices.choose("rally", {"level": "hard"})
     choices.set_little(2, True)
     choices.follow(*file_with(computer="sharp", claim_seconds=9, style="beam"))
     options = choices.options("rally")
@@ -29,8 +29,8 @@ def test_a_choice_stands_while_other_settings_change_under_it():
 
 def test_a_new_line_overrules_a_choice_even_if_it_gives_the_default():
     choices = Choices(*file_with(), VARIANTS)
-    choices.choose("memory", "level", "hard")
-    choices.choose("memory", "reshuffle", True)
+    choices.choose("memory", {"level": "hard"})
+    choices.choose("memory", {"reshuffle": True})
     choices.set_little(2, True)
     choices.follow(*file_with(level="easy", reshuffle=False, little=False))
     assert (choices.options("memory"), choices.little(2)) == (SCHEMA.defaults.game_options["memory"], False)
@@ -56,5 +56,5 @@ def test_nonsense_in_the_store_changes_nothing(stored):
 
 def test_a_later_releases_choice_is_kept():
     saved, later = [], {"chess.clock": {"chosen": 5, "over": 10}}
-    Choices(*file_with(), VARIANTS, later, saved.append).choose("journey", "die", 3)
+    Choices(*file_with(), VARIANTS, later, saved.append).choose("journey", {"die": 3})
     assert saved == [later | {"journey.die": {"chosen": 3, "over": None}}]

@@ -101,6 +101,7 @@ def test_a_bot_does_not_wait_for_the_handover():
 def dozing(kind=GameSession, game="memory", **options):
     session = kind(lineup(game, **options), Random(0), 0)
     session.take_events()
+    session._shown_up.update(range(session.game.players))  # or the chair would be taken for empty
     return session
 
 

@@ -11,6 +11,7 @@ from moontable.errors import UsageError
 from moontable.games.common.game_scene import GameScene
 from moontable.rules import Move, Result
 from moontable.scenes.celebration import CelebrationScene
+from moontable.scenes.lesson import LessonScene
 from moontable.scenes.story import StoryScene
 from moontable.scenes.who_starts import WhoStartsScene
 from moontable.stage.seats import SEATS
@@ -68,8 +69,9 @@ class ScriptedPlayers:
     def begin(self) -> GameScene[Any]:
         harness = self._harness
         self._go_on("play")
-        self._watch(2.4)
-        self._go_on("skip")
+        if isinstance(harness.scene, LessonScene):
+            self._watch(2.4)
+            self._go_on("skip")
         if isinstance(harness.scene, WhoStartsScene):
             self._watch(1.0)
             self._hand.use(("pad", self._first_seat), self._first_seat)

@@ -46,7 +46,7 @@ class Choices:
         }
         self._presets |= {f"{game}.moons": DIAL[0].moons for game in self._ladders if self.climbs(game)}
         self._most_moons = most_moons(settings.screen.inches)
-        self.keep({})
+        self._keep({})
 
     def options(self, game: str, own: Chosen | None = None, small: bool = False) -> GameOptions:
         """A child's `own` choices lie over the table's. `small` children start at any gentle step."""
@@ -66,14 +66,17 @@ class Choices:
         return bool(self._value(self._stored, name, (False, True), self._presets[name]))
 
     def set_little(self, seat: int, little: bool) -> None:
-        self.keep(self.as_chosen(SEAT_SECTIONS[seat], {"little": little}))
+        self.choose(SEAT_SECTIONS[seat], {"little": little})
+
+    def choose(self, section: str, values: Mapping[str, object]) -> None:
+        """For the whole table, and for good."""
+        self._keep(self.as_chosen(section, values))
 
     def as_chosen(self, section: str, values: Mapping[str, object]) -> Chosen:
         names = {f"{section}.{option}": value for option, value in values.items()}
         return {name: {"chosen": value, "over": self._covered(name)} for name, value in names.items()}
 
-    def keep(self, chosen: Chosen) -> None:
-        """For the whole table, and for good."""
+    def _keep(self, chosen: Chosen) -> None:
         choices = self._stored | chosen
         standing = {name: choice for name, choice in choices.items() if self._stands(name, choice)}
         if standing != self._stored:

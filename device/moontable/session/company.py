@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from moontable.rules import Game
 from moontable.session.children import Child
-from moontable.session.choices import Choices, Chosen
+from moontable.session.choices import Choices
 from moontable.settings import GameOptions
 
 WINS_TO_CLIMB = 3  # once a step has proved too hard, so that they solve three in four
@@ -64,11 +64,11 @@ class Company(NamedTuple):
         return any(child.outfit for child in self.children)
 
     def _choose(self, game: str, values: dict[str, object], is_own: bool) -> None:
-        chosen: Chosen = self.choices.as_chosen(game, values)
+        chosen = self.choices.as_chosen(game, values)
         if is_own:
             self._owner.chosen.update(chosen)
             return
-        self.choices.keep(chosen)
+        self.choices.choose(game, values)
         for child in (self.group, *self.children):
             for name in chosen:
                 child.chosen.pop(name, None)

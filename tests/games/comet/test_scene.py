@@ -79,7 +79,7 @@ def test_the_ring_runs_twenty_seconds_and_pauses_while_a_window_is_open(make_tab
 
 
 def test_a_slap_in_time_is_served_although_a_little_ones_head_start_outlasts_the_ring(make_table):
-    table = make_table("[seat1]\nlittle = yes")
+    table = make_table("fair_play = no\n[seat1]\nlittle = yes")
     session = racing(table, 0, 3)
     table.wait(session.search.ring_ends - 1 - table.clock.now())
     table.slap(3)
@@ -118,7 +118,7 @@ def test_a_child_alone_just_touches_and_the_best_run_is_kept_for_each_step_of_th
     assert (table.start_at("comet", 0).best, run(3)) == (0, "best-run")
     table.restart()
     assert (table.start_at("comet", 0).best, run(0)) == (3, "too-quick")
-    for key in (("tile", "comet"), "dial", "play", "skip"):
+    for key in (("tile", "comet"), "dial", "play"):
         table.use(key)
     assert (table.scene.best, table.scene.session.game.step) == (0, 4)
 

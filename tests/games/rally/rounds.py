@@ -15,13 +15,14 @@ GO = 0.0
 class Round:
     """A rally session whose half has just turned over."""
 
-    def __init__(self, *, thinks=5.0, seed=0, stood_in=(), **who):
+    def __init__(self, *, thinks=5.0, seed=0, stood_in=(), empty=(), **who):
         self.moves = []
         self.session = session = RallySession(lineup(**who), Random(seed), -10, record=self.moves.extend)
         for bot in session.bots:
             seconds = thinks.get(bot.player, 5.0) if isinstance(thinks, dict) else thinks
             bot.thinking_time = lambda game, seconds=seconds: seconds
         session.stood_in.update(stood_in)
+        session._shown_up.update(p for p in range(session.game.players) if p not in empty)
         session.touch(0, -3)
         for count in (-3, -2, -1, GO):
             session.advance(count)

@@ -72,9 +72,17 @@ def test_a_bots_claim_stops_a_ring_that_a_childs_hand_began():
     assert r.times(Matched) == [23]
 
 
-def test_bots_get_no_last_call():
-    r = Round(bots=[1, 2], thinks={1: 3, 2: 14}).until(16)
-    assert (r.times(LastCall), r.times(Matched)) == ([], [15])
+@pytest.mark.parametrize("style", ["buzz", "beam"])
+def test_a_child_who_only_watches_bots_search_waits_a_few_seconds_and_their_order_holds(style):
+    r = Round(bots=[1, 2], thinks={1: 14, 2: 9}, style=style).until(2.5)
+    assert r.hands == [2, 1]
+    assert (r.until(16).times(LastCall), r.times(Matched)) == ([], [3.4])
+
+
+def test_bots_hurry_once_the_last_child_has_claimed():
+    r = Round(bots=[1], thinks=14)
+    r.claim(2, 2)
+    assert r.until(16).times(Claimed) == [3, 4.2]
 
 
 def test_a_bots_move_that_is_late_is_not_followed_by_a_rush_of_them():

@@ -46,12 +46,15 @@ def test_each_miss_lights_a_ray_and_lifts_the_sun_and_a_match_does_neither(make_
 
 
 @pytest.mark.parametrize("settings", ["", default_text(SCHEMA)], ids=["no file", "as shipped"])
-def test_it_starts_at_the_first_step_goes_up_and_down_and_starts_there_again_from_home(make_table, settings):
+def test_it_starts_at_the_first_step_goes_up_and_down_and_is_remembered_for_the_sitting(make_table, settings):
     table = make_table(settings)
     assert table.start_at("sunrise", 0).session.game.moons == 3
     assert [finish(table, win) for win in (False, True, True, False)] == [3, 5, 7, 5]
+    assert [finish(table, True) for _ in range(3)] == [5, 5, 7], "after a fall, it takes three wins"
     table.use(("leave", 0))
-    assert table.start_at("sunrise").session.game.moons == 3
+    assert table.kiosk.lobby.options("sunrise").moons == 7
+    table.wait(400)
+    assert table.kiosk.lobby.options("sunrise").moons == 3
 
 
 def test_a_file_that_sets_moons_keeps_them_so(make_table):
@@ -66,10 +69,12 @@ def test_it_climbs_with_the_files_own_shapes_and_level(make_table):
     assert (table.scene.session.game.shapes, table.scene.session.options.level) == ("new", "hard")
 
 
-def test_a_turn_of_its_dial_lasts_only_until_home(make_table):
+def test_a_guests_turn_of_its_dial_lasts_only_for_the_sitting(make_table):
     table = make_table()
     for key in (("tile", "sunrise"), "dial", "play", "skip"):
         table.use(key)
     assert table.scene.session.game.moons == 5
     table.use(("leave", 0))
-    assert table.start_at("sunrise").session.game.moons == 3
+    assert table.kiosk.lobby.options("sunrise").moons == 5
+    table.restart()
+    assert table.kiosk.lobby.options("sunrise").moons == 3

@@ -1,5 +1,6 @@
 """The timing of a game in which children buzz in."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from typing import Generic, TypeVar
@@ -18,7 +19,7 @@ Searching = TypeVar("Searching", bound=Search)
 
 COUNT_FROM = 3
 COUNT_SECONDS = 0.8
-# A small child may search for longer than a first turn waits, so no round is cut shorter than this.
+# With no hand down a search may have no end. This is long enough for a small child's first slap.
 IGNORED_ROUND_SECONDS = 20.0
 
 
@@ -52,11 +53,14 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
 
     def play(self, move: Move, now: float) -> None:
         search, turns = self.search, self.game.turns
-        if search:
-            search.learn(self.game, move, now)
-        ignoring = [p for p in self._ignoring if search and now >= search.opened + EMPTY_AFTER_SECONDS]
+        if search is None:
+            super().play(move, now)
+            return
+        search.learn(self.game, move, now)
+        ignoring = self._ignoring if now >= search.opened + EMPTY_AFTER_SECONDS else []
+        self.search = search if isinstance(move, Claim) else None  # any other move ends it
         super().play(move, now)
-        if search and (self.game.turns != turns or not isinstance(move, Claim)):
+        if self.search is None or self.game.turns != turns:
             self.search = None
             self._round_over(now)
             for player in () if self.game.over else ignoring:
@@ -107,9 +111,14 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
     def _steps(self) -> Iterator[Step]:
         if self.search:
             yield from self.search.steps(self.game)
-            yield Step(self.search.ends_at(self.game), self._end_round)
-            queue = self.search.queue
-            if queue.empty and queue.searching and queue.searching == set(self._ignoring):
+            ends_at, queue = self.search.ends_at(self.game), self.search.queue
+            yield Step(ends_at, self._end_round)
+            if (
+                ends_at == math.inf
+                and queue.empty
+                and not self.game.hands
+                and queue.searching == set(self._ignoring)
+            ):
                 yield Step(self.search.opened + IGNORED_ROUND_SECONDS, self._end_round, live=True)
         elif self.counting:
             yield Step(self._counts_at, self._count_down, live=True)
