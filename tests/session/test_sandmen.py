@@ -145,7 +145,8 @@ def test_there_is_a_moon_for_everybody_so_everybody_gets_a_turn(make_table, game
 def test_a_class_fits_and_no_two_are_alike():
     sandmen = Sandmen()
     for number in range(MOST_SANDMEN):
-        assert sandmen.can_make(outfit := Outfit(number % 8, number // 8, 0))
+        outfit = Outfit(number % 8, number // 8, 0)
+        assert sandmen.can_make(outfit)
         sandmen.make(outfit, number % 6, little=False)
         assert not sandmen.can_make(outfit)
     assert not sandmen.can_make(FOX)

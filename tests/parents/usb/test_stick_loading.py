@@ -9,6 +9,7 @@ import pytest
 from moontable.parents.usb import outcomes
 from moontable.service.backup import file_format, restoring
 from moontable.service.usb import recordings
+from moontable.stage.outfits import Outfit
 from moontable.voice.recordings import installed
 from tests.store.games import MEMORY, RALLY, clips_in, put_clip
 
@@ -97,11 +98,13 @@ def test_a_backup_takes_effect_at_once_and_can_be_undone(make_parent):
     store.remember("sky", [5])
     kiosk.lobby.choices.set_little(2, True)
     kiosk.lobby.bests.note(alone, 4)
+    sandman = kiosk.lobby.sandmen.make(Outfit(1, 2, 3), 4, little=True)
     parent.save()
     RALLY.begin(store)
     kiosk.navigation._games.sky.welcome(1)
     kiosk.lobby.choices.set_little(2, False)
     kiosk.lobby.bests.note(alone, 6)
+    kiosk.lobby.sandmen.remove(sandman)
     store.remember("wrong tries", 2)
 
     def family():
@@ -113,9 +116,10 @@ def test_a_backup_takes_effect_at_once_and_can_be_undone(make_parent):
     assert family() == later
     assert "take the stick out" in parent.use("restore")
     assert (family(), store.recall("wrong tries")) == ((1, MEMORY.saved(3), [5], True, 4), 2)
+    assert (kiosk.lobby.who(4).outfit, kiosk.lobby.little(4)) == ((1, 2, 3), True)
     assert "Kept by the table" in parent.load("backup", "next")
     parent.use("restore")
-    assert family() == later
+    assert (family(), kiosk.lobby.sandmen.made) == (later, [])
 
 
 def test_a_bad_backup_changes_nothing(make_parent):
