@@ -44,9 +44,10 @@ def nose_spot(seat: Seat) -> Point:
 
 def put_window(layout: Layout, at: Point, tint: Colour) -> None:
     """A dark round for a nose, so that the comet can't blur its outline in passing."""
-    scale = 1.0 if at == CENTRE else 0.86
-    layout.put(("window", at), "fx/disc", at, 0.9 * scale, tint=WINDOW_COLOUR)
-    layout.put(("window frame", at), "fx/ring", at, 0.8 * scale, tint=tint)
+    # At a seat it lies over the moons that have been won.
+    scale, layer = (1.0, Layer.PIECES) if at == CENTRE else (0.86, Layer.OVER_LIFTED)
+    layout.put(("window", at), "fx/disc", at, 0.9 * scale, tint=WINDOW_COLOUR, layer=layer)
+    layout.put(("window frame", at), "fx/ring", at, 0.8 * scale, tint=tint, layer=layer)
 
 
 def put_glimmer(layout: Layout, place: int, seat: Seat) -> None:

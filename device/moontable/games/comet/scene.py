@@ -180,7 +180,8 @@ class CometScene(BuzzScene[CometSession]):
         # At once, as every moment of a fade is lost to the race.
         art = field.moons.face(nose)
         shown = TURN._replace(origin=Sprite(art, at, SHOWN_SCALE * 1.15, self.facing))
-        layout.put(("nose", nose.moon), art, at, SHOWN_SCALE, self.facing, layer=Layer.LIFTED, motion=shown)
+        layer = Layer.OVER_LIFTED if self.session.search else Layer.LIFTED
+        layout.put(("nose", nose.moon), art, at, SHOWN_SCALE, self.facing, layer=layer, motion=shown)
 
     def _put_hand(self, layout: Layout, player: int, at: Point) -> None:
         put_mitten(layout, self.seat_number(player), at.moved(0, 110, self.seat(player).angle), 0.65)

@@ -7,7 +7,7 @@ from moontable.stage.seats import SEATS
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot, pad_spot
 
-HOP_SECONDS, HOP_LENGTH = 2.0, 36
+HOP_SECONDS, HOP_LENGTH = 2.0, 28
 LAST_STAR, AHEAD = 104, 96  # from the pad, and from the edge
 FEET_DOWN = 66
 SCALE = 0.52
@@ -23,7 +23,7 @@ def put_parade(layout: Layout, seat: int, wait_left: float) -> None:
     layout.expire_at(*(layout.now + wait_left - hop * HOP_SECONDS for hop in range(hops)))
     for hop in range(hops):
         at = _star(seat, hop).moved(0, FEET_DOWN, angle)
-        layout.put(("parade", seat, hop), "fx/star", at, 0.6, angle, layer=Layer.LIFTED)
+        layout.put(("parade", seat, hop), "fx/star", at, 0.48, angle, layer=Layer.LIFTED)
     layout.put(("medal", seat), "race/medal", pad_spot(seat), 1.0, angle, layer=Layer.LIFTED)
 
 
