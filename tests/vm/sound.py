@@ -17,6 +17,7 @@ def settings_restored(table):
     machine = table.machine
     machine.run(f"cp {SETTINGS} /run/settings-before")
     table.go_home()
+    table.change(music="no")  # or it would pass for a slap's note
     yield
     machine.run(f"cp /run/settings-before {SETTINGS} && sync")
     table.restart()
