@@ -1,6 +1,7 @@
 """Every game from the home screen to the celebration, checking each layout on the way."""
 
 from collections import Counter
+from itertools import pairwise
 from unittest.mock import Mock
 
 import pytest
@@ -11,6 +12,7 @@ from moontable.demo.players import children_of_kind
 from moontable.games.registry import GAMES, PROMPTS, SCHEMA
 from moontable.hal.screen.art import art_names
 from moontable.rules.registry import RULES
+from moontable.scenes.lesson import speaking_seconds
 from moontable.stage.geometry import Box
 from moontable.stage.seats import SEATS
 from moontable.voice.prompts import COMMON_PROMPTS
@@ -198,18 +200,41 @@ def test_the_demos_children_finish_with_settings_at_their_limits(make_table, gam
     assert table.kiosk.store.finished_count == 1
 
 
-@pytest.mark.parametrize("settings", ["", VARIANTS])
+@pytest.mark.parametrize(
+    ("settings", "children", "longest"),
+    [
+        ("", 2, 22),
+        ("language = de\ncalm = yes", 1, 23),
+        (VARIANTS + "moons = 12\nclaim_seconds = 0.5", 6, 45),
+    ],
+    ids=["usual", "alone in German", "six with variants"],
+)
 @pytest.mark.parametrize("game", RULES)
-def test_a_lesson_plays_a_turn_by_itself_and_saves_nothing(make_table, game, settings):
-    table = make_table(settings)
-    table.children.gather(game, 2)
+def test_a_lesson_says_and_shows_how_to_play_and_to_win_and_saves_nothing(
+    make_table, game, settings, children, longest
+):
+    table, spec = make_table(settings), GAMES[game]
+    table.children.gather(game, children)
+    said = []
+    table.speaker.say = lambda prompt: said.append((prompt, table.clock.now()))
     table.use("play")
-    lesson, practice = table.scene, table.scene._game.session
+    lesson, practice, shown = table.scene, table.scene._game.session, set()
     while table.scene is lesson:
-        assert table.kiosk.store.unfinished is None
-        table.wait(0.5)
-    assert practice.game.turns == GAMES[game].lesson_turns
-    assert table.clock.now() - lesson.opened < (30 if settings else 15)
+        assert (table.kiosk.store.unfinished, list(table.layout.offer.keys)) == (None, ["skip"])
+        check_schedule(table)
+        shown |= {pose.sprite.art for pose in table.layout.poses.values()}
+        table.wait(0.2)
+    assert practice.game.over
+    assert len(practice.game.winners) == 1 or spec.lesson.team
+    assert "fx/pointer" in shown
+    assert any(art.endswith("-cheer") for art in shown)
+    assert lesson._celebration
+    assert (table.kiosk.store.finished_count, table.clock.now() - lesson.opened < longest) == (0, True)
+    language, taught = table.kiosk.live.settings.table.language, ("watch", *spec.lesson.how, spec.lesson.goal)
+    watch, how, *_, goal = (prompt for prompt, _ in said if prompt in taught)
+    assert (watch, how in spec.lesson.how, goal) == ("watch", True, spec.lesson.goal)
+    for (prompt, began), (_, cut_at) in pairwise([*said, (None, table.clock.now())]):
+        assert prompt not in taught or cut_at - began >= speaking_seconds(prompt, language) - 0.01
 
 
 @pytest.mark.parametrize("game", RULES)

@@ -6,6 +6,7 @@ from typing import Any
 
 from moontable.games.common.ending import Ending
 from moontable.games.common.game_scene import GameScene
+from moontable.games.common.lesson import Lesson
 from moontable.games.common.variants import Variant
 from moontable.rules import Game
 from moontable.session.game_session import GameSession
@@ -21,6 +22,7 @@ class GameSpec:
     title: Message  # for parents
     rules: type[Game]
     scene: type[GameScene[Any]]
+    lesson: Lesson
     session: type[GameSession[Any]] = GameSession
     ending: type[Ending[Any]] = Ending
     options: type[GameOptions] = GameOptions
@@ -31,7 +33,6 @@ class GameSpec:
     helps_little_ones: bool = False  # whether being little makes a difference
     ladder: bool = False  # whether it starts at the dial's first step, and climbs with each win
     keeps_best: bool = False  # whether the table remembers the best score of a child alone
-    lesson_turns: int = 1
 
     @property
     def name(self) -> str:

@@ -46,8 +46,7 @@ class DominoScene(GameScene[DominoSession]):
     @property
     def corners(self) -> Sequence[tuple[Point, int]]:  # type: ignore[override]
         """The hands leave room for one way out. It goes to a child whom the site faces, if there is one."""
-        lineup = self.session.lineup
-        children = (lineup.players[child].seat for child in lineup.children)
+        children = map(self.seat_number, set(self.session.lineup.children) - self.session.game.away)
         seat = min(children, key=lambda seat: (SEATS[seat].angle != self.facing, seat), default=0)
         return [(way_out(seat, self._taken), int(SEATS[seat].angle))]
 

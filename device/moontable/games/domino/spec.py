@@ -1,5 +1,8 @@
 """What the table needs to offer the domino."""
 
+from dataclasses import replace
+
+from moontable.games.common.lesson import Lesson
 from moontable.games.common.variants import Variant
 from moontable.games.domino.ending import HouseEnding
 from moontable.games.domino.options import DominoOptions
@@ -9,6 +12,18 @@ from moontable.games.spec import GameSpec
 from moontable.rules.domino import Domino
 from moontable.text.messages import Message
 
+
+def _one_card_left(game: Domino) -> Domino:
+    """Play on, and give the last card that is laid to player 0."""
+    near = game
+    while not game.over:
+        if game.fitting:
+            hands = (game.fitting[:1], game.hands[1 - game.player])
+            near = replace(game, hands=hands, turns=0, drawn=None)
+        game, _ = game.apply(game.legal_moves()[0])
+    return near
+
+
 DOMINO = GameSpec(
     title=Message("Domino"),
     rules=Domino,
@@ -17,7 +32,15 @@ DOMINO = GameSpec(
     ending=HouseEnding,
     options=DominoOptions,
     variants=(Variant("hidden_hands", {False: "open-hands", True: "hidden-hands"}),),
+    lesson=Lesson(
+        how=("lay",),
+        goal="goal-domino",
+        near_win=_one_card_left,
+        opening_turns=2,
+        options={"hidden_hands": False},
+    ),
     prompts={
+        "goal-domino": Message("The first one with no cards left wins!"),
         "starts-domino": Message("Who was the last to build something? Press your button!"),
         "lay": Message("Touch a card with a picture that matches."),
         "which-end": Message("It fits at both ends. Touch the one you like."),
@@ -28,5 +51,4 @@ DOMINO = GameSpec(
         "variant-open-hands": Message("Everyone can see your cards."),
         "variant-hidden-hands": Message("Your cards are a secret."),
     },
-    lesson_turns=2,
 )

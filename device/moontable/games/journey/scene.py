@@ -184,7 +184,8 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
             return False
         layout.die = shown
         beside = die_spot(self._target, self.facing)
-        at = spare_spot(self.seat_number(game.player)).towards(beside, min((tumble + 1) / TUMBLE_COUNT, 1))
+        way = 1 if landed else (tumble + 1) / TUMBLE_COUNT
+        at = spare_spot(self.seat_number(game.player)).towards(beside, way)
         angle = 0 if landed else 70 * (tumble + 1)
         roll = Motion(TUMBLE_SECONDS, steady=not self.context.settings.table.calm)
         layout.put("die", f"die/{shown}", at, 0.62, angle, layer=Layer.ABOVE, motion=roll)

@@ -9,7 +9,7 @@ from moontable.stage.tween import Motion
 from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot
 
-STOREY_SECONDS = 0.3
+STOREY_SECONDS, LONGEST_SECONDS = 0.3, 2.4
 TOWER_HEIGHT = 380
 
 
@@ -19,7 +19,10 @@ class TowersEnding(Ending[MemoryScene]):
     def set_up(self) -> None:
         game = self.scene.session.game
         self._towers = [self.scene.storeys(game.tower(player)) for player in range(game.players)]
-        tallest, seconds = max(map(len, self._towers)), max(game.scores) * STOREY_SECONDS
+        tallest, seconds = (
+            max(map(len, self._towers)),
+            min(max(game.scores) * STOREY_SECONDS, LONGEST_SECONDS),
+        )
         self.build_seconds = seconds + 2 * STOREY_SECONDS
         self._storey_height = min(58 if game.keep_one else 140, TOWER_HEIGHT / tallest)
         self._storey_depth = 110 if game.keep_one else 220  # how much of one should show, at scale 1

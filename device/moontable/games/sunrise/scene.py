@@ -7,6 +7,7 @@ from functools import lru_cache
 from moontable.games.common.pairs_scene import COLLECT, TURN_BACK_AFTER, PairsScene
 from moontable.games.common.scenery import Prop, put_scenery
 from moontable.rules.events import Event, Missed
+from moontable.rules.moves import Flip, Move
 from moontable.rules.sunrise import Sunrise
 from moontable.stage.geometry import Box, Point, board_angle, on_board
 from moontable.stage.tween import PULSE, SWAY, Motion
@@ -64,6 +65,14 @@ class SunriseScene(PairsScene[Sunrise]):
         game = self.session.game
         if layout.prompt and layout.prompt.first == "turn-over" and not game.turns:
             layout.prompt = layout.prompt._replace(first="before-sun")
+
+    def lesson_move(self) -> Move:
+        """The first turn is a miss, to show what wakes the sun."""
+        game = self.session.game
+        if game.turns or game.turned is None:
+            return super().lesson_move()
+        moon = game.halves[game.turned].moon
+        return Flip(next(place for place in game.places if game.halves[place].moon != moon))
 
     def put_winnings(self, layout: Layout, won: Sequence[tuple[int, int]]) -> None:
         game, moons = self.session.game, self.field.moons
