@@ -114,7 +114,7 @@ def test_a_parent_sets_up_four_buttons_with_no_computer(make_table):
     enter_corner(table)
     press(table, "table", "next", "next", ("seats", 1), ("seats", 4), ("seats", 0))
     assert "need three seats" in press(table, ("seats", 2))
-    press(table, ("seats", 0), "rules")
+    press(table, ("seats", 0), "rules", "next")
     assert seats_with("little", table.layout.targets) == PRESENT
     press(table, "help", "selftest")
     assert seats_with("pad", table.layout.poses) == PRESENT

@@ -67,7 +67,7 @@ def test_every_setting_for_parents_can_be_changed_and_every_page_is_fit_to_touch
     enter_corner(table, "2468")
     live.change = lambda section, key, value: changed.add(SCHEMA.sections[section][key])
     tabs = ("today", "limits", "night", "games", "rules", "table", "help")
-    pages = [*((tab,) for tab in tabs), ("table", "next"), ("next",)]
+    pages = [*((tab,) for tab in tabs), ("rules", "next"), ("table", "next"), ("next",)]
     pages += [("games", ("options", game)) for game in GAMES]
     for way in pages:
         for key in way:

@@ -30,6 +30,7 @@ from moontable.settings.reader.source import Source
 from moontable.settings.words import fit_to_show
 from moontable.stage.frame import Label
 from moontable.stage.geometry import CENTRE
+from moontable.stage.outfits import Outfit
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.forms.keypad import MOST_DIGITS
@@ -198,13 +199,19 @@ class Tour:
         self.use("ok", "night", "bedtime", "ok", "bedtime")
         self.harness.kiosk.outputs.speaker.outputs = lambda: SPEAKERS
         options = [("games", ("options", game)) for game in ("memory", "journey", "rally", "domino")]
-        for way in (["limits"], ["night"], ["rules"], ["table"], ["next"], *options):
+        for way in (["limits"], ["night"], ["rules"], ["next"], ["table"], ["next"], *options):
             self.use(*way)
             for index in range(4):
                 self.look_with({row: values[index % len(values)] for row, values in telling_values().items()})
         self.use("table", "next", "next", *(("seats", seat) for seat in (0, 1, 2, 3, 0, 1, 2)))
         self.use("games", *(("game", game) for game in GAMES), "done", "gear")
         self.type("8" * MOST_DIGITS)
+
+    def sandmen(self):
+        self.use("rules", "sandmen")
+        sandman = self.harness.kiosk.lobby.sandmen.make(Outfit(0, 0, 0), 0, little=True)
+        sandman.note("memory", "finished", 9999)
+        self.use("back", "sandmen", ("sandman", 0), "afresh", "yes", "remove", "yes")
 
     def today(self):
         kiosk, clock = self.harness.kiosk, self.harness.clock
@@ -332,6 +339,7 @@ def survey(templates):
         tour.gate()
         tour.setup()
         tour.settings()
+        tour.sandmen()
         tour.today()
         tour.help()
         tour.selftest()
@@ -395,6 +403,7 @@ def test_the_words_can_be_read_on_a_small_screen(survey, make_table):
         while re.search(r"(\d)/(?!\1)\d  ›", table.words()):  # there is a later page
             tour.use("next")
             check_layout(table)
+    tour.sandmen()
     large = {label for label in labels if label.size >= LARGEST_SMALL_PRINT}
     assert hard_to_read(large.union(*tour.labels.values()), 7) == set()
 

@@ -1,6 +1,5 @@
 """The moons' picture stories: their scripts, the way in and out, and the one that closes the day."""
 
-import math
 from datetime import datetime
 
 import pytest
@@ -8,7 +7,6 @@ import pytest
 from moontable import ASSETS
 from moontable.games.registry import PROMPTS
 from moontable.hal.screen.art import art_names
-from moontable.scenes.home import MOON_ASIDE, MOON_SIZE, TILE_SIZE, tile_grid
 from moontable.scenes.stories.script import GONE, TICKLED
 from moontable.scenes.stories.shelf import STORIES
 from moontable.stage.geometry import CENTRE, Point
@@ -149,7 +147,7 @@ def test_a_story_faces_a_long_side_with_children_at_it(make_table, seats, angle)
     assert (moon.at.y > CENTRE.y) == (angle == 0)
 
 
-def test_the_moon_makes_way_for_an_unfinished_game_and_still_tells_stories(make_table):
+def test_the_moon_still_tells_stories_while_a_game_is_unfinished(make_table):
     table = make_table()
     table.start_at("memory", 0)
     table.use(("leave", 0))
@@ -157,9 +155,6 @@ def test_the_moon_makes_way_for_an_unfinished_game_and_still_tells_stories(make_
     table.use("story")
     table.use("home")
     assert {"resume", "story"} <= set(table.layout.offer.keys)
-    for tiles, middle, scale in map(tile_grid, range(1, 13)):
-        room = (TILE_SIZE * scale + MOON_SIZE) / 2
-        assert min(math.dist(MOON_ASIDE, at) for at in (*tiles, middle)) > room
 
 
 def test_one_story_closes_each_day(make_table):

@@ -66,6 +66,7 @@ class Monkey:
             self.slap: 130,
             self.mash: 10,
             self.hold_button: 10,
+            self.dress_up: 8,
             self.usb: 10,
             self.pause: 50,
             self.wander_off: 1,
@@ -155,6 +156,27 @@ class Monkey:
         self.harness.wait(self.rng.uniform(0.1, 5))
         self.seen["moonbeam slaps"] += self.harness.kiosk.manager.moonbeam.seat == seat
         self.slap(seat)
+
+    def dress_up(self):
+        """Chance alone would seldom get as far as a finished sandman, so it taps along that way."""
+        self.slap()
+        for kind in (
+            "home",
+            "tile",
+            "options",
+            "make",
+            "hat",
+            "friend",
+            "pattern",
+            "tick",
+            "figure",
+            "figure",
+        ):
+            targets = self.harness.layout.targets.values()
+            if places := [target.box.centre for target in targets if str(target).startswith(kind)]:
+                finger = self.finger_down(self.rng.choice(places))
+                self.send("up", finger, self.fingers[finger])
+                self.harness.wait(0.6)
 
     def palm(self):
         middle = self.somewhere()

@@ -23,6 +23,7 @@ from moontable.parents.by_button import ByButton
 from moontable.parents.corner.base import Corner, Tab
 from moontable.parents.corner.games import GamesPage
 from moontable.parents.corner.help import HelpPage, Remedies
+from moontable.parents.corner.sandmen import sandmen_link
 from moontable.parents.corner.settings_page import SettingsPage, rows_of
 from moontable.parents.corner.today import TodayPage
 from moontable.parents.entrance import Entrance
@@ -76,6 +77,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     effects = Effects(clock, outputs, decoration_rng)
     context = SceneContext(effects, game_rng, clock, live, controls.buttons, faults)
     manager = SceneManager(context)
+    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store), _sandmen(store))
 
     # The parents' pages
     corner = Corner(manager, live, play_time, outputs.speakers)
@@ -91,11 +93,13 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         context, manager, devices.stick, devices.root_helper, live, store, devices.clock.has_battery, figures
     )
     remedies = Remedies(news, losses, selftest, devices.root_helper, devices.host)
+    rules_rows = [sandmen_link(corner, lobby), *rows_of(Tab.RULES, live.schema)]
     corner.tabs = {
         tab: partial(corner.open_tab, SettingsPage, tab, rows_of(tab, live.schema)) for tab in Tab
     } | {
         Tab.TODAY: partial(corner.open_tab, TodayPage),
         Tab.GAMES: partial(corner.open_tab, GamesPage),
+        Tab.RULES: partial(corner.open_tab, SettingsPage, Tab.RULES, rules_rows),
         Tab.STICK: partial(usb.open, corner.come_back),
         Tab.HELP: partial(corner.open_tab, HelpPage, remedies),
     }
@@ -105,7 +109,6 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     )
 
     # The children's screens
-    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store), _sandmen(store))
     navigation = Navigation(context, manager, store, entrance, play_time, lobby, sleep)
     timekeeper = Timekeeper(context, manager, navigation, play_time, sleep)
 

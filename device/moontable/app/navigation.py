@@ -14,9 +14,12 @@ from moontable.scenes.bedtime import BedtimeScene
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.scenes.home import HomeScene, SkyVisit, Storyteller, Unfinished
 from moontable.scenes.join import JoinScene
+from moontable.scenes.lobby_scene import Wardrobe
 from moontable.scenes.options import OptionsScene
 from moontable.scenes.parent_icons import put_gear_in_game, put_invitation
 from moontable.scenes.put_away import PutAwayScene
+from moontable.scenes.sandmen.choosing import ChoosingScene
+from moontable.scenes.sandmen.making import MakingScene
 from moontable.scenes.sky import SkyScene
 from moontable.scenes.stories.scene import PictureStoryScene
 from moontable.scenes.stories.shelf import STORIES
@@ -26,7 +29,7 @@ from moontable.session.lobby import Lobby
 from moontable.stage.seats import facing
 from moontable.store import Store
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Layout
+from moontable.ui.layout import Action, Layout
 from moontable.ui.scene import Scene
 from moontable.ui.scene_manager import SceneManager
 
@@ -126,6 +129,7 @@ class Navigation:
             self._join,
             teller,
             SkyVisit(self._visit_sky, after_sky),
+            self._wardrobe(self.home),
             self._open_gate,
             unfinished,
             store.finished_count,
@@ -170,14 +174,26 @@ class Navigation:
         self._manager.open(PictureStoryScene, story, self._lobby.children, last, leave)
 
     def _visit_sky(self) -> None:
-        self._manager.open(
-            SkyScene, self._lobby, self._games.sky.residents(), partial(self.home, after_sky=True)
-        )
+        leave, wardrobe = partial(self.home, after_sky=True), self._wardrobe(self._visit_sky)
+        self._manager.open(SkyScene, self._lobby, self._games.sky.residents(), leave, wardrobe)
+
+    def _wardrobe(self, back: Action) -> Wardrobe:
+        def choose(seat: int, no_room: bool = False) -> None:
+            self._manager.open(ChoosingScene, self._lobby, seat, back, Wardrobe(choose, make), no_room)
+
+        def make(seat: int) -> None:
+            if self._lobby.sandmen.has_room:
+                self._manager.open(MakingScene, self._lobby, seat, back, self.home)
+            else:
+                choose(seat, no_room=True)
+
+        return Wardrobe(choose, make)
 
     def _join(self, game: GameSpec, options: bool = False) -> None:
         start, switch = partial(self._games.begin, game), partial(self._join, game, not options)
+        wardrobe = self._wardrobe(partial(self._join, game, options))
         self._manager.open(
-            OptionsScene if options else JoinScene, self._lobby, game, start, self.home, switch
+            OptionsScene if options else JoinScene, self._lobby, game, start, self.home, switch, wardrobe
         )
 
 

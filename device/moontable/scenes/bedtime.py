@@ -34,14 +34,19 @@ class ClosedScene(Scene):
 
     def arrange_round(self, layout: Layout, art: str, at: Point = CENTRE) -> None:
         """A picture in the middle, and the sandmen round it."""
-        layout.glow("moon", CENTRE, 1000, alpha=0.35)
-        layout.put("moon", art, at, angle=self.angle)
-        layout.target("moon", at, 500, self.explain)
+        room = self._parent_icons.room
+        layout.glow("moon", room.centre, 1000 * room.scale, alpha=0.35)
+        self.put_in_middle(layout, "moon", art, at)
+        layout.target("moon", room.place(at), 500 * room.scale, self.explain)
         for seat in self.context.settings.present_seats:
             pad, angle = pad_spot(seat), SEATS[seat].angle
             layout.put(("perch", seat), "fx/perch", pad.moved(0, 66, angle), 0.8, angle)
             put_figure(layout, "sandman", seat, self.pose, FigureSpot(pad))
         self._parent_icons.arrange(layout)
+
+    def put_in_middle(self, layout: Layout, key: str, art: str, at: Point, layer: int = Layer.PIECES) -> None:
+        room = self._parent_icons.room
+        layout.put(key, art, room.place(at), room.scale, self.angle, layer=layer)
 
     def press(self, press: Press) -> bool:
         self.effects.flourish(("figure", press.seat), SWAY)
@@ -73,4 +78,4 @@ class BedtimeScene(ClosedScene):
         self.arrange_round(layout, "bedtime/asleep" if asleep else "bedtime/yawn")
         if asleep:
             at = CENTRE.moved(300, -170, self.angle)
-            layout.put("zzz", "fx/zzz", at, angle=self.angle, layer=Layer.ABOVE)
+            self.put_in_middle(layout, "zzz", "fx/zzz", at, Layer.ABOVE)

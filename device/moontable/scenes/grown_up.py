@@ -29,7 +29,7 @@ class GrownUpScene(ClosedScene):
     def arrange(self, layout: Layout) -> None:
         self.arrange_round(layout, "bedtime/grown-up", CENTRE.moved(110 * self.for_the_time, 0, self.angle))
         if self.for_the_time:
-            layout.put("clock", "bedtime/clock", CENTRE.moved(-320, 125, self.angle), angle=self.angle)
+            self.put_in_middle(layout, "clock", "bedtime/clock", CENTRE.moved(-320, 125, self.angle))
         if not layout.labels:  # a notice takes its place
             words = self.context.text(FOR_THE_TIME if self.for_the_time else FOR_THE_STORAGE)
             layout.labels.append(Label(words, BESIDE_THE_GEAR, 30, fill=PLATE_COLOUR))

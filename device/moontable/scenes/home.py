@@ -1,4 +1,4 @@
-"""The home screen: the games fill the sky, round the storytelling moon or any game that was left."""
+"""The home screen: the games fill the sky, round the storytelling moon."""
 
 import math
 from collections.abc import Callable, Hashable, Iterable
@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from moontable.games.registry import GAMES
 from moontable.games.spec import GameSpec
-from moontable.scenes.lobby_scene import LobbyScene
+from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
 from moontable.scenes.night_sky import newest_star, night_sky_poses
-from moontable.scenes.parent_icons import ParentIcons
+from moontable.scenes.parent_icons import ParentIcons, Room
 from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point
-from moontable.stage.seats import facing, shared_side
+from moontable.stage.geometry import CENTRE, FINGERTIP, RIM, Point
+from moontable.stage.seats import SEATS, facing, shared_side
 from moontable.stage.tween import Flourish, Motion
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
@@ -27,7 +27,7 @@ SKY_WIDTH, SKY_HEIGHT = 1540, 800  # the rest is for the seats and the stars
 ROWS = {1: (2,), 2: (3,), 3: (2, 2), 4: (3, 2), 5: (3, 3), 6: (3, 4), 7: (4, 4), 8: (5, 4), 9: (5, 5)}
 ROWS |= {10: (4, 3, 4), 11: (4, 4, 4), 12: (4, 5, 4)}
 SKY_BUTTON = Point(146, 146)
-MOON_ASIDE = Point(1764, 156)  # while a game that was left has its place
+ANEW_ASIDE = 150  # across and down from the middle of a tile at scale 1, which is just off its rim
 # A toddler goes for whatever is brightest, so the moon is small beside the games.
 MOON_SCALE, MOON_SIZE = 0.52, 160
 # It goes for whatever moves, too. So the games rock for a while, and the moon doesn't.
@@ -86,6 +86,7 @@ class HomeScene(LobbyScene):
         choose: Callable[[GameSpec], None],
         teller: Storyteller,
         sky: SkyVisit,
+        wardrobe: Wardrobe,
         open_gate: Action,
         unfinished: Unfinished | None,
         stars: int,
@@ -93,7 +94,7 @@ class HomeScene(LobbyScene):
     ) -> None:
         super().__init__(context, lobby)
         self._choose, self._unfinished, self._stars = choose, unfinished, stars
-        self._teller, self._sky = teller, sky
+        self._teller, self._sky, self._wardrobe = teller, sky, wardrobe
         self._parent_icons = ParentIcons(context, open_gate)
         if new_star and (newest := newest_star(stars)):
             self.effects.sound("star", 0.5)
@@ -103,46 +104,81 @@ class HomeScene(LobbyScene):
                 self.effects.flourish(("tile", game), ROCK, ROCK_AFTER + ROCK_STAGGER_SECONDS * index)
 
     def art_to_preload(self) -> Iterable[str]:
-        return ("tile/", "pad/", "fx/", "icon/", *onlookers_art("sandman"))
+        return ("tile/", "pad/", "fx/", "icon/", *onlookers_art("sandman"), *self.own_art("sandman"))
 
     def arrange(self, layout: Layout) -> None:
         layout.poses |= night_sky_poses(self._stars)
         games, children = self.context.settings.table.games, self.lobby.children
-        spots, middle, scale = tile_grid(len(games))
+        room, angle = self._parent_icons.room, facing(children)
+        spots, middle, scale = _within(room, tile_grid(len(games)))
         keys: list[Hashable] = [("tile", game) for game in games]
         for index, (game, at) in enumerate(zip(games, spots, strict=True)):
-            tile, angle = GAMES[game].tile, self._angle(at)
-            bloom = Motion(0.5, 0.06 * index, origin=Sprite(tile, middle, 0.3, angle, alpha=0.0))
-            layout.put(("tile", game), tile, at, scale, angle, motion=bloom)
-            layout.target(("tile", game), at, TOUCHABLE_SIZE * scale, partial(self._choose, GAMES[game]))
-        angle = facing(children)
+            tile, turn = GAMES[game].tile, self._angle(at, room.centre)
+            bloom = Motion(0.5, 0.06 * index, origin=Sprite(tile, middle, 0.3, turn, alpha=0.0))
+            key, action = keys[index], partial(self._choose, GAMES[game])
+            if self._unfinished and self._unfinished.game.name == game:
+                layout.put("resume", tile, at, scale, turn, motion=bloom)
+                layout.target("resume", at, TOUCHABLE_SIZE * scale, self._unfinished.resume)
+                _put_resume_signs(layout, at, scale, turn)
+                _put_way_anew(layout, key, _beside(at, room.centre, scale), turn, action)
+            else:
+                layout.put(key, tile, at, scale, turn, motion=bloom)
+                layout.target(key, at, TOUCHABLE_SIZE * scale, action)
         layout.put("sky", "icon/sky", SKY_BUTTON, 0.58, angle, alpha=0.7)
         layout.target("sky", SKY_BUTTON, 0, self._sky.begin)
-        if self._unfinished:
-            layout.glow("resume", middle, 2 * TILE_SIZE * scale)
-            layout.put("resume", self._unfinished.game.tile, middle, scale, angle)
-            corner = middle.moved(112 * scale, 112 * scale, angle)
-            layout.put("arrow", "icon/play", corner, 0.55 * scale, angle, layer=Layer.LIFTED, rides="resume")
-            layout.target("resume", middle, TOUCHABLE_SIZE * scale, self._unfinished.resume)
-            layout.prompt = Prompt("resume", "resume", spots=[middle], angle=angle)
-            layout.offer = Offer(["resume", *keys, "sky", "story"], children, "resume")
+        layout.put("story", f"teller/{self._teller.story}", middle, MOON_SCALE * room.scale, angle)
+        layout.target("story", middle, MOON_SIZE * room.scale, self._teller.tell)
+        own = self._put_children(layout)
+        if "resume" in layout.targets:
+            layout.prompt = Prompt(
+                "resume", "resume", spots=[layout.targets["resume"].box.centre], angle=angle
+            )
+            layout.offer = Offer(["resume", *keys, *own, "sky", "story"], children, "resume")
         else:
             layout.prompt = Prompt("choose", "choose", spots=spots, angle=angle)
             # These two change ends, or a child who slaps at an even pace might never get a game.
             first = self._teller.just_told or self._sky.just_ended
-            layout.offer = Offer(["story", "sky", *keys] if first else [*keys, "sky", "story"], children)
-        at = MOON_ASIDE if self._unfinished else middle
-        layout.put("story", f"teller/{self._teller.story}", at, MOON_SCALE, angle)
-        layout.target("story", at, MOON_SIZE, self._teller.tell)
-        for seat in children:
-            put_onlooker(layout, seat, self.lobby.little(seat))
-        layout.lamps.update(children)
+            order = ["story", "sky", *keys, *own] if first else [*keys, *own, "sky", "story"]
+            layout.offer = Offer(order, children)
         self._parent_icons.arrange(layout)
 
-    def _angle(self, at: Point) -> float:
+    def _put_children(self, layout: Layout) -> list[Hashable]:
+        lobby, in_reach = self.lobby, bool(self.lobby.sandmen.made)
+        for seat in lobby.children:
+            pose = self.pose_at(layout, seat)
+            put_onlooker(
+                layout, seat, lobby.little(seat), outfit=lobby.outfit(seat), pose=pose, in_reach=in_reach
+            )
+        layout.lamps.update(lobby.children)
+        spots = {seat: SEATS[seat].spot(0, RIM + FINGERTIP / 2) for seat in lobby.children}
+        return self.put_ways_to_choose(layout, self._wardrobe, spots)
+
+    def _angle(self, at: Point, centre: Point) -> float:
         """Unless the children share a side, each tile faces the long one that it is nearer to."""
         side = shared_side(self.lobby.children)
-        return 180 * (at.y < CENTRE.y) if side is None else side
+        return 180 * (at.y < centre.y) if side is None else side
+
+
+def _put_resume_signs(layout: Layout, at: Point, scale: float, angle: float) -> None:
+    layout.glow("resume", at, 1.9 * TILE_SIZE * scale)
+    arrow = at.moved(0, 130 * scale, angle)
+    layout.put("arrow", "icon/play", arrow, 0.55 * scale, angle, layer=Layer.LIFTED, rides="resume")
+
+
+def _put_way_anew(layout: Layout, key: Hashable, at: Point, angle: float, action: Action) -> None:
+    """The tile of a game that was left goes back into it, so its usual way in is only a small button."""
+    layout.put(key, "icon/again", at, 0.32, angle, alpha=0.85, layer=Layer.LIFTED)
+    layout.target(key, at, 0, action)
+
+
+def _beside(tile: Point, centre: Point, scale: float) -> Point:
+    """Its corner that is nearest the middle, where no seat is."""
+    aside = max(ANEW_ASIDE * scale, 0.75 * FINGERTIP)
+    return tile.moved(math.copysign(aside, centre.x - tile.x), math.copysign(aside, centre.y - tile.y))
+
+
+def _within(room: Room, grid: TileGrid) -> TileGrid:
+    return TileGrid(tuple(map(room.place, grid.tiles)), room.place(grid.moon), grid.scale * room.scale)
 
 
 @cache

@@ -1,11 +1,11 @@
 """The way into a game: the seats, and one big thing to touch."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from moontable.games.spec import GameSpec
-from moontable.scenes.lobby_scene import LobbyScene
+from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
 from moontable.session.lineup import Player
 from moontable.session.lobby import Lobby
 from moontable.settings.schema.game_options import DIAL
@@ -45,17 +45,19 @@ class JoinScene(LobbyScene):
         start: Action,
         leave: Action,
         switch: Action,
+        wardrobe: Wardrobe,
     ) -> None:
         """`switch` goes to the options, or back from them."""
         super().__init__(context, lobby)
-        self._game = game
+        self._game, self._wardrobe = game, wardrobe
         self._start, self._leave, self._switch = start, leave, switch
         self._first_words = "ready" if lobby.children else "join"
         self.backdrop = game.scene.backdrop
         lobby.prepare(game.name)
 
     def art_to_preload(self) -> Iterable[str]:
-        waiting = onlookers_art(self._game.scene.figure_art)
+        art = self._game.scene.figure_art
+        waiting = (*onlookers_art(art), *self.own_art(art))
         return ("icon/", self._game.tile, *waiting, *self._game.scene.art_for(()))
 
     def greeting(self, seat: int) -> str | None:
@@ -99,7 +101,13 @@ class JoinScene(LobbyScene):
         for seat in self.lobby.seats:
             self._put_seat(layout, seat, players.get(seat))
         layout.prompt = Prompt(self._first_words, "ready", spots=[CENTRE], angle=angle, shows=[arrow])
-        layout.offer = Offer(["play", "home"], children, "play")
+        layout.offer = Offer(["play", "home", *self._put_own_ways(layout)], children, "play")
+
+    def _put_own_ways(self, layout: Layout) -> list[Hashable]:
+        """Returns the moonbeam's keys. One who only watches stands on his pad, and is chosen elsewhere."""
+        players = self.lobby.players(self._game.name)
+        spots = {seat: figure_spot(seat) for seat in self.lobby.children if seat in players}
+        return self.put_ways_to_choose(layout, self._wardrobe, spots)
 
     def _put_dial(self, layout: Layout, spot: Point) -> None:
         """Each touch turns it a step, and from the last it goes round to the first."""
@@ -128,13 +136,13 @@ class JoinScene(LobbyScene):
         return 0.95 if sunk and not self.context.settings.table.calm else 1.0
 
     def _put_seat(self, layout: Layout, seat: int, player: Player | None) -> None:
-        art = self._game.scene.figure_art
+        art, outfit, pose = self._game.scene.figure_art, self.lobby.outfit(seat), self.pose_at(layout, seat)
         if player is None and seat in self.lobby.children:
-            put_waiting(layout, art, seat)
+            put_waiting(layout, art, seat, outfit=outfit, pose=pose)
             return
         put_pad(layout, seat, lit=player is not None and not player.bot)
         if player:
             spot = FigureSpot(figure_spot(seat), LITTLE_SCALE if player.little else FIGURE_SCALE)
-            put_figure(layout, art, seat, "wait", spot, bot=bool(player.bot))
+            put_figure(layout, art, seat, pose, spot, bot=bool(player.bot), outfit=outfit)
             if not player.bot:
                 layout.lamps.add(seat)

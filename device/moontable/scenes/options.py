@@ -1,4 +1,4 @@
-"""One step aside from the way in: the variants, little ones and bots. Each says what it does."""
+"""One step aside from the way in: the variants, little ones, bots and a new sandman."""
 
 from functools import partial
 
@@ -12,6 +12,7 @@ from moontable.ui.seating import PAD_AHEAD, spare_spot
 DIAL_SPOT = Point(960, 262)
 ICON_PITCH = 138
 BYE_DISTANCE = 268  # from the pad, which is just beyond the figure
+MAKE_PLACE = (258, PAD_AHEAD + 72)  # in line with the pad, it would crowd a corner at the table's ends
 TRAY_DISTANCE, TRAY_PITCH = 356, 210  # from the middle to the nearest icon, and from one row to the next
 
 
@@ -64,6 +65,8 @@ class OptionsScene(JoinScene):
         elif not game.rules.drop_in and lobby.has_room(game.name):
             add = partial(lobby.add_bot, game.name, seat)
             layout.button(("add", seat), "icon/computer", beside, add, angle, says="computer")
+        if seat in lobby.children:
+            self.put_way_to_make(layout, self._wardrobe, seat, SEATS[seat].spot(*MAKE_PLACE))
         if player and not player.bot and game.helps_little_ones:
             now, then = ("little", "big") if player.little else ("big", "little")
             resize = partial(lobby.set_little, seat, not player.little)

@@ -1,9 +1,10 @@
 """The quiet gear that leads to the parents' gate, and the sign that says something is wrong."""
 
 import math
+from typing import NamedTuple
 
 from moontable.stage.frame import Label
-from moontable.stage.geometry import FINGERTIP, Box, Point
+from moontable.stage.geometry import CENTRE, FINGERTIP, Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import PLATE_COLOUR, Action, Layout, Target
@@ -14,8 +15,21 @@ GEAR_HOLD_SECONDS = 3.0
 NOTICE_SECONDS = 12.0
 # A toddler's touch can linger for three seconds, and would stop everybody's game.
 GAME_GEAR_HOLD_SECONDS = 4.0
-INVITATION = Box(1010, 962, 1724, 1050)
-NOTICE = Box(230, 790, 1690, 1000)
+INVITATION = Box(1476, 980, 1914, 1076)  # under the gear, where nobody stands
+NOTICE = Box(240, 636, 1680, 846)  # within the ring of the sandmen
+
+
+class Room(NamedTuple):
+    """Where the middle of a screen may be, and how large."""
+
+    centre: Point
+    scale: float
+
+    def place(self, point: Point) -> Point:
+        return self.centre.moved((point.x - CENTRE.x) * self.scale, (point.y - CENTRE.y) * self.scale)
+
+
+WHOLE_ROOM, ABOVE_THE_NOTICE = Room(CENTRE, 1.0), Room(Point(CENTRE.x, 404), 0.52)
 
 
 class ParentIcons:
@@ -24,6 +38,12 @@ class ParentIcons:
     def __init__(self, context: SceneContext, open_gate: Action) -> None:
         self._context, self._open_gate = context, open_gate
         self._notice_until = -math.inf
+
+    @property
+    def room(self) -> Room:
+        """The middle makes way for a notice, so that it covers nothing."""
+        showing = self._context.notices and self._context.now < self._notice_until
+        return ABOVE_THE_NOTICE if showing else WHOLE_ROOM
 
     def arrange(self, layout: Layout) -> None:
         layout.put("gear", "icon/gear", GEAR, 0.5, alpha=0.6)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from moontable.games.common.moon_set import name_of
 from moontable.inputs.events import Press
-from moontable.scenes.lobby_scene import LobbyScene
+from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
 from moontable.session.family_sky import Resident
 from moontable.session.lobby import Lobby
 from moontable.stage.frame import Sprite
@@ -17,7 +17,7 @@ from moontable.stage.seats import SEATS, facing, shared_side
 from moontable.stage.tween import BREATH, GLIDE, Motion
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import MOONLIGHT, Action, Layer, Layout, Offer, Prompt
-from moontable.ui.seating import onlookers_art, put_onlooker
+from moontable.ui.seating import figure_name, onlookers_art, put_onlooker, usual_seat
 
 
 class Whim(NamedTuple):
@@ -43,6 +43,9 @@ SKY_WIDTH, SKY_HEIGHT = 1440, 780
 LARGEST_SCALE, MOON_SIZE, ROOM_TO_PLAY = 1.2, 240, 266  # the sizes are at scale 1
 DRIFT_SECONDS, DRIFT_DISTANCE, DRIFT_STAGGER_SECONDS = 1.3, 260, 0.05
 HOME_CORNER, ARROW_DISTANCE = Point(1774, 934), 800
+MAKE_CORNER = Point(146, 934)
+# Where a moon's finders stand, at scale 1. A whole class would hide it.
+FINDER_PLACES, FINDER_SCALE = ((98, 96), (-92, 96), (4, 140)), 0.38
 DOTS, DOT_PITCH = Point(960, 1010), 26
 HOME_AFTER_SECONDS = 90.0  # with nobody there
 
@@ -53,10 +56,17 @@ class SkyScene(LobbyScene):
     name = "sky"
     pastime = True
 
-    def __init__(self, context: SceneContext, lobby: Lobby, moons: Sequence[Resident], leave: Action) -> None:
+    def __init__(
+        self,
+        context: SceneContext,
+        lobby: Lobby,
+        moons: Sequence[Resident],
+        leave: Action,
+        wardrobe: Wardrobe,
+    ) -> None:
         super().__init__(context, lobby)
         self._skyfuls = [moons[first : first + SKYFUL] for first in range(0, len(moons), SKYFUL)]
-        self._leave = leave
+        self._leave, self._wardrobe = leave, wardrobe
         self._page = self._came_by = 0  # and the step that led to it
         self._last_input_at = self.now
         self.effects.sound("star")
@@ -66,24 +76,29 @@ class SkyScene(LobbyScene):
         moons = (
             _art(moon) for skyful in reversed(near) for moon in reversed(skyful)
         )  # the last is made first
-        return ("fx/", "icon/", *onlookers_art("sandman"), *moons)
+        finders = (art for skyful in near for moon in skyful for art in self._finders_art(moon))
+        return ("fx/", "icon/", *onlookers_art("sandman"), *self.own_art("sandman"), *finders, *moons)
 
     def arrange(self, layout: Layout) -> None:
         children, angle = self.lobby.children, facing(self.lobby.children)
+        # The options have this way too, but the moonbeam doesn't go there.
+        seat, corner = self.acting_seat, on_board(MAKE_CORNER, angle)
+        make = [] if seat is None else [self.put_way_to_make(layout, self._wardrobe, seat, corner)]
         if self._skyfuls:
             keys = self._put_moons(layout)
-            layout.offer = Offer([*keys, *self._put_arrows(layout, angle), "home"], children)
+            layout.offer = Offer([*keys, *self._put_arrows(layout, angle), "home", *make], children)
             home, scale = on_board(HOME_CORNER, angle), 0.8
             layout.prompt = Prompt("sky", spots=[layout.targets[key].box.centre for key in keys], angle=angle)
         else:
             self._put_empty_beds(layout, angle)
-            layout.offer = Offer(["home"], children)
+            layout.offer = Offer(["home", *make], children, "home")
             home, scale = CENTRE.moved(0, 250, angle), 1.2
             layout.prompt = Prompt("sky-empty", "sky-empty", spots=[home], angle=angle)
         layout.put("home", "icon/home", home, scale, angle)
         layout.target("home", home, 150 * scale, self._leave)
         for seat in children:
-            put_onlooker(layout, seat, self.lobby.little(seat))
+            outfit, pose = self.lobby.outfit(seat), self.pose_at(layout, seat)
+            put_onlooker(layout, seat, self.lobby.little(seat), outfit=outfit, pose=pose)
         layout.lamps.update(children)
 
     def _put_moons(self, layout: Layout) -> list[Hashable]:
@@ -98,9 +113,26 @@ class SkyScene(LobbyScene):
             layout.put(key, _art(moon), at, scale, angle + whim.tilt, motion=drift)
             if whim.on_cloud:
                 _put_bed(layout, key, at, scale, angle, drift._replace(origin=None))
+            for place, art in zip(FINDER_PLACES, self._finders_art(moon), strict=False):
+                beside, size = (
+                    at.moved(place[0] * scale, place[1] * scale, angle),
+                    FINDER_SCALE * max(scale, 0.95),
+                )
+                arrives = Motion(0.4, drift.delay + DRIFT_SECONDS / 2)
+                layout.put(
+                    ("finder", key, place), art, beside, size, angle, layer=Layer.OVER_LIFTED, motion=arrives
+                )
             layout.target(key, at, MOON_SIZE * scale, partial(self.effects.poke, key))
             keys.append(key)
         return keys
+
+    def _finders_art(self, moon: Resident) -> list[str]:
+        """Those who are at the table come first, and then the newest."""
+        sandmen = self.lobby.sandmen
+        finders = [(sandmen.seat_of(finder), finder.outfit) for finder in reversed(sandmen.finders(moon))]
+        finders.sort(key=lambda finder: finder[0] not in self.lobby.children)
+        names = [figure_name("sandman", usual_seat(seat), outfit) for seat, outfit in finders]
+        return [f"{name}-wait" for name in names[: len(FINDER_PLACES)]]
 
     def _put_arrows(self, layout: Layout, angle: float) -> list[Hashable]:
         """Dots along the edge show how far the sky goes on."""

@@ -13,7 +13,15 @@ from moontable.stage.geometry import CENTRE
 from moontable.stage.seats import SEATS, shared_side
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Layout, Prompt
-from moontable.ui.seating import FigureSpot, figure_spot, pad_spot, put_figure, put_pad, put_waiting
+from moontable.ui.seating import (
+    FigureSpot,
+    figure_pictures,
+    figure_spot,
+    pad_spot,
+    put_figure,
+    put_pad,
+    put_waiting,
+)
 
 APPLAUSE_SECONDS = 1.2
 
@@ -40,7 +48,9 @@ class WhoStartsScene(LobbyScene):
             *self.lobby.children,
             *(player.seat for player in self.lobby.lineup(self._game.name).players),
         }
-        return (self._game.who_starts_art, *self._game.scene.art_for(seats))
+        scene, outfit = self._game.scene, self.lobby.outfit
+        own = (name for seat in seats for name in figure_pictures(scene.figure_art, seat, outfit(seat)))
+        return (self._game.who_starts_art, *scene.art_for(seats), *own)
 
     @property
     def _candidates(self) -> list[int]:
@@ -59,13 +69,15 @@ class WhoStartsScene(LobbyScene):
             put_pad(layout, seat, lit)
             layout.lamps |= {seat} if lit else set()
             spot, pose = (
-                (FigureSpot(CENTRE, 1.25), "cheer") if starts else (FigureSpot(figure_spot(seat)), "wait")
+                (FigureSpot(CENTRE, 1.25), "cheer")
+                if starts
+                else (FigureSpot(figure_spot(seat)), self.pose_at(layout, seat))
             )
-            put_figure(layout, art, seat, pose, spot, bot=bool(player.bot))
+            put_figure(layout, art, seat, pose, spot, bot=bool(player.bot), outfit=self.lobby.outfit(seat))
             if lit and not starts:
                 layout.target(("figure", seat), spot.at, 140, partial(self._decide, [seat]))
         for seat in sorted(set(self.lobby.children) - set(candidates)):
-            put_waiting(layout, art, seat)
+            put_waiting(layout, art, seat, outfit=self.lobby.outfit(seat))
         if choice.starter is None:
             side = shared_side(candidates)
             for right, angle in ((-230, 180), (230, 0)) if side is None else ((0, side),):

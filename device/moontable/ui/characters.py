@@ -9,12 +9,13 @@ from typing import NamedTuple
 from zlib import crc32
 
 from moontable.drawing.faces import FIGURE_EYES, MOON_EYES, EyePlace
+from moontable.drawing.own_sandmen import GIANT, GIANT_TIMES, OWN_SANDMEN
 from moontable.rules.cuts import RADIUS
 from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
 from moontable.stage.geometry import FINGERTIP, Point
 
-FIGURE = re.compile(r"(?:own/)?(?:sandman|builder)/\d[/.\d]*-")
+FIGURE = re.compile(rf"(?:{OWN_SANDMEN})?(sandman|builder|{GIANT})/\d[/.\d]*-")
 FIGURE_RADIUS = 105
 FAINTEST_ALPHA = 0.5  # anything fainter is scenery
 
@@ -37,8 +38,11 @@ def character_in(art: str) -> Character | None:
     name, _, pose = art.partition("-")
     if pose == "whole" and name.startswith(("moon/", "new/")):
         return Character(name, pose, MOON_EYES, crc32(name.encode()))
-    if FIGURE.match(art):
-        return Character(name, pose, FIGURE_EYES.get(pose), crc32(name.encode()))
+    if figure := FIGURE.match(art):
+        eyes = FIGURE_EYES.get(pose)
+        if eyes and figure[1] == GIANT:
+            eyes = EyePlace(GIANT_TIMES * eyes.down, GIANT_TIMES * eyes.scale)
+        return Character(name, pose, eyes, crc32(name.encode()))
     return None
 
 

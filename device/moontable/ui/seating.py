@@ -16,6 +16,7 @@ from moontable.ui.layout import Layer, Layout, Poses, Target
 
 PAD_AHEAD = 146
 PAD_SIZE = 124
+IN_REACH_AHEAD = 116  # clear of the dead rim
 BESIDE_PAD_DISTANCE = 142
 FIGURE_SCALE, LITTLE_SCALE = 0.62, 0.48
 TURN_CLOUD_DEPTH = 94
@@ -51,6 +52,11 @@ def spare_spot(seat: int) -> Point:
 def figure_name(figure_art: str, seat: int, outfit: Outfit | None) -> str:
     """What the names of one figure's pictures begin with. A guest has no outfit, and nor has a bot."""
     return own_name(figure_art, seat, outfit) if outfit else f"{figure_art}/{seat + 1}"
+
+
+def usual_seat(last_seat: int | None) -> int:
+    """Whose colour an own sandman wears while he is only being shown."""
+    return 1 if last_seat is None else last_seat % len(SEATS)
 
 
 def figure_pictures(figure_art: str, seat: int, outfit: Outfit | None) -> list[str]:
@@ -126,23 +132,35 @@ def _figure_poses(art: str, seat: int, spot: FigureSpot, bot: bool, motion: Moti
     return layout.poses
 
 
-def put_onlooker(layout: Layout, seat: int, little: bool, *, outfit: Outfit | None = None) -> None:
-    """A seated child's sandman, at the very edge of a screen that has no pads."""
+def put_onlooker(
+    layout: Layout,
+    seat: int,
+    little: bool,
+    *,
+    outfit: Outfit | None = None,
+    pose: str = "wait",
+    in_reach: bool = False,
+) -> None:
+    """A seated child's sandman, on a screen that has no pads: at its very edge, or `in_reach` of a touch."""
     size = 0.8 * LITTLE_SCALE if little else LITTLE_SCALE
-    put_figure(
-        layout, "sandman", seat, "wait", FigureSpot(SEATS[seat].spot(0, 12 + 130 * size), size), outfit=outfit
-    )
+    at = SEATS[seat].spot(0, IN_REACH_AHEAD if in_reach else 12 + 130 * size)
+    put_figure(layout, "sandman", seat, pose, FigureSpot(at, size), outfit=outfit)
 
 
 def put_waiting(
-    layout: Layout, figure_art: str, seat: int, pad_at: Point | None = None, *, outfit: Outfit | None = None
+    layout: Layout,
+    figure_art: str,
+    seat: int,
+    pad_at: Point | None = None,
+    *,
+    outfit: Outfit | None = None,
+    pose: str = "wait",
 ) -> None:
     """A child who is seated but not in this game watches it from a cloud, in their pad's place."""
     at, angle = pad_at or pad_spot(seat), SEATS[seat].angle
     layout.put(("perch", "waiting", seat), "fx/perch", at.moved(0, 52, angle), 0.62, angle)
-    put_figure(
-        layout, figure_art, seat, "wait", FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE), outfit=outfit
-    )
+    spot = FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE)
+    put_figure(layout, figure_art, seat, pose, spot, outfit=outfit)
     layout.targets["pad", seat] = _pad_target(seat, at)
 
 

@@ -133,6 +133,14 @@ class Sightseer:
             self.kiosk.lobby.clear()
         self.use("sky", "home")
 
+    def sandmen(self):
+        self.table.slap(0)
+        self.use(
+            ("tile", "memory"), "options", ("make", 0), ("hat", 1), ("friend", 2), ("pattern", 3), "tick"
+        )
+        self.look(5)
+        self.use(("figure", 0), ("sandman", 0), "back", "home")
+
     def tales(self):
         for _ in STORIES:
             self.use("story")
@@ -147,6 +155,7 @@ class Sightseer:
         self.use(*(("key", digit) for digit in self.table.scene._challenge), "ok")
         self.use("ok", "ok", "ok", "later")  # a new table's questions
         self.use("today", "limits", "night", "rules", "table", "games", ("options", "memory"))
+        self.use("rules", "sandmen", ("sandman", 0))
         self.stick.mkdir()
         self.use("stick", "save", "back", "load", "backup", "back")
         (self.stick / "moontable.txt").write_text("volume = 5")
@@ -185,7 +194,14 @@ def see_everything(size, folder):
     try:
         with closing(Harness(size, 0, config, folder / "state", None, folder / "cache", stick)) as table:
             tour = Sightseer(table, stick)
-            for part in (tour.games, tour.tales, tour.corner, tour.rare_pages, tour.other_pictures):
+            for part in (
+                tour.games,
+                tour.sandmen,
+                tour.tales,
+                tour.corner,
+                tour.rare_pages,
+                tour.other_pictures,
+            ):
                 part()
             drawn = f"{len(tour.scenes)} scenes, {len(tour.stories)} stories and {len(art_names())} pictures"
             return {

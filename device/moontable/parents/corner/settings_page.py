@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from moontable.parents.corner.base import CONTENT, Corner, CornerPage, Tab
 from moontable.settings import GameOptions, Schema
@@ -32,7 +32,18 @@ EXPLANATION_SIZE = 26
 DIAL_WIDTH, SWITCH_WIDTH, SEAT_WIDTH = 476, 140, 116
 CLOCK = None  # it has a row, though it is no setting
 NIGHT_KEYS = ("bedtime", "weekend_bedtime", "wake", "zone")
+RULES_KEYS = ("fair_play", *(option.name for option in fields(GameOptions)))
 TOO_FEW_SEATS = Message("The games need three seats. A seat needs no button: its pad is on the screen.")
+
+
+class Link(NamedTuple):
+    """A row that leads to a page of its own."""
+
+    key: str
+    label: Message
+    explanation: Message
+    words: Message  # on its button
+    open: Action
 
 
 def rows_of(tab: Tab, schema: Schema) -> list[Setting | None]:
@@ -49,14 +60,14 @@ def _tab_of(setting: Setting) -> Tab | None:
         return Tab.RULES if setting.section == SEAT_SECTIONS[0] else None
     if setting.section == "time":
         return Tab.NIGHT if setting.key in NIGHT_KEYS else Tab.LIMITS
-    return Tab.RULES if setting.key in {option.name for option in fields(GameOptions)} else Tab.TABLE
+    return Tab.RULES if setting.key in RULES_KEYS else Tab.TABLE
 
 
 class SettingsPage(CornerPage):
     """Each row has a label, an explanation, and the control that suits its kind of value."""
 
     def __init__(
-        self, context: SceneContext, corner: Corner, tab: Tab, rows: Sequence[Setting | None]
+        self, context: SceneContext, corner: Corner, tab: Tab, rows: Sequence[Setting | Link | None]
     ) -> None:
         super().__init__(context, corner, tab)
         self._rows, self._live = rows, corner.live
@@ -72,6 +83,9 @@ class SettingsPage(CornerPage):
             plate(layout, row)
             if setting is CLOCK:
                 self._put_clock(layout, row)
+            elif isinstance(setting, Link):
+                self._explain(layout, setting.label, setting.explanation, row, DIAL_WIDTH)
+                self.button(layout, setting.key, setting.words, _end_of(row, DIAL_WIDTH), setting.open)
             elif setting.about:
                 used = self._put_control(layout, setting, values[setting], row)
                 self._explain(layout, setting.about.label, setting.about.explanation, row, used)
