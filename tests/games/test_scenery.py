@@ -8,6 +8,8 @@ from moontable.stage.geometry import HEIGHT, RIM, Point
 SCENERY = {
     "journey": ["castle", ("track", 2), *(("landmark", landmark.name) for landmark in LANDMARKS)],
     "sunrise": ["sun", ("ray", 0), ("ray", 1), ("room", 0)],
+    "rally": ["goal"],
+    "comet": [("path", 2), ("path", 18)],
     "domino": ["builder", "house", ("end", 0, 1), ("end", 1, 1)],
 }
 

@@ -75,6 +75,7 @@ class Offer(NamedTuple):
     keys: Sequence[Hashable]
     seats: Collection[int]
     first: Hashable = None  # where the beam goes at once, and stays longest
+    shared: bool = False  # several children choose at once, so a touch leaves the beam alone
 
 
 class Layout:

@@ -188,7 +188,8 @@ class SceneManager:
         self._effects.draw_eyes_to(at)
 
     def _take_hold(self, target: Target, finger: int, at: Point) -> None:
-        if self.layout.offer and target.key in self.layout.offer.keys:
+        offer = self.layout.offer
+        if offer and target.key in offer.keys and not offer.shared:
             self.moonbeam.dismiss()
         self._acknowledge(target)
         if target.hold:

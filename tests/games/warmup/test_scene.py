@@ -268,3 +268,11 @@ def test_the_moonbeam_goes_round_all_who_have_asked_for_it(make_table):
         for place in pairs(table)[0]:
             table.beam_to(seat, ("half", place))
     assert tally(table) == (6, 6)
+
+
+def test_another_childs_touch_leaves_the_moonbeam_alone(make_table):
+    table = make_table()
+    table.start("warmup", 2)
+    table.slap(0)
+    tap(table, *pairs(table)[0])
+    assert (tally(table), table.lit is not None) == ((1, 1), True)

@@ -3,12 +3,13 @@
 from functools import cache, lru_cache
 
 from moontable.games.comet.session import RING_SECONDS, CometSearch
+from moontable.games.common.scenery import Prop
 from moontable.rules.comet import ROUNDS
 from moontable.stage.animator import Pose
 from moontable.stage.frame import Sprite
-from moontable.stage.geometry import CENTRE, Point, board_angle, on_board
+from moontable.stage.geometry import CENTRE, Box, Point, board_angle, on_board
 from moontable.stage.seats import Colour, Seat
-from moontable.stage.tween import AT_ONCE, Motion
+from moontable.stage.tween import AT_ONCE, PULSE, Motion
 from moontable.ui.layout import MOONLIGHT, Layer, Layout, Poses
 
 SCALE, SHOWN_SCALE = 0.8, 0.8
@@ -20,6 +21,8 @@ SPOTS = (
 )
 RING_SIZES = (322, 240)
 FLIGHT = (Point(350, 540), Point(1480, 540))  # of the middle of the comet's picture
+# The comet answers from anywhere on its path, either side of the nose.
+PATH_PROPS = [Prop(Box.around(CENTRE.moved(side * 410, 0), 560, 120), "comet", PULSE) for side in (-1, 1)]
 PATH_DOTS = 21
 TO_THE_PAD = Motion(0.7, leap=0.3)
 WINDOW_COLOUR = (28, 38, 102)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from moontable.drawing.new_moons import moon_name
 from moontable.games.comet.drawing import (
+    PATH_PROPS,
     SCALE,
     SHOWN_SCALE,
     SPOTS,
@@ -23,6 +24,7 @@ from moontable.games.comet.session import CometSession
 from moontable.games.common.buzzing.drawing import put_mitten
 from moontable.games.common.buzzing.scene import EXPLAINED_ROUNDS, BuzzScene
 from moontable.games.common.field import TURN, Field, cue_fit, cue_miss, in_moon
+from moontable.games.common.scenery import put_scenery
 from moontable.rules.comet import ROUNDS, Escaped
 from moontable.rules.events import Event, Matched, Missed, NewMoons
 from moontable.rules.moves import Claim, Move
@@ -96,6 +98,10 @@ class CometScene(BuzzScene[CometSession]):
         gone = frozenset(() if self._round.own_noses else earlier)
         self._verdict, self._wrong = Verdict(self.field, noses, winner, gone, self.now), {}
         self.animate_for(CLEAR_AFTER + TO_THE_PAD.seconds)
+
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        put_scenery(layout, self, PATH_PROPS)
 
     def arrange_game(self, layout: Layout) -> None:
         verdict, judged = self._verdict, self.session.game.turns

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from moontable.stage.geometry import CENTRE, Point
+from moontable.games.common.scenery import Prop
+from moontable.stage.geometry import CENTRE, Box, Point
 from moontable.ui.layout import Layer, Layout, Poses
 
 SCALE = 0.76
@@ -34,6 +35,13 @@ def track_poses(facing: float) -> Poses:
     flag = foot.moved(55 * FLAG_SCALE, -112 * FLAG_SCALE + 44 * (facing % 180 == 0), facing)
     layout.put("goal", "race/flag", flag, FLAG_SCALE, facing, layer=Layer.FLOOR)
     return layout.poses
+
+
+@cache
+def track_props(facing: float) -> list[Prop]:
+    flag = track_poses(facing)["goal"].sprite.at
+    steps = (Prop(Box.around(_along(step, facing), STEP_LENGTH, 116)) for step in range(5))
+    return [Prop(Box.around(flag, 130, 150), "goal"), *steps]
 
 
 def _along(step: float, facing: float) -> Point:

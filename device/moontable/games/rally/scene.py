@@ -13,8 +13,9 @@ from moontable.games.common.field import (
     cue_fit,
     cue_miss,
 )
+from moontable.games.common.scenery import put_scenery
 from moontable.games.common.track import Track
-from moontable.games.rally.drawing import SCALE, SPOTS, pawn_spots, track_poses
+from moontable.games.rally.drawing import SCALE, SPOTS, pawn_spots, track_poses, track_props
 from moontable.games.rally.parade import parade_spot, put_parade
 from moontable.games.rally.search import LastCall
 from moontable.games.rally.session import RallySession
@@ -78,6 +79,10 @@ class RallyScene(BuzzScene[RallySession]):
             case Moved(player, step):
                 self.cheer(player, self._track.walk(player, step, WAKE_AFTER + 0.5))
                 self.animate_for(TURN_BACK_AFTER + 0.6)
+
+    def arrange(self, layout: Layout) -> None:
+        super().arrange(layout)
+        put_scenery(layout, self, track_props(self.facing))
 
     def arrange_game(self, layout: Layout) -> None:
         session, game = self.session, self.session.game

@@ -210,9 +210,8 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         first = ("half", best) if hinted else None
         kept_for, until = self._beam_kept
         layout.expire_at(until)
-        layout.offer = Offer(
-            self.field.keys(places), kept_for if self.now < until else self.lobby.children, first
-        )
+        seats = kept_for if self.now < until else self.lobby.children
+        layout.offer = Offer(self.field.keys(places), seats, first, shared=len(self.lobby.children) > 1)
         if self.settled:
             spots, shows = ([self.field.spots[place] for place in each] for each in (places, left_to_do))
             words = None if game.turns or waiting else "pair"
