@@ -75,6 +75,12 @@ class TableHarness(Harness):
         self.wait(4)
         return self.scene
 
+    def start_with_all_there(self, game, children):
+        """As if each had made a move, so that no chair is taken for empty."""
+        scene = self.start(game, children)
+        scene.session._shown_up.update(scene.session.children)
+        return scene
+
     def begin(self):
         """From the join screen, past any lesson."""
         self.use("play")

@@ -14,7 +14,7 @@ from moontable.stage.geometry import CENTRE
 
 def test_the_table_sleeps_dark_and_what_wakes_it_does_nothing_else(make_table):
     table = make_table("sleep_minutes = 1")
-    session = table.start("memory", 2).session
+    session = table.start_with_all_there("memory", 2).session
     half = table.layout.targets["half", 0].box.centre
     table.wait(62)
     assert (table.screen.showing, table.pins.lamps(), table.speaker.suspended) == (Frame(), set(), True)
@@ -30,7 +30,7 @@ def test_the_table_sleeps_dark_and_what_wakes_it_does_nothing_else(make_table):
 def test_taps_on_a_screen_that_is_still_waking_choose_nothing(make_table, switch_off, powered):
     table, power = make_table(f"sleep_minutes = 0.1\nswitch_off = {switch_off}"), []
     table.screen.set_power = lambda on: power.append(on) or 1.5
-    session = table.start("memory", 2).session
+    session = table.start_with_all_there("memory", 2).session
     half = table.layout.targets["half", 0].box.centre
     table.wait(8)
     assert power[-1] == powered

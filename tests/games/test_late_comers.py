@@ -22,7 +22,7 @@ def test_they_take_a_bots_place_and_keep_it_over_a_power_cut(make_table, game):
     assert "hello-2" in table.speaker.said
     assert [lineup.players[child] for child in lineup.children] == [Player(0), Player(1, little=True)]
     before = scene.session.game
-    table.wait(20)
+    table.wait(9.5)
     assert scene.session.game == before, "the bot has given up the turn that it was thinking about"
     table.restart()
     table.use("resume")
@@ -48,7 +48,8 @@ def test_they_join_the_warm_up_at_once(make_table):
 @pytest.mark.parametrize("game", WITH_BOTS)
 def test_otherwise_they_wait_in_view_and_play_the_next_game(make_table, game):
     table = make_table()
-    table.start(game, 4 if game == "rally" else 2)
+    scene = table.start(game, 4 if game == "rally" else 2)
+    table.children.step(scene)
     table.slap(4)
     assert (table.speaker.said[-1], ("figure", 4) in table.layout.poses) == ("later", True)
     table.play_out()

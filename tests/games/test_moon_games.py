@@ -47,7 +47,7 @@ def test_a_little_one_is_reminded_only_of_what_everyone_has_seen_and_only_on_the
 def test_on_a_little_ones_journey_the_halves_that_were_seen_dim_or_twinkle(make_table):
     met = set()
     for seed in range(12):
-        table = make_table("die = 3\n[seat4]\nlittle = yes", seed=seed)
+        table = make_table("die = 3\noutlines = no\n[seat4]\nlittle = yes", seed=seed)
         session = table.start("journey", 2).session
         table.slap(0)
         seen = session.game.halves.index(Half(session.game.target % 3 + 1, nose=False))
@@ -121,7 +121,7 @@ def test_a_hint_is_the_same_wherever_the_answer_lies(make_table):
 
 def test_a_prompt_repeats_twice_and_then_the_sandman_dozes(make_table):
     table = make_table()
-    session = table.start("memory", 2).session
+    session = table.start_with_all_there("memory", 2).session
     table.wait(26)
     assert table.speaker.said.count("turn-over") == 3
     table.wait(4)

@@ -89,7 +89,7 @@ def test_a_touch_on_a_choice_sends_it_away_and_one_elsewhere_does_not(make_table
 
 def test_it_holds_off_dozing_for_two_laps(make_table):
     table = make_table()
-    scene = table.start("memory", 2)
+    scene = table.start_with_all_there("memory", 2)
     table.slap(0)
     table.wait(2 * 14 * DWELL_SECONDS - 1)
     assert not scene.dozing(0)

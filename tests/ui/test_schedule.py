@@ -53,7 +53,7 @@ def test_the_corners_clock_keeps_time(make_table):
 
 
 def test_a_head_start_and_a_rest_after_a_missed_window_end_by_themselves(watched):
-    table = watched("[seat5]\nlittle = yes")
+    table = watched("fair_play = no\n[seat5]\nlittle = yes")
     table.start("rally", 3)
     table.use(("half", 0))
     table.wait(3)

@@ -8,7 +8,9 @@ from tests.session.helpers import lineup, run
 
 
 def hidden(**who):
-    return DominoSession(lineup("domino", 2, hidden_hands=True, **who), Random(0), 0)
+    session = DominoSession(lineup("domino", 2, hidden_hands=True, **who), Random(0), 0)
+    session._shown_up.update((0, 1))  # or a chair would be taken for empty
+    return session
 
 
 def test_no_child_can_move_while_anyone_is_looking():

@@ -24,7 +24,7 @@ class Ending(Generic[Shown]):
         self.scene, self.effects, self.began = scene, scene.effects, scene.now
         game, self.backdrop = scene.session.game, scene.backdrop
         # Where nobody loses, everyone takes the middle.
-        self.honoured: tuple[int, ...] = game.winners or tuple(range(game.players))
+        self.honoured: tuple[int, ...] = game.winners or game.present
         side = shared_side(scene.lobby.children)
         self.angle: float = board_angle(scene.seat(self.honoured[0]).angle) if side is None else side
         self.set_up()

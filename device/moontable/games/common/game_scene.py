@@ -18,6 +18,7 @@ from moontable.ui.seating import CORNERS, SEAT_ART, figure_pictures, greet
 
 LEAVE_HOLD_SECONDS = 3.5  # longer than a toddler's touch lingers
 DOUBLE_TAP_SECONDS = 0.6
+GEAR = Point(168, 932)
 
 
 class GameScene(PlayersScene[S]):
@@ -25,8 +26,6 @@ class GameScene(PlayersScene[S]):
 
     playing = True
     art: ClassVar[tuple[str, ...]] = ("moon/",)  # the beginnings of the names of all that it draws itself
-    corners: ClassVar[Sequence[tuple[Point, int]]] = CORNERS  # where the ways out are
-    gear_at: ClassVar[Point] = Point(168, 932)  # the parents' way to their gate, which no piece may cover
 
     def __init__(self, context: SceneContext, session: S, lobby: Lobby, end: Action) -> None:
         """`end` is called when the game is over, or the children leave it."""
@@ -40,6 +39,16 @@ class GameScene(PlayersScene[S]):
         self.handle_events()
 
     # For each game to fill in.
+
+    @property
+    def corners(self) -> Sequence[tuple[Point, int]]:
+        """Where the ways out are."""
+        return CORNERS
+
+    @property
+    def gear_at(self) -> Point:
+        """The parents' way to their gate, which no piece may cover."""
+        return GEAR
 
     def set_up(self) -> None:
         """Start from the state alone, since the game may be one that is being resumed."""

@@ -44,14 +44,14 @@ class DominoScene(GameScene[DominoSession]):
     art = ("site/", "icon/keep")
 
     @property
-    def corners(self) -> Sequence[tuple[Point, int]]:  # type: ignore[override]
+    def corners(self) -> Sequence[tuple[Point, int]]:
         """The hands leave room for one way out. It goes to a child whom the site faces, if there is one."""
         children = map(self.seat_number, set(self.session.lineup.children) - self.session.game.away)
         seat = min(children, key=lambda seat: (SEATS[seat].angle != self.facing, seat), default=0)
         return [(way_out(seat, self._taken), int(SEATS[seat].angle))]
 
     @property
-    def gear_at(self) -> Point:  # type: ignore[override]
+    def gear_at(self) -> Point:
         return FAR_CORNER if self.corners[0][0] == NEAR_CORNER else NEAR_CORNER
 
     def set_up(self) -> None:

@@ -53,4 +53,4 @@ class CastleEnding(Ending[JourneyScene]):
     @property
     def _procession(self) -> list[int]:
         scores = self.scene.session.game.scores
-        return sorted(range(len(scores)), key=lambda player: -scores[player])
+        return sorted(self.scene.session.game.present, key=lambda player: -scores[player])

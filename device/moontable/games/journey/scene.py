@@ -94,7 +94,7 @@ class JourneyScene(MoonScene[GameSession[Journey]]):
                 self._rolled_at = -math.inf
                 self._tries[place] = Attempt(half, self._target, now)
                 self.effects.sound("turn")
-                self.show_hand((game.turns - 1) % game.players, self.field.spots[place])
+                self.show_hand(self.session.last_mover, self.field.spots[place])
                 self.animate_for(TURN_BACK_AFTER + TURN.seconds)
             case Missed(_, places):
                 cue_miss(self.effects, places, VERDICT_AFTER)

@@ -35,7 +35,8 @@ class TowersEnding(Ending[MemoryScene]):
         # The more there are the smaller they get, and then they zigzag, or each would hide the face below.
         height, depth = self._storey_height, self._storey_depth
         scale = max(height / depth, min(0.42, 2 * height / depth), 0.26)
-        for player, tower in enumerate(self._towers):
+        for player in self.scene.session.game.present:
+            tower = self._towers[player]
             layout.put(
                 ("perch", player), "fx/perch", self._top(player, 0, 22), 0.9, self.angle, layer=Layer.FLOOR
             )
@@ -56,5 +57,5 @@ class TowersEnding(Ending[MemoryScene]):
         return min(landed, len(self._towers[player]))
 
     def _top(self, player: int, storeys: float, down: float) -> Point:
-        right = 230 * self.rank(player, range(self.scene.session.game.players))
+        right = 230 * self.rank(player, self.scene.session.game.present)
         return self.spot(right, 250 - storeys * self._storey_height + down)

@@ -54,7 +54,7 @@ class CupEnding(Ending[RallyScene]):
 
     @property
     def _others(self) -> list[int]:
-        return [player for player in range(self.scene.session.game.players) if player not in self.honoured]
+        return [player for player in self.scene.session.game.present if player not in self.honoured]
 
     def _perch(self, player: int) -> tuple[float, float]:
         """Left and right of the cup by turns, working outwards."""

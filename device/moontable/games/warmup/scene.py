@@ -13,9 +13,9 @@ from moontable.games.common.field import (
     cue_miss,
 )
 from moontable.games.common.moon_scene import MoonScene
-from moontable.games.warmup.choices import Choices
 from moontable.games.warmup.drawing import put_bump, put_jammed, put_shadow
 from moontable.games.warmup.helper import MISSES_BEFORE_STAYING, PairHelper
+from moontable.games.warmup.picks import Picks
 from moontable.inputs.events import Press
 from moontable.rules.events import Event, Matched, Missed, Shuffled
 from moontable.rules.moves import Move
@@ -49,7 +49,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         self.field = Field(self, *spread(self.session.game.moons), "face")
         self._targets = [self._target(place) for place in range(len(self.field.spots))]
         self._helper = PairHelper()
-        self._choices = Choices()
+        self._picks = Picks()
         self._tries: dict[int, PairTry] = {}  # by place
         self._slapped_at = -math.inf
         self._want_beam: list[int] = []  # seats, in the order that they asked
@@ -62,7 +62,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
             case Missed(_, (first, second)):
                 left, right = sorted((first, second), key=lambda p: not self.session.game.halves[p].nose)
                 self._tries |= {left: PairTry(second, self.now, -1), right: PairTry(second, self.now, 1)}
-                self._choices.missed((first, second), self.now)
+                self._picks.missed((first, second), self.now)
                 cue_miss(self.effects, (first, second), MEET_AFTER)
                 self._helper.missed(first, self.now + PART_AFTER)
                 self.effects.flourish(("half", self.session.game.partner_place(first)), HOP, PART_AFTER + 0.3)
@@ -90,7 +90,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         self.field.skip_shuffle()
         if unseen or not self.accept_tap(place):
             return
-        choices, children, by_button = self._choices, len(self.lobby.children), self._slapped_at == self.now
+        choices, children, by_button = self._picks, len(self.lobby.children), self._slapped_at == self.now
         partner = self.session.game.partner_place(place)
         first = partner if choices.wants_partner(partner, self.now) else choices.in_hand(children, by_button)
         if choices.waiting == [place] and children <= 1:
@@ -125,7 +125,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
 
     def _try(self, first: int, second: int) -> None:
         """Another child's chosen half stays chosen, and a half in their hand is not pulled into a miss."""
-        self._choices.remove((first, second))
+        self._picks.remove((first, second))
         self.drags.end(("half", first))
         self.play(Pair(first, second))
 
@@ -150,7 +150,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         if game.over:
             return
         carried = (place for place in game.places if self.drags.at(("half", place)))
-        in_hand = next(chain(self._choices.waiting, carried), None)
+        in_hand = next(chain(self._picks.waiting, carried), None)
         layout.expire_at(helper.shows_from, helper.shows_until)
         pair, showing = helper.pair(game, in_hand), helper.showing(in_hand, layout.now)
         for place in game.places:
@@ -179,7 +179,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         tried, held = self._tries.get(place), self.drags.at(key)
         if held and not field.out_of_date:
             field.put_carried(layout, place, half, held)
-        elif place in self._choices.waiting:
+        elif place in self._picks.waiting:
             layout.halo(place, field.spots[place], 336 * field.scale)
             field.put_lifted(layout, place, half, scale=field.scale * 1.18)
         elif tried and layout.now < tried.since + PART_AFTER:
@@ -201,8 +201,8 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
             put_shadow(layout, self.field, place, lying, self.session.game.halves[partner])
 
     def _offer_halves(self, layout: Layout, pair: tuple[int, int], hinted: bool) -> None:
-        game, waiting = self.session.game, self._choices.waiting
-        chosen = self._choices.in_hand(len(self.lobby.children), by_button=True)
+        game, waiting = self.session.game, self._picks.waiting
+        chosen = self._picks.in_hand(len(self.lobby.children), by_button=True)
         # A nose needs a hollow, which halves the moonbeam's way.
         places = [p for p in game.places if chosen is None or game.halves[p].nose != game.halves[chosen].nose]
         left_to_do = [place for place in pair if place not in waiting]
@@ -228,8 +228,8 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         assert isinstance(move, Pair)
         # Among several children a wrong half only waits beside the first, and the right one is still to find.
         places = (move.first, move.second, self.session.game.partner_place(move.first))
-        return ("half", next(place for place in places if place not in self._choices.waiting))
+        return ("half", next(place for place in places if place not in self._picks.waiting))
 
     def drop_spot(self, move: Move) -> Point | None:
         assert isinstance(move, Pair)
-        return self.field.spots[move.first if move.first in self._choices.waiting else move.second]
+        return self.field.spots[move.first if move.first in self._picks.waiting else move.second]

@@ -41,13 +41,17 @@ class Search(ABC):
         self._mist = options.mist
         self._clock = SearchClock(now)
         self.opened, self._fair = now, fair
-        self.looked: dict[int, float] = {}  # by player: the seconds of clear view before their latest slap
+        self._looked: dict[int, float] = {}  # by player: the seconds of clear view before their latest slap
         self._follow_waits()
 
     @property
     def misty(self) -> bool:
         window = self.queue.window
         return self._mist and window is not None and window.player not in self.queue.little
+
+    def clear_view(self, now: float) -> float:
+        """The seconds for which the halves have been in view."""
+        return self._clock.elapsed(now)
 
     def glimmers_at(self, player: int) -> float:
         """When this child's half does. It stays through any mist."""
@@ -61,9 +65,9 @@ class Search(ABC):
 
     def learn(self, game: RaceGame, move: Move, now: float) -> None:
         """From a move that is about to be played."""
-        looked = self._clock.elapsed(now)
+        looked = self.clear_view(now)
         if isinstance(move, Claim):
-            self._fair.claimed(game, move, self.looked.get(move.player, looked))
+            self._fair.claimed(game, move, self._looked.get(move.player, looked))
         else:
             self._fair.ended(looked)
 
@@ -78,7 +82,7 @@ class Search(ABC):
 
     def slap(self, player: int, time: float) -> bool:
         if counts := self.queue.slap(Slap(player, time, self.beam.place_at(time) if self.beam else None)):
-            self.looked[player] = self._clock.elapsed(time)
+            self._looked[player] = self.clear_view(time)
             self._fair.slapped(player, time - self.opened)
             self._follow_waits()
         return counts

@@ -57,7 +57,7 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
             super().play(move, now)
             return
         search.learn(self.game, move, now)
-        ignoring = self._ignoring if now >= search.opened + EMPTY_AFTER_SECONDS else []
+        ignoring = self._ignoring if search.clear_view(now) >= EMPTY_AFTER_SECONDS else []
         self.search = search if isinstance(move, Claim) else None  # any other move ends it
         super().play(move, now)
         if self.search is None or self.game.turns != turns:

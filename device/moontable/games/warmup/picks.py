@@ -6,7 +6,7 @@ from collections.abc import Collection
 SECOND_CHANCE_SECONDS = 6.0
 
 
-class Choices:
+class Picks:
     """Each child at the table can have a half waiting. A pair is wrong only if nobody's hand was free."""
 
     def __init__(self) -> None:
