@@ -99,6 +99,15 @@ def new_moons_and_their_sky() -> None:
                 harness.use("home")
 
 
+def sandman() -> None:
+    with closing(Harness(SIZE)) as harness:
+        ScriptedPlayers(harness).gather("memory", 1)
+        for key in ("options", ("make", 0), ("hat", 1), ("friend", 4), ("pattern", 1)):
+            harness.use(key)
+            harness.wait(1)
+        save(harness, "sandman")
+
+
 def story() -> None:
     name, seconds = STORY_MOMENT
     with closing(Harness(SIZE)) as harness:
@@ -194,6 +203,7 @@ if __name__ == "__main__":
     OUT.mkdir(parents=True, exist_ok=True)
     games()
     new_moons_and_their_sky()
+    sandman()
     story()
     home_and_corner()
     save_film(warmup_drags() + rally_round())

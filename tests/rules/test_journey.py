@@ -7,6 +7,7 @@ from moontable.rules.events import Matched, Missed, Moved, Turned
 from moontable.rules.journey import Rolled
 from moontable.rules.moves import Flip, Roll, Shuffle, Throw
 from moontable.rules.pieces import Half
+from moontable.rules.simulation import HouseRules, play
 
 # Unshuffled, place 0 holds the hollow of moon 1, and so on.
 SAME = Shuffle(tuple(range(7)))
@@ -61,3 +62,9 @@ def test_the_faces_of_the_die(options, faces):
 
 def test_clouds_cover_the_halves():
     assert not START.needs_outlines
+
+
+def test_in_the_gentle_journey_nearly_every_one_of_four_small_children_leaves_the_start():
+    start, rng = new_game("journey", 4, die=3), Random(0)
+    stuck = sum(0 in play(start, ["sleepy"], rng, HouseRules(outlines=True)).scores for _ in range(300))
+    assert stuck < 0.2 * 300

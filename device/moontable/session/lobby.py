@@ -38,7 +38,7 @@ class Lobby:
         # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
         self.guest: int | None = None
         self._played_last: set[int] = set()
-        self._groups: defaultdict[frozenset[Child], Child] = defaultdict(Child)
+        self._groups: dict[frozenset[Child], Child] = {}  # what several children have chosen together
         self.sandmen.end_sitting()
 
     def follow(self, seats: Sequence[int]) -> bool:
@@ -60,6 +60,10 @@ class Lobby:
         """Whoever is there: a child, or any game's bot."""
         self.children = [other for other in self.children if other != seat]
         if seat != self.guest:  # who may be back at once, with a touch
+            gone = self.sandmen.guest(seat)
+            self._groups = {
+                children: group for children, group in self._groups.items() if gone not in children
+            }
             self.sandmen.forget_guest(seat)
         for bots in self._bots.values():
             bots.discard(seat)
@@ -134,7 +138,7 @@ class Lobby:
         seats = self.children[: RULES[game].player_counts[-1]]
         children = [self.who(seat) for seat in seats] or [self.sandmen.guest(self.seats[0])]
         small = self.choices.settings.table.fair_play and (len(seats) > 2 or any(map(self.little, seats)))
-        return Company(self.choices, children, self._groups[frozenset(children)], small)
+        return Company(self.choices, children, self._groups.setdefault(frozenset(children), Child()), small)
 
     def players(self, game: str) -> dict[int, Player]:
         """By seat: as many as the game has room for. A child always comes before a bot."""
