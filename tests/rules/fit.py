@@ -28,6 +28,7 @@ KINDS = [
         for s in ("alike", "new", "classic")
     ),
     *((Cutting(8, likeness), COMET_SCALE) for likeness in range(len(MARGINS))),
+    *((Cutting(8, likeness, odd=4), COMET_SCALE) for likeness in range(3, len(MARGINS))),
     *((new_game("journey", 2, shapes=s).cutting, SMALLEST_SCALE) for s in ("alike", "new")),
 ]
 
