@@ -15,7 +15,7 @@ EMPTY = [Point(150, 400), Point(1770, 400), Point(150, 680)]
 
 def in_a_game(make_table, game="memory"):
     table = make_table(SETTINGS)
-    table.start(game, 2)
+    table.start_with_all_there(game, 2)
     table.slap(0)
     table.longest_step = 5
     return table

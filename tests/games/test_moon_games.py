@@ -122,8 +122,9 @@ def test_a_hint_is_the_same_wherever_the_answer_lies(make_table):
 def test_a_prompt_repeats_twice_and_then_the_sandman_dozes(make_table):
     table = make_table()
     session = table.start_with_all_there("memory", 2).session
+    table.speaker.said.clear()
     table.wait(26)
-    assert table.speaker.said.count("turn-over") == 3
+    assert table.speaker.said == ["turn-over"] * 2
     table.wait(4)
     assert (table.art(("figure", 0)), table.speaker.said[-1]) == ("sandman/1-doze", "dozing")
     table.use(("figure", 0))

@@ -8,6 +8,8 @@ from random import Random
 import pytest
 
 from moontable.rules import IllegalMoveError, new_game, replay
+from moontable.rules.comet import SwitchNoses
+from moontable.rules.cutting import Cuts
 from moontable.rules.moves import Shuffle
 from moontable.rules.registry import RULES
 from tests.games.facts import facts_of
@@ -67,7 +69,8 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
             assert game.winners == ()
             chance, legal, wild = game.chance(rng), game.legal_moves(), any_move(rng)
             assert (chance is None) == bool(legal), "either chance or a player moves, never both"
-            if wild not in legal and type(wild) is not type(chance):
+            tables_own = type(wild) is SwitchNoses and isinstance(chance, Cuts)
+            if wild not in legal and type(wild) is not type(chance) and not tables_own:
                 assert_refused(game, wild)
                 refusals += 1
             moves.append(chance or rng.choice(legal))

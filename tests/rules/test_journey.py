@@ -7,7 +7,8 @@ from moontable.rules.events import Matched, Missed, Moved, Turned
 from moontable.rules.journey import Rolled
 from moontable.rules.moves import Flip, Roll, Shuffle, Throw
 from moontable.rules.pieces import Half
-from moontable.rules.simulation import HouseRules, play
+from moontable.rules.playroom import Playroom
+from moontable.rules.simulation import HouseRules
 
 # Unshuffled, place 0 holds the hollow of moon 1, and so on.
 SAME = Shuffle(tuple(range(7)))
@@ -66,5 +67,5 @@ def test_clouds_cover_the_halves():
 
 def test_in_the_gentle_journey_nearly_every_one_of_four_small_children_leaves_the_start():
     start, rng = new_game("journey", 4, die=3), Random(0)
-    stuck = sum(0 in play(start, ["sleepy"], rng, HouseRules(outlines=True)).scores for _ in range(300))
-    assert stuck < 0.2 * 300
+    playrooms = (Playroom(start, rng, HouseRules(outlines=True)) for _ in range(300))
+    assert sum(0 in playroom.play(["sleepy"] * 4).scores for playroom in playrooms) < 0.2 * 300

@@ -15,10 +15,10 @@ from moontable.settings.reader.source import LARGEST_FILE
 ONLY_CALM = replace(SCHEMA.defaults, table=replace(SCHEMA.defaults.table, calm=True))
 
 MISTAKES = [
-    ("volum = 30", "volume, voice, device", "volume"),
-    ("volum = loud", "volume, voice, device", None),
+    ("volum = 30", "volume, voice, music, device", "volume"),
+    ("volum = loud", "volume, voice, music, device", None),
     ("bedtme = off", "finish_minutes, bedtime, weekend_bedtime", "bedtime"),
-    ("colour = red", "volume, voice, device", None),
+    ("colour = red", "volume, voice, music, device", None),
     ("[sond]", "[sound], [screen]", "[sound]"),
     ("volume = 120", "0 to 100", "volume = 100"),
     ("volume = 600", "0 to 100", None),

@@ -82,7 +82,8 @@ class FairPlay:
         """It is settled once a turn, and draws nothing from the game's chance."""
         if self._reminding[0] != (turn := (game.turns, game.player)):
             estimate = self.children[game.player][self._measure]
-            self._reminding = (turn, estimate.next_lot() < self.share_reminded(game.player))
+            by_lot = estimate.next_lot() < self.share_reminded(game.player)
+            self._reminding = (turn, by_lot or (self._outlines and game.stuck))
         return self._reminding[1]
 
     def _find_short(self, game: Game) -> dict[int, float]:

@@ -70,6 +70,11 @@ class Game(ABC):
         return ()
 
     @property
+    def stuck(self) -> bool:
+        """Whether the player whose turn it is seems likely to get nowhere in this whole game."""
+        return False
+
+    @property
     def needs_outlines(self) -> bool:
         """Whether face-down halves show their shapes to everyone, whatever the settings say."""
         return False

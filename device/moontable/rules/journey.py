@@ -65,6 +65,10 @@ class Journey(MoonGame):
         """The moon that this turn's roll points at."""
         return None if self.face is None else min(self.scores[self.player] + self.face, LAST_MOON)
 
+    @property
+    def stuck(self) -> bool:
+        return not self.scores[self.player] and self.turns >= 2 * len(self.present)
+
     @cached_property
     def over(self) -> bool:
         return LAST_MOON in self.scores

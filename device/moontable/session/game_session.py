@@ -28,7 +28,7 @@ from moontable.session.step import Step
 G = TypeVar("G", bound=Game)
 
 DOZE_AFTER_SECONDS = 30.0
-EMPTY_AFTER_SECONDS = 10.0  # of a first turn or round that is ignored
+EMPTY_AFTER_SECONDS = 10.0  # of a first turn that is ignored
 # How soon to try again, when a step is due but an earlier slap may still be on its way.
 RETRY_SECONDS = 0.006
 

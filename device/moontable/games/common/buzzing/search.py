@@ -49,10 +49,6 @@ class Search(ABC):
         window = self.queue.window
         return self._mist and window is not None and window.player not in self.queue.little
 
-    def clear_view(self, now: float) -> float:
-        """The seconds for which the halves have been in view."""
-        return self._clock.elapsed(now)
-
     def glimmers_at(self, player: int) -> float:
         """When this child's half does. It stays through any mist."""
         after = self._fair.glimmers.get(player, math.inf)
@@ -65,7 +61,7 @@ class Search(ABC):
 
     def learn(self, game: RaceGame, move: Move, now: float) -> None:
         """From a move that is about to be played."""
-        looked = self.clear_view(now)
+        looked = self._clock.elapsed(now)
         if isinstance(move, Claim):
             self._fair.claimed(game, move, self._looked.get(move.player, looked))
         else:
@@ -82,7 +78,7 @@ class Search(ABC):
 
     def slap(self, player: int, time: float) -> bool:
         if counts := self.queue.slap(Slap(player, time, self.beam.place_at(time) if self.beam else None)):
-            self._looked[player] = self.clear_view(time)
+            self._looked[player] = self._clock.elapsed(time)
             self._fair.slapped(player, time - self.opened)
             self._follow_waits()
         return counts

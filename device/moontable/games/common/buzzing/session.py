@@ -11,7 +11,7 @@ from moontable.games.common.buzzing.options import BuzzOptions
 from moontable.games.common.buzzing.search import Search
 from moontable.rules.moves import Claim, Move
 from moontable.rules.race import RaceGame
-from moontable.session.game_session import EMPTY_AFTER_SECONDS, GameSession
+from moontable.session.game_session import GameSession
 from moontable.session.step import Step
 
 Race = TypeVar("Race", bound=RaceGame)
@@ -57,8 +57,9 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
             super().play(move, now)
             return
         search.learn(self.game, move, now)
-        ignoring = self._ignoring if search.clear_view(now) >= EMPTY_AFTER_SECONDS else []
-        self.search = search if isinstance(move, Claim) else None  # any other move ends it
+        ignoring: list[int] = []
+        if not isinstance(move, Claim):  # the time is up. A child who was only beaten has ignored nothing
+            ignoring, self.search = self._ignoring, None
         super().play(move, now)
         if self.search is None or self.game.turns != turns:
             self.search = None
