@@ -76,6 +76,14 @@ def test_help_stops_within_three_rounds_when_a_pretender_begins_to_try():
     assert FairPlay({1: pretender, 2: skilled(seconds=4)}, (), True).race(SEARCH).wakes(2) == 0
 
 
+def test_a_child_who_has_only_been_beaten_is_taken_for_slower_after_several_rounds_and_not_one():
+    fair, waits = FairPlay({1: Skills(), 2: skilled(seconds=1.5)}, (), True), []
+    for _ in range(5):
+        waits.append((race := fair.race(SEARCH)).wakes(2) > 0)
+        race.claimed(SEARCH, Claim(2, SEARCH.answer), 1.6)
+    assert waits == [False] * 4 + [True]
+
+
 def test_a_toddler_who_slaps_at_once_and_blindly_is_no_champion():
     race = FairPlay({1: skilled(seconds=1.5, matches=0.0), 2: skilled(seconds=4)}, (), True).race(SEARCH)
     assert race.wakes(1) == 0

@@ -50,6 +50,10 @@ class Measure(NamedTuple):
     swing: float  # by evidence, as one child takes over from another
     far: float  # play that differs by this much is somebody else's
 
+    def knows(self, belief: Belief) -> bool:
+        """Whether it rests on more than the prior."""
+        return belief.variance < self.prior.variance / 4
+
 
 # These two are shares of the chances that a child takes, beyond luck.
 REMEMBERING = Measure("remembering", Belief(0.6, 0.1), drift=0.00004, swing=0.004, far=0.35)
@@ -68,6 +72,7 @@ class Estimate:
         self._usual, self._sitting = self._before, measure.prior
         self._lately = Belief(self._before.mean, measure.prior.variance)
         self._lot = self._before.mean % 1
+        self.moves_seen = 0
 
     @property
     def belief(self) -> Belief:
@@ -79,12 +84,17 @@ class Estimate:
         """Help goes by this, so it stops soon after a child who only pretended begins to try."""
         return self.belief._replace(mean=max(self.belief.mean, self._lately.mean))
 
+    @property
+    def is_known(self) -> bool:
+        return self._measure.knows(self._usual)
+
     def next_lot(self) -> float:
         """From 0 to 1, for deciding which of this child's turns get help."""
         self._lot = (self._lot + _GOLDEN) % 1
         return self._lot
 
     def note(self, evidence: Evidence) -> None:
+        self.moves_seen += 1
         self._usual = self._usual.after(evidence, self._measure.drift)
         # Far better than of late: it may be another child, or one who has stopped pretending.
         leap = (
@@ -98,15 +108,13 @@ class Estimate:
     def to_store(self, day: int) -> dict[str, Any]:
         """Somebody else's play is left out, unless it goes on for days."""
         before, sitting = self._before, self._sitting
-        is_known = before.variance < self._measure.prior.variance / 4
         gap = max(before.lead_over(sitting, 1.0), sitting.lead_over(before, 1.0))
-        if is_known and gap > self._measure.far / 2:
+        if self._measure.knows(before) and gap > self._measure.far / 2:
             days = sorted({*self._odd_days, day})
             kept, days = (before, days) if len(days) < ODD_DAYS else (sitting, [])
         else:
             # A few moves are no sign that the usual child is back.
-            seen_enough = sitting.variance < self._measure.prior.variance / 4
-            kept, days = self._usual, [] if seen_enough else self._odd_days
+            kept, days = self._usual, [] if self._measure.knows(sitting) else self._odd_days
         return {"mean": round(kept.mean, 3), "variance": round(kept.variance, 5), "odd days": days}
 
 

@@ -18,6 +18,7 @@ LEAST_LEAD, LEAST_SPEED_LEAD, LEAST_MATCHING_LEAD = 0.1, 0.15, 0.35
 # A gap is the logarithm of how many times quicker the quickest child is. Beyond this one, a fair score
 # is more than an even share, so that help comes before the child falls behind.
 WIDE_GAP, WIDEST_GAP = 1.0, 1.5
+ROUNDS_A_RIVAL = 2  # that a child who has never been timed must lose, before it is more than bad luck
 MOST_REMINDED = 0.9  # of a child's turns: the rest show how they do by themselves
 
 
@@ -104,7 +105,8 @@ class FairPlay:
         # Once a child is found to be behind, the help doesn't come and go from round to round.
         doubts = 0.0 if other in self._short else DOUBTS
         own, theirs = self.children[player], self.children[other]
-        quicker = own[SPEED].belief.lead_over(theirs[SPEED].at_best, doubts) > LEAST_SPEED_LEAD
+        timed = theirs[SPEED].is_known or theirs[SPEED].moves_seen >= ROUNDS_A_RIVAL * len(self.children)
+        quicker = timed and own[SPEED].belief.lead_over(theirs[SPEED].at_best, doubts) > LEAST_SPEED_LEAD
         surer = own[MATCHING].belief.lead_over(theirs[MATCHING].at_best, doubts) > LEAST_MATCHING_LEAD
         return (quicker or surer) and _pace(own) > _pace(theirs)
 
