@@ -83,7 +83,8 @@ class FairRace:
 
     def _needs(self, player: int) -> float:
         """The time in which they find their share of the halves."""
-        right = max(self._children[player][MATCHING].at_best.mean, 0.1)
+        luck = 1 / len(self._game.free_places)
+        right = luck + (1 - luck) * max(self._children[player][MATCHING].at_best.mean, 0.0)
         first = min(SLOWER_SHARE / len(self._game.searchers) / right, 0.95)
         seconds = self._usual_seconds(player) * math.exp(SPREAD * NormalDist().inv_cdf(first))
         return min(seconds, LONGEST_WAIT_SECONDS)
