@@ -94,7 +94,7 @@ def main() -> None:
         for family in MIXES:
             title = f"`{','.join(family.skills)}`" + ("" if family.fair else ", `fair_play = no`")
             _print_row(title, [family.shares(game, runs) if family.can_play(game) else () for game in GAMES])
-        print(f"\nThe first player's share, after losing on purpose in games {PRETENCES}\n{heading}")
+        print(f"\nThe first player's share, after each pretence\n{heading}")
         for mix in PRETENDERS:
             tries = [Family(mix.split(","), pretends=pretence) for pretence in PRETENCES]
             cells = [

@@ -34,10 +34,12 @@ def test_a_toddler_slaps_all_six_buttons_and_plays_alone(make_table, game, compu
         table.slap(0)
         table.use(("half", next(p for p in session.game.free_places if p != session.game.answer)))
     play_only(table, [0])
-    assert (session.children, len(session.stood_in)) == ([0], computers)
+    assert (session.children, session.game.players - len(session.lineup.children)) == ([0], computers)
     assert set(session.game.winners) <= set(session.game.present)
     assert set(table.kiosk.lobby.children) & {player.seat for player in session.lineup.players} == {0}
     assert table.kiosk.store.finished_count == 1
+    table.kiosk.lobby.children = [0]
+    assert len(table.kiosk.lobby.lineup(game).players) == session.game.player_counts[0]
 
 
 def test_a_friend_who_has_gone_stands_up_after_ten_seconds_and_a_slap_brings_them_back(make_table):
@@ -58,6 +60,37 @@ def test_a_friend_who_has_gone_stands_up_after_ten_seconds_and_a_slap_brings_the
     assert (table.scene.session.game.away, table.scene.session.game.player) == (set(), 1)
 
 
+def test_a_computer_that_took_an_empty_chair_keeps_it_over_a_power_cut_until_a_slap(make_table):
+    table = make_table(saving=True)
+    table.start_at("memory", 3, 0)
+    table.wait(20)
+    table.restart()
+    table.slap(0)
+    table.use("resume")
+    assert (table.scene.session.lineup.child_seats, table.kiosk.lobby.children) == ([0], [0])
+    table.slap(3)
+    assert table.scene.session.children == [0, 1]
+
+
+def test_a_rally_goes_on_when_one_empty_chair_waits_for_another(make_table):
+    table = make_table("[seat3]\nlittle = yes")
+    table.start_at("rally", 0, 2, 4)
+    play_only(table, [0])
+    assert table.kiosk.lobby.children == [0]
+
+
+def test_a_child_who_slaps_back_into_a_race_stays(make_table):
+    table = make_table()
+    session = table.start_at("comet", 0, 3).session
+    table.wait(1)
+    table.slap(0)
+    while not (session.game.away and session.search):
+        table.wait(0.5)
+    table.slap(3)
+    table.wait(21)
+    assert (session.game.turns, session.game.away) == (2, set())
+
+
 def test_the_only_child_never_stands_up(make_table):
     table = make_table()
     session = table.start_at("memory", 0).session
@@ -71,6 +104,7 @@ def test_a_child_who_was_left_out_takes_an_empty_chairs_place(make_table):
     table.wait(10)
     table.slap(4)
     assert ([player.seat for player in session.lineup.players], session.game.away) == ([4, 1, 2, 3], set())
+    assert 0 not in table.kiosk.lobby.children
 
 
 @pytest.mark.parametrize("game", ["memory", "journey", "domino", "sunrise", "comet"])

@@ -29,16 +29,16 @@ def test_his_page_has_no_figure_but_the_games_that_he_has_finished(table):
 
 def test_he_can_be_marked_as_little(table):
     press(table, "little")
-    assert stored(table) == [(0, None, 0), (1, True, 17)]
+    assert stored(table) == [(0, False, 0), (1, True, 17)]
 
 
-@pytest.mark.parametrize(("deed", "left"), [("afresh", [(1, None, 0)]), ("remove", [])])
+@pytest.mark.parametrize(("deed", "left"), [("afresh", [(1, False, 0)]), ("remove", [])])
 def test_starting_afresh_and_removing_ask_twice(table, deed, left):
     press(table, deed, deed, deed)
     check_layout(table)
     assert table.kiosk.lobby.sandmen.at(1).finished("memory") == 17
     press(table, "yes")
-    assert stored(table) == [(0, None, 0), *left]
+    assert stored(table) == [(0, False, 0), *left]
 
 
 def test_a_whole_class_is_on_one_page(table):

@@ -92,8 +92,43 @@ def test_a_familys_little_seats_dials_and_bests_carry_over(make_table):
 def test_a_child_who_only_touches_is_not_taken_for_the_sandman_of_the_seat_that_is_lent(make_table):
     table = with_sandmen(make_table)
     assert table.start_at("memory").outfit(0) is None
+    table.wait(400)
+    assert table.scene.outfit(0) is None
+    table.restart()
+    table.use("resume")
+    assert table.scene.outfit(0) is None
     table.slap(3)
     assert table.scene.outfit(3) == FOX
+
+
+def test_a_big_child_at_a_little_ones_seat_stays_big(make_table):
+    lobby = with_sandmen(make_table, "[seat2]\nlittle = yes").kiosk.lobby
+    lobby.sandmen.seat(lobby.sandmen.wearing(OWL), 1)
+    assert not lobby.little(1)
+
+
+def test_a_dial_that_was_just_turned_holds_for_whoever_sits_down(make_table):
+    table = make_table()
+    table.use(("tile", "sunrise"))
+    table.use("dial")
+    for seat in (3, 4):
+        table.slap(seat)
+        assert table.kiosk.lobby.options("sunrise").step == 2
+
+
+def test_a_win_moves_the_dial_of_who_played_and_not_of_who_is_seated_by_then(make_table):
+    table = with_sandmen(make_table, "computer = sharp")
+    scene = table.start_at("sunrise", 0)
+    table.children.step(scene)
+    table.slap(3)
+    table.play_out()
+    assert [offered(table, "sunrise", *seats).step for seats in ([0], [3], [0, 3])] == [2, 1, 1]
+
+
+def test_a_harder_journey_is_not_made_gentle_for_a_third_child(make_table):
+    table = make_table()
+    table.kiosk.lobby.turn_dial("journey", 4)
+    assert (offered(table, "journey", 0, 1, 2).die, offered(table, "journey", 0, 1, 2).outlines) == (6, False)
 
 
 def test_the_computer_follows_a_child_alone_and_the_comets_dial_does_until_it_is_turned(make_table):

@@ -83,6 +83,8 @@ class ScriptedPlayers:
     def step(self, scene: GameScene[Any]) -> None:
         """Make the next move, if it is a child's to make."""
         harness, session = self._harness, scene.session
+        for player in session.game.away:  # they were only slow
+            self._hand.use(("pad", scene.seat_number(player)), scene.seat_number(player))
         if harness.clock.now() < scene.settles_at:
             self._wait(scene.settles_at - harness.clock.now())
             if harness.scene is scene:

@@ -89,7 +89,7 @@ class Game(ABC):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        return self._scoring(max(self.scores)) if self.over else ()
+        return self._scoring(max(self.scores[player] for player in self.present)) if self.over else ()
 
     def result(self) -> Result:
         return Result(self.name, self.turns, self.winners, self.scores)

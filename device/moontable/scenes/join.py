@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from moontable.games.spec import GameSpec
+from moontable.inputs.events import Press
 from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
 from moontable.session.lineup import Player
 from moontable.session.lobby import Lobby
@@ -53,12 +54,18 @@ class JoinScene(LobbyScene):
         self._start, self._leave, self._switch = start, leave, switch
         self._first_words = "ready" if lobby.children else "join"
         self.backdrop = game.scene.backdrop
+        self._turned_to: int | None = None  # the dial
         lobby.prepare(game.name)
 
     def art_to_preload(self) -> Iterable[str]:
         art = self._game.scene.figure_art
         waiting = (*onlookers_art(art), *self.own_art(art))
         return ("icon/", self._game.tile, *waiting, *self._game.scene.art_for(()))
+
+    def press(self, press: Press) -> bool:
+        if (arrives := super().press(press)) and self._turned_to:
+            self.lobby.turn_dial(self._game.name, self._turned_to)  # it was turned for them too
+        return arrives
 
     def greeting(self, seat: int) -> str | None:
         return None if seat in self.lobby.players(self._game.name) else "full"
@@ -124,6 +131,7 @@ class JoinScene(LobbyScene):
         layout.target("dial", at, DIAL_SIZE, partial(self._turn_dial, following), says=f"dial-{following}")
 
     def _turn_dial(self, step: int) -> None:
+        self._turned_to = step
         self.lobby.turn_dial(self._game.name, step)
         self.lobby.prepare(self._game.name)
         self.effects.sound("tumble")

@@ -27,10 +27,8 @@ class Child:
         _part(self.record, "skills").update(self.skills.to_store(day))
 
     @property
-    def little(self) -> bool | None:
-        """None leaves it to the seat."""
-        little = self.record.get("little")
-        return little if isinstance(little, bool) else None
+    def little(self) -> bool:
+        return self.record.get("little") is True
 
     @property
     def chosen(self) -> dict[str, Any]:

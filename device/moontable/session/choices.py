@@ -50,16 +50,20 @@ class Choices:
 
     def options(self, game: str, own: Chosen | None = None, small: bool = False) -> GameOptions:
         """A child's `own` choices lie over the table's. `small` children start at any gentle step."""
-        preset, chosen = self.settings.game_options[game], {}
-        for option, values in self._variants.get(game, {}).items():
-            name = f"{game}.{option}"
-            gentle = small and option in preset.gentle and self._covered(name) is None
-            value = self._value(
-                self._stored, name, values, preset.gentle[option] if gentle else self._presets[name]
-            )
-            chosen[option] = self._value(own or {}, name, values, value)
-        chosen["moons"] = min(chosen.get("moons", preset.moons), self._most_moons)
-        return replace(preset, **chosen)
+        preset, offered = self.settings.game_options[game], self._variants.get(game, {})
+
+        def over(usual: Mapping[str, object]) -> GameOptions:
+            chosen = {}
+            for option, values in offered.items():
+                name = f"{game}.{option}"
+                value = self._value(self._stored, name, values, usual.get(option, self._presets[name]))
+                chosen[option] = self._value(own or {}, name, values, value)
+            chosen["moons"] = min(chosen.get("moons", preset.moons), self._most_moons)
+            return replace(preset, **chosen)
+
+        options = over({})
+        gentle = {o: value for o, value in preset.gentle.items() if self._covered(f"{game}.{o}") is None}
+        return over(gentle) if small and gentle and options.step == GENTLE_STEP + 1 else options
 
     def little(self, seat: int) -> bool:
         name = _little_name(seat)

@@ -63,8 +63,7 @@ class GameSession(Generic[G]):
         self._rng, self._cutter, self._who = rng, cutter, who
         self._record, self._record_lineup, self._record_moon = record, record_lineup, record_moon
         self._fair = FairPlay({}, (), self.outlines)
-        self._shown_up: set[int] = set()  # the players who have made a move
-        self._stood_up: set[int] = set()
+        self._shown_up: set[int] = set()  # the children who have made a move
         self._seen: Seen = {}
         self._events: list[Event] = []
         self._foreseen: dict[Move, tuple[G, Events]] = {}  # where each leads from the present game
@@ -175,7 +174,7 @@ class GameSession(Generic[G]):
 
     def admit(self, child: Player, now: float) -> bool:
         """Let a late-comer into the game, if it has a place for them."""
-        if self.game.over or (lineup := self.lineup.with_late_comer(child, self._vacant)) is None:
+        if self.game.over or (lineup := self.lineup.with_late_comer(child, self.game.away)) is None:
             return False
         self.lineup, player = lineup, lineup.players.index(child)
         if player == self.game.players:
@@ -207,12 +206,9 @@ class GameSession(Generic[G]):
     def stand_in(self, now: float) -> None:
         """Let a bot play for the dozing child."""
         if now >= self.dozes_at:
-            self._hand_to_bot(self.game.player, now)
-
-    def _hand_to_bot(self, player: int, now: float) -> None:
-        self.stood_in.add(player)
-        self._muster()
-        self._schedule_bot(now)
+            self.stood_in.add(self.game.player)
+            self._muster()
+            self._schedule_bot(now)
 
     def _may_be_empty(self, player: int) -> bool:
         """Whether this chair has yet to show that it has a child. The only child's never stands up."""
@@ -221,22 +217,17 @@ class GameSession(Generic[G]):
     def _stand_up(self, player: int, now: float) -> None:
         if self.game.can_spare_a_player:
             self._commit([Leave(player)], now)
-        else:
-            self._hand_to_bot(player, now)
-        self._stood_up.add(player)
-
-    @property
-    def _vacant(self) -> Collection[int]:
-        return self.game.away | (self._stood_up & self.stood_in)
+            return
+        self.lineup = self.lineup.with_bot_as(player)
+        self._record_lineup(self.lineup)
+        self._muster()
+        self._schedule_bot(now)
 
     @property
     def _computer_shift(self) -> float:
         """The computers play as they would against the weakest child."""
-        seats = [self.lineup.players[child].seat for child in self.lineup.children]
-        shifts = (
-            [self._who(seat).noted(self.game.name, "computer") or 0 for seat in seats] if self._who else []
-        )
-        return min(shifts, default=0)
+        children = map(self._who, self.lineup.child_seats) if self._who else ()
+        return min((child.noted(self.game.name, "computer") or 0 for child in children), default=0)
 
     def _muster(self) -> None:
         """Tell fair play who is playing now."""
@@ -331,7 +322,7 @@ class GameSession(Generic[G]):
             self.game.takes_turns and not isinstance(move, ChanceMove | Leave | Rejoin)
         ):
             self.last_mover = self.game.mover(move)
-            self._shown_up.add(self.last_mover)
+            self._shown_up |= set() if self.is_bot(self.last_mover) else {self.last_mover}
         (self.game, events), self._foreseen = self._foreseen.get(move) or self.game.apply(move), {}
         self._seen = seen_after(self._seen, events)
         for bot in self.bots:

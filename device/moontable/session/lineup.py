@@ -34,6 +34,10 @@ class Lineup:
         return [index for index, player in enumerate(self.players) if not player.bot]
 
     @property
+    def child_seats(self) -> list[int]:
+        return [player.seat for player in self.players if not player.bot]
+
+    @property
     def little_ones(self) -> list[int]:
         return [index for index, player in enumerate(self.players) if player.little]
 
@@ -62,6 +66,10 @@ class Lineup:
         at_that_seat = [bot for bot in bots if bot.seat == child.seat]
         orders = [tuple(child if p == bot else p for p in self.players) for bot in at_that_seat or bots]
         return replace(self, players=min(orders, key=_lap_length)) if orders else None
+
+    def with_bot_as(self, player: int) -> Self:
+        bot = Player(self.players[player].seat, bot=self.options.computer)
+        return replace(self, players=(*self.players[:player], bot, *self.players[player + 1 :]))
 
     def player_at(self, seat: int) -> int | None:
         return next((index for index, player in enumerate(self.players) if player.seat == seat), None)

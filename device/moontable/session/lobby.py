@@ -30,13 +30,13 @@ class Lobby:
         self.choices, self.cutter, self.bests = choices, cutter, bests or Bests()
         self.sandmen = sandmen or Sandmen()
         self.seats: Sequence[int] = range(SEAT_COUNT)  # those that the table has
+        # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
+        self.guest: int | None = None
         self.clear()
 
     def clear(self) -> None:
         self.children: list[int] = []  # their seats, with whoever has waited longest first
         self._bots: defaultdict[str, set[int]] = defaultdict(set)  # their seats, by game
-        # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
-        self.guest: int | None = None
         self._played_last: set[int] = set()
         self._groups: dict[frozenset[Child], Child] = {}  # what several children have chosen together
         self.sandmen.end_sitting()
@@ -94,8 +94,8 @@ class Lobby:
         return self.who(seat).outfit if seat in self.children else None
 
     def little(self, seat: int) -> bool:
-        own = self.who(seat).little
-        return self.choices.little(seat) if own is None else own
+        child = self.who(seat)
+        return child.little if child.outfit else self.choices.little(seat)
 
     def set_little(self, seat: int, little: bool) -> None:
         if (child := self.who(seat)).outfit:
@@ -130,12 +130,14 @@ class Lobby:
         elif len(lineup.players) == 1:
             child.note(lineup.game, name, max(score, child.noted(lineup.game, name) or 0))
 
-    def note_result(self, game: Game) -> None:
-        self._company(game.name).follow_result(game)
+    def note_result(self, lineup: Lineup, game: Game) -> None:
+        self._company_at(lineup.child_seats).follow_result(game)
         self.sandmen.save()
 
     def _company(self, game: str) -> Company:
-        seats = self.children[: RULES[game].player_counts[-1]]
+        return self._company_at(self.children[: RULES[game].player_counts[-1]])
+
+    def _company_at(self, seats: Sequence[int]) -> Company:
         children = [self.who(seat) for seat in seats] or [self.sandmen.guest(self.seats[0])]
         small = self.choices.settings.table.fair_play and (len(seats) > 2 or any(map(self.little, seats)))
         return Company(self.choices, children, self._groups.setdefault(frozenset(children), Child()), small)
@@ -180,10 +182,10 @@ class Lobby:
 
         A child whose seat has gone plays that game to its end, but is not seated for the next.
         """
-        seats = [lineup.players[child].seat for child in lineup.children]
+        seats = lineup.child_seats
         if len(seats) != 1:
             self.guest = None
-        elif seats[0] not in self.children and not self.sandmen.at(seats[0]).outfit:
+        elif seats[0] not in self.children:
             self.guest = seats[0]
         self.children += [seat for seat in seats if seat in self.seats and seat not in self.children]
         bots = {player.seat for player in lineup.players if player.bot}
@@ -193,8 +195,10 @@ class Lobby:
 
     def after_game(self, lineup: Lineup, absent: Collection[int]) -> None:
         """The `absent` players stand up, unless nobody else played."""
-        self._played_last = {lineup.players[child].seat for child in lineup.children}
+        self._played_last = set(lineup.child_seats)
         self._queue_up()
+        if absent and len(lineup.players) - len(absent) <= RULES[lineup.game].player_counts[0]:
+            self._bots.pop(lineup.game, None)  # they only made up the numbers
         if len(absent) < len(lineup.children):
             for player in absent:
                 self.stand_up(lineup.players[player].seat)

@@ -55,7 +55,7 @@ class Sandmen:
 
     def make(self, outfit: Outfit, seat: int, little: bool) -> Child:
         """He takes the seat. One who is made at a little one's seat is little wherever he goes."""
-        self.made.append(sandman := Child({"outfit": list(outfit), "little": little or None}))
+        self.made.append(sandman := Child({"outfit": list(outfit), "little": little}))
         self.seat(sandman, seat)
         return sandman
 

@@ -32,6 +32,7 @@ class GameScene(PlayersScene[S]):
         super().__init__(context, session, lobby)
         self.name = session.game.name
         self._end = end
+        self._child_seats = session.lineup.child_seats
         self.begin_again: Action | None = None  # with whoever is seated now
         self._last_tap: tuple[Hashable, float] = (None, -math.inf)
         self._player_before: int | None = None  # whose turn it was before the events in hand
@@ -108,6 +109,13 @@ class GameScene(PlayersScene[S]):
                 self.surprise(event.player, self.miss_shows_after)
             self.on_event(event)
         self._player_before = self.session.game.player
+        self._follow_lineup()
+
+    def _follow_lineup(self) -> None:
+        """An empty chair whose place has gone to a computer or a late-comer is no longer seated."""
+        before, self._child_seats = self._child_seats, self.session.lineup.child_seats
+        for seat in set(before) - set(self._child_seats):
+            self.lobby.stand_up(seat)
 
     def arrange(self, layout: Layout) -> None:
         self.arrange_game(layout)
@@ -131,6 +139,7 @@ class GameScene(PlayersScene[S]):
         if player is not None and player in lineup.children:
             return self.slap(player, press.time)
         if self.session.admit(self.lobby.child(press.seat), self.now):
+            self._follow_lineup()
             greet(self.effects, press.seat)
             return True
         if self.begin_again and not self.session.has_begun and press.seat in self.lobby.players(self.name):

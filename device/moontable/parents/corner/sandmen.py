@@ -39,12 +39,6 @@ def _put_picture(layout: Layout, key: object, lobby: Lobby, sandman: Child, at: 
     icon(layout, key, f"{figure_name('sandman', seat, sandman.outfit)}-wait", at, scale)
 
 
-def _is_little(lobby: Lobby, sandman: Child) -> bool:
-    """Until he has been marked, it is up to his seat."""
-    seat = lobby.sandmen.seat_of(sandman)
-    return lobby.little(seat) if seat is not None and seat in lobby.seats else bool(sandman.little)
-
-
 class SandmenPage(CornerPage):
     """They stand in the order in which they were made, and are never ranked."""
 
@@ -63,7 +57,7 @@ class SandmenPage(CornerPage):
             _put_picture(
                 layout, key, self._lobby, sandman, inset.centre.moved(8, 6), min(width, height) / 330
             )
-            if _is_little(self._lobby, sandman):
+            if sandman.little:
                 icon(layout, ("little", place), "icon/little", Point(inset.right - 32, inset.top + 32), 0.4)
             self.touchable(
                 layout, key, inset, partial(self.corner.open_tab, SandmanPage, self._lobby, sandman)
@@ -113,7 +107,7 @@ class SandmanPage(CornerPage):
             )
 
     def _put_little(self, layout: Layout, row: Box) -> None:
-        little = _is_little(self._lobby, self._sandman)
+        little = self._sandman.little
         switch = Box(row.right - 146, row.top + 6, row.right - 6, row.bottom - 6)
         plate(layout, row)
         words = Message("A little one: he gets full help, at any seat")

@@ -104,6 +104,7 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
     def _take_over(self, player: int, now: float) -> None:
         super()._take_over(player, now)
         if self.search:
+            self._shown_up.add(player)
             self.search.take_back(player)
             if player in self.game.searchers:
                 self.search.queue.let_in(player, now)
@@ -114,12 +115,8 @@ class BuzzSession(GameSession[Race], ABC, Generic[Race, Searching]):
             yield from self.search.steps(self.game)
             ends_at, queue = self.search.ends_at(self.game), self.search.queue
             yield Step(ends_at, self._end_round)
-            if (
-                ends_at == math.inf
-                and queue.empty
-                and not self.game.hands
-                and queue.searching == set(self._ignoring)
-            ):
+            endless = ends_at == math.inf and queue.empty and not self.game.hands
+            if endless and self._ignoring and all(map(self._may_be_empty, queue.searching)):
                 yield Step(self.search.opened + IGNORED_ROUND_SECONDS, self._end_round, live=True)
         elif self.counting:
             yield Step(self._counts_at, self._count_down, live=True)
