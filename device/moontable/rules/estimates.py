@@ -95,7 +95,9 @@ class Estimate:
 
     def note(self, evidence: Evidence) -> None:
         self.moves_seen += 1
-        self._usual = self._usual.after(evidence, self._measure.drift)
+        # An estimate rises sooner than it falls, so that poor play buys little.
+        rising = self._lately.mean - self._usual.mean > self._measure.far / 2
+        self._usual = self._usual.after(evidence, self._measure.swing / 4 if rising else self._measure.drift)
         # Far better than of late: it may be another child, or one who has stopped pretending.
         leap = (
             evidence.bound >= 0 and Belief(evidence.value, evidence.noise).lead_over(self._lately, LEAP) > 0
