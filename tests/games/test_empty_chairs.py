@@ -91,6 +91,14 @@ def test_a_child_who_slaps_back_into_a_race_stays(make_table):
     assert (session.game.turns, session.game.away) == (2, set())
 
 
+def test_a_domino_card_that_waits_for_its_end_goes_with_a_chair_that_stands_up(make_table):
+    table = make_table()
+    scene = table.start_at("domino", 0, 1, 3)
+    scene._chosen = scene.session.game.fitting[0]
+    table.wait(10)
+    assert (scene.session.game.away, {("end", 0), ("end", 1)} & set(table.layout.targets)) == ({0}, set())
+
+
 def test_the_only_child_never_stands_up(make_table):
     table = make_table()
     session = table.start_at("memory", 0).session

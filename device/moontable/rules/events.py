@@ -67,6 +67,13 @@ class NewMoons(Event):
 
 
 @dataclass(frozen=True)
+class StoodUp(Event):
+    """An empty chair has left the game. If it was its turn, that has passed on."""
+
+    player: int
+
+
+@dataclass(frozen=True)
 class NosesDealt(Event):
     """Each player has a nose of their own, and can see how many halves look like its partner."""
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar, NamedTuple, Self
 
 from moontable.rules.chance import Chance
-from moontable.rules.events import Event
+from moontable.rules.events import Event, StoodUp
 from moontable.rules.hints import NO_HINT, Hint, Seen
 from moontable.rules.moves import Leave, Move, Rejoin
 from moontable.rules.view import View
@@ -141,9 +141,9 @@ class Game(ABC):
         """The game after a move, and what everyone saw happen."""
         if not (isinstance(move, Move) and move.well_formed() and self._is_due(move)):
             raise IllegalMoveError(f"{move!r} is not allowed now in {self.name}")
-        events: Events = ()
         if isinstance(move, Leave | Rejoin):
             game = replace(self, away=self.away ^ {move.player})
+            events: Events = (StoodUp(move.player),) if isinstance(move, Leave) else ()
         else:
             game, events = self._apply(move)
         while game.away and game.player in game.away:
