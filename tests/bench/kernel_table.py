@@ -34,7 +34,7 @@ def report(**facts):
 
 
 def watch_start(kiosk, glass):
-    """Taps a tile after every step from when they are all on show, until its join screen is."""
+    """Taps a tile once they are all on show and the table listens, and waits for its join screen."""
     from moontable.games.registry import GAMES
 
     screen, games, times = kiosk.devices.screen, kiosk.live.settings.table.games, {}
@@ -48,7 +48,9 @@ def watch_start(kiosk, glass):
                 report(times=times, modules=[name for name, module in sys.modules.copy().items() if module])
             elif tiles <= {sprite.art for sprite in screen.showing.sprites if sprite.alpha >= VISIBLE_ALPHA}:
                 times.setdefault("tiles", now)
-        if "tiles" in times and kiosk.manager.scene.name == "home":
+        # A tap after every step would pass for one finger, which the panel keeps losing.
+        if "tiles" in times and "tap" not in times and time.monotonic() >= kiosk.sleep._ignores_input_until:
+            times["tap"] = time.monotonic()
             glass.touch(*screen.viewport.to_share(kiosk.manager.layout.targets["tile", games[0]].box.centre))
             glass.lift()
 
