@@ -73,9 +73,10 @@ class GameFlow:
             if self._store.unfinished is None and not self.opening:
                 self._remember(game, session)
 
-        def record_moon(seat: int, moon: Resident) -> None:
+        def record_moon(moon: Resident, seats: Sequence[int]) -> None:
             self.sky.welcome(moon)
-            self._lobby.who(seat).note_moon(moon)
+            for seat in seats:
+                self._lobby.who(seat).note_moon(moon)
             self._lobby.sandmen.save()
 
         session = game.session(

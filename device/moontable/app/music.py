@@ -1,9 +1,6 @@
 """Which music the table plays: its scene's, for as long as somebody is playing."""
 
 from moontable.app.sleep import Sleep
-from moontable.scenes.bedtime import ClosedScene
-from moontable.scenes.put_away import PutAwayScene
-from moontable.scenes.story import StoryScene
 from moontable.ui.scene import Scene
 
 # After this long with no input the picture has come to rest, and so does the music.
@@ -11,5 +8,4 @@ LIVELY_SECONDS = 30.0
 
 
 def music_for(scene: Scene, sleep: Sleep, now: float) -> str | None:
-    hushed = isinstance(scene, ClosedScene | PutAwayScene | StoryScene)
-    return scene.music if sleep.attended(now, LIVELY_SECONDS) and not hushed else None
+    return scene.music if sleep.attended(now, LIVELY_SECONDS) else None

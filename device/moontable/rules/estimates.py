@@ -24,7 +24,7 @@ class Belief(NamedTuple):
     variance: float
 
     def after(self, evidence: Evidence, drift: float = 0.0) -> "Belief":
-        """A step of a Kalman filter. The more `drift`, the sooner old evidences are forgotten."""
+        """A step of a Kalman filter. The more `drift`, the sooner old evidence is forgotten."""
         variance = self.variance + drift
         spread = math.sqrt(variance + evidence.noise)
         # One daydream must not outweigh many good looks.
@@ -46,8 +46,8 @@ class Measure(NamedTuple):
 
     name: str  # as it is stored
     prior: Belief
-    drift: float  # by evidence, as a child grows
-    swing: float  # by evidence, as one child takes over from another
+    drift: float  # for each move, as a child grows
+    swing: float  # for each move, as one child takes over from another
     far: float  # play that differs by this much is somebody else's
 
     def knows(self, belief: Belief) -> bool:

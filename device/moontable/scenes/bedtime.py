@@ -21,6 +21,7 @@ class ClosedScene(Scene):
 
     prompt: str
     pose: str  # of the sandmen
+    music = None
 
     def __init__(self, context: SceneContext, open_gate: Action, angle: float) -> None:
         super().__init__(context)

@@ -37,6 +37,7 @@ class OptionsScene(JoinScene):
     def _put_tray(self, layout: Layout, variant: Variant, middle: Point, angle: float) -> None:
         """Every value is in view, and the one in force has a ring round it."""
         lobby, game = self.lobby, self._game.name
+        in_force = variant.value(lobby.options(game))
         tray = f"icon/tray-{len(variant.icons)}"
         layout.put(
             ("tray", variant.option), tray, on_board(middle, angle), tint=PLATE_COLOUR, layer=Layer.FLOOR
@@ -44,7 +45,7 @@ class OptionsScene(JoinScene):
         for index, value in enumerate(variant.icons):
             key = ("variant", variant.option, value)
             at = on_board(middle.moved(ICON_PITCH * (index - (len(variant.icons) - 1) / 2), 0), angle)
-            chosen = value == variant.value(lobby.options(game))
+            chosen = value == in_force
             layout.put(
                 key, variant.icon(value), at, 0.9 if chosen else 0.72, angle, alpha=1.0 if chosen else 0.75
             )

@@ -20,6 +20,7 @@ class PutAwayScene(Scene):
 
     name = "put-away"
     ends_by_itself = True
+    music = None
 
     def __init__(self, context: SceneContext, game: GameSpec, angle: float, done: Action) -> None:
         super().__init__(context)

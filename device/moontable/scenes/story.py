@@ -26,6 +26,7 @@ class StoryScene(Scene):
 
     name = "story"
     ends_by_itself = True
+    music = None
 
     def __init__(self, context: SceneContext, done: Action) -> None:
         super().__init__(context)

@@ -1,5 +1,6 @@
 """What the table knows of one child, with no name: a guest for a sitting, or a sandman's owner for good."""
 
+from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
@@ -77,6 +78,7 @@ def _part(record: dict[str, Any], name: str) -> dict[str, Any]:
     return part
 
 
+@lru_cache(maxsize=32)  # the sky asks every sandman about each moon on show
 def _mark(moon: Resident) -> int:
     """The sky has the moon itself."""
     return crc32(str(written(moon)).encode())

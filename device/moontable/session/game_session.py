@@ -50,10 +50,10 @@ class GameSession(Generic[G]):
         record: Callable[[Sequence[Move]], None] = lambda moves: None,
         record_lineup: Callable[[Lineup], None] = lambda lineup: None,
         cutter: Cutter | None = None,
-        record_moon: Callable[[int, Resident], None] = lambda seat, moon: None,
+        record_moon: Callable[[Resident, Sequence[int]], None] = lambda moon, seats: None,
         who: Callable[[int], Child] | None = None,
     ) -> None:
-        """`record_moon` hears of each that a child makes whole. Fair play needs `who` is at each seat."""
+        """`record_moon` hears of each that children make whole. Fair play needs `who` is at each seat."""
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
@@ -307,10 +307,9 @@ class GameSession(Generic[G]):
         """The game may have cut others since `before`. In a drop-in game, nobody knows whose hand it was."""
         for event in events:
             if isinstance(before, MoonGame) and isinstance(event, Matched) and event.found:
-                for player in self.children if before.drop_in else {event.player}.intersection(self.children):
-                    self._record_moon(
-                        self.lineup.players[player].seat, before.design(event.moon) or event.moon
-                    )
+                finders = [player for player in self.children if before.drop_in or player == event.player]
+                if seats := [self.lineup.players[player].seat for player in finders]:
+                    self._record_moon(before.design(event.moon) or event.moon, seats)
 
     def _begin_turn(self, now: float) -> None:
         self._awake_until = now
@@ -322,7 +321,8 @@ class GameSession(Generic[G]):
             self.game.takes_turns and not isinstance(move, ChanceMove | Leave | Rejoin)
         ):
             self.last_mover = self.game.mover(move)
-            self._shown_up |= set() if self.is_bot(self.last_mover) else {self.last_mover}
+            if not self.is_bot(self.last_mover):
+                self._shown_up.add(self.last_mover)
         (self.game, events), self._foreseen = self._foreseen.get(move) or self.game.apply(move), {}
         self._seen = seen_after(self._seen, events)
         for bot in self.bots:

@@ -90,17 +90,15 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         self.field.skip_shuffle()
         if unseen or not self.accept_tap(place):
             return
-        choices, children, by_button = self._picks, len(self.lobby.children), self._slapped_at == self.now
+        picks, children, by_button = self._picks, len(self.lobby.children), self._slapped_at == self.now
         partner = self.session.game.partner_place(place)
-        first = partner if choices.wants_partner(partner, self.now) else choices.in_hand(children, by_button)
-        if choices.waiting == [place] and children <= 1:
-            choices.remove([place])  # among several, a second tap may be another child's
+        first = partner if picks.wants_partner(partner, self.now) else picks.in_hand(children, by_button)
+        if picks.waiting == [place] and children <= 1:
+            picks.remove([place])  # among several, a second tap may be another child's
         elif (
-            first is None
-            or first == place
-            or (first != partner and place in choices.waiting and not by_button)
+            first is None or first == place or (first != partner and place in picks.waiting and not by_button)
         ):
-            choices.add(place, by_button)
+            picks.add(place, by_button)
         else:
             self.drags.end(("half", place))
             self._try(first, place)
