@@ -56,7 +56,7 @@ def test_equal_players_get_next_to_no_help(skill):
             pairs.play([skill] * 3), race.play([skill] * 3)
             if number >= 5:
                 fair = FairPlay(dict(enumerate(pairs.children)), (), False)
-                reminded += map(fair.share_reminded, range(3))
+                reminded += (fair.share_reminded(player, REMEMBERING) for player in range(3))
                 search = FairPlay(dict(enumerate(race.children, 1)), (), True).race(SEARCH)
                 waiting += [search.wakes(player) > 0 for player in (1, 2, 3)]
     assert max(sum(reminded) / len(reminded), sum(waiting) / len(waiting)) < 0.1

@@ -86,7 +86,7 @@ def test_a_familys_little_seats_dials_and_bests_carry_over(make_table):
         6,
     )
     lobby.note_best(alone := lobby.lineup("comet"), 2)
-    assert (lobby.best(alone), lobby.bests.score(alone)) == (2, 6)
+    assert (lobby.best(alone), lobby.tallies.best(alone)) == (2, 6)
 
 
 def test_a_child_who_only_touches_is_not_taken_for_the_sandman_of_the_seat_that_is_lent(make_table):

@@ -36,11 +36,11 @@ from moontable.service.selftest.figures import Figures
 from moontable.service.selftest.start import StartTimer
 from moontable.service.update.news import UpdateNews
 from moontable.service.update.trial import UpdateTrial
-from moontable.session.bests import Bests
 from moontable.session.choices import Choices
 from moontable.session.cutter import Cutter
 from moontable.session.lobby import Lobby
 from moontable.session.sandmen import Sandmen
+from moontable.session.tallies import Tallies
 from moontable.settings import LiveSettings
 from moontable.store import Store
 from moontable.text.messages import Message
@@ -77,7 +77,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     effects = Effects(clock, outputs, decoration_rng)
     context = SceneContext(effects, game_rng, clock, live, controls.buttons, faults)
     manager = SceneManager(context)
-    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _bests(store), _sandmen(store))
+    lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _tallies(store), _sandmen(store))
 
     # The parents' pages
     corner = Corner(manager, live, play_time, outputs.speakers)
@@ -113,7 +113,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     timekeeper = Timekeeper(context, manager, navigation, play_time, sleep)
 
     def after_restore() -> None:
-        lobby.choices, lobby.bests, lobby.sandmen = _choices(live, store), _bests(store), _sandmen(store)
+        lobby.choices, lobby.tallies, lobby.sandmen = _choices(live, store), _tallies(store), _sandmen(store)
         navigation.recall()
 
     def put_trial(_: Scene, layout: Layout) -> None:
@@ -160,5 +160,5 @@ def _sandmen(store: Store) -> Sandmen:
     return Sandmen(store.recall("sandmen"), partial(store.remember, "sandmen"))
 
 
-def _bests(store: Store) -> Bests:
-    return Bests(store.recall("bests"), partial(store.remember, "bests"))
+def _tallies(store: Store) -> Tallies:
+    return Tallies(store.recall("bests"), partial(store.remember, "bests"))

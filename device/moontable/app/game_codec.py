@@ -9,7 +9,7 @@ from moontable.games.registry import GAMES, SCHEMA
 from moontable.games.spec import GameSpec
 from moontable.rules import Game, Move, replay
 from moontable.rules.bot_memory import SKILLS
-from moontable.rules.moves import Leave, Rejoin
+from moontable.rules.moves import TABLE_MOVES
 from moontable.session.lineup import Lineup, Player
 from moontable.settings import GameOptions
 from moontable.stage.seats import SEATS
@@ -67,7 +67,7 @@ def _decode(lineup: dict[str, Any], moves: Iterable[dict[str, Any]], over: bool)
 
 def _move(spec: GameSpec, stored: dict[str, Any]) -> Move:
     name = stored.pop("move")
-    kinds: tuple[type[Move], ...] = (*spec.rules.move_types, Leave, Rejoin)
+    kinds: tuple[type[Move], ...] = (*spec.rules.move_types, *TABLE_MOVES)
     for kind in kinds:
         if kind.name == name and stored.keys() <= {field.name for field in fields(kind)}:
             return kind(**{key: _frozen(value) for key, value in stored.items()})

@@ -88,8 +88,10 @@ class GameFlow:
             self._store.record_lineup,
             self._lobby.cutter,
             record_moon,
-            self._lobby.who if context.settings.table.fair_play else None,
+            self._lobby.who,
+            context.settings.table.fair_play,
         )
+        self._lobby.sandmen.save()  # they may have met a puzzle
 
         def end() -> None:
             if session.game.over:  # so they are still here, even if the table has slept
@@ -112,6 +114,7 @@ class GameFlow:
     def _remember(self, spec: GameSpec, session: GameSession[Any]) -> None:
         """What a finished game leaves with its children."""
         lobby, game, children = self._lobby, session.game, session.children
+        lobby.tallies.note_finished(game.name)
         if spec.keeps_best:
             lobby.note_best(session.lineup, max(game.scores))
         for player in children:

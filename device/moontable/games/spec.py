@@ -13,7 +13,7 @@ from moontable.rules import Game
 from moontable.rules.simulation import Simulation, play
 from moontable.session.game_session import GameSession
 from moontable.settings import GameOptions
-from moontable.settings.schema.game_options import DIAL, DialStep
+from moontable.settings.schema.game_options import STEPS, SteppedOptions
 from moontable.text.messages import Message
 
 
@@ -46,13 +46,18 @@ class GameSpec:
         """Those that make a difference to it."""
         options = self.rules.option_values
         if options.keys() & {"moons", "step"}:
-            return (1, 2, 3, 4, 5)
+            return STEPS
         return (2, 3, 4, 5) if self.options.gentle else (3, 4, 5) if "shapes" in options else ()
+
+    def dial_prompt(self, step: int) -> str:
+        """The words for the moon games' harder steps speak of moons."""
+        return f"step-{step}" if issubclass(self.options, SteppedOptions) and step > 2 else f"dial-{step}"
 
     @property
     def choices(self) -> dict[str, Collection[Any]]:
         """The values that a child can give each option, with the dial or as a variant."""
-        dial = dict(zip(DialStep._fields, zip(*DIAL, strict=True), strict=True)) if self.dial_steps else {}
+        steps = self.options.dial
+        dial = {option: [step[option] for step in steps] for option in steps[0] if self.dial_steps}
         return {**dial, **{variant.option: variant.icons for variant in self.variants}}
 
     @property

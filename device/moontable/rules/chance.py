@@ -63,7 +63,19 @@ class Dealing(NamedTuple):
         )
 
 
-Chance = Shuffling | DrawingLots | Rolling | Dealing | Cutting
+class Picking(NamedTuple):
+    """One of a stock is to be picked, such as a puzzle. The move holds all of it, so the stock may change."""
+
+    among: tuple[Move, ...]
+
+    def draw(self, rng: Random) -> Move:
+        return rng.choice(self.among)
+
+    def allows(self, move: Move) -> bool:
+        return type(move) is type(self.among[0])
+
+
+Chance = Shuffling | DrawingLots | Rolling | Dealing | Picking | Cutting
 
 
 def shuffled(pieces: Sequence[Piece], shuffle: Shuffle) -> tuple[Piece, ...]:

@@ -20,6 +20,7 @@ GROWTH = (0, 0, 0, 1, 1, 1, 1, 2, 2, 2)
 ROUNDS = len(GROWTH)
 # With own noses, the last four moons stand out, and the first four are this much more alike than usual.
 ODD_MOONS, LOOK_ALIKE = 4, 3
+TOO_EASY, TOO_HARD = 9, 5  # moons, for a child alone
 
 
 @dataclass(frozen=True)
@@ -118,6 +119,10 @@ class Comet(RaceGame):
         dealt = {player: moons.pop(0) for player in dict.fromkeys((*short, *spared))}
         dealt |= {player: moons.pop() for player in (*self.present, *self.away) if player not in dealt}
         return Deal(tuple(dealt[player] for player in range(self.players)))
+
+    @property
+    def ease(self) -> int:
+        return (self.scores[0] >= TOO_EASY) - (self.scores[0] <= TOO_HARD)
 
     def _chance(self) -> Chance | None:
         if self.sought:

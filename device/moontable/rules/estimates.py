@@ -55,14 +55,15 @@ class Measure(NamedTuple):
         return belief.variance < self.prior.variance / 4
 
 
-# These two are shares of the chances that a child takes, beyond luck.
+# These three are shares of the chances that a child takes, beyond luck.
 REMEMBERING = Measure("remembering", Belief(0.6, 0.1), drift=0.00004, swing=0.004, far=0.35)
 MATCHING = Measure("matching", Belief(0.7, 0.05), drift=0.00004, swing=0.003, far=0.35)
+THINKING = Measure("thinking", Belief(0.6, 0.1), drift=0.00004, swing=0.004, far=0.35)
 # Minus the logarithm of the seconds that a child takes to find a half.
 SPEED = Measure("speed", Belief(-2.0, 0.25), drift=0.0001, swing=0.01, far=0.4)
 # The level of the party's tasks, from about 0 to 1, at which a child does three in four.
 TIMING = Measure("timing", Belief(0.4, 0.12), drift=0.004, swing=0.03, far=0.45)
-MEASURES = (REMEMBERING, MATCHING, SPEED, TIMING)
+MEASURES = (REMEMBERING, MATCHING, THINKING, SPEED, TIMING)
 
 
 class Estimate:

@@ -74,6 +74,11 @@ class StoodUp(Event):
 
 
 @dataclass(frozen=True)
+class Undone(Event):
+    """Moves were taken back."""
+
+
+@dataclass(frozen=True)
 class NosesDealt(Event):
     """Each player has a nose of their own, and can see how many halves look like its partner."""
 

@@ -8,9 +8,9 @@ from moontable.rules.estimates import MATCHING, REMEMBERING, SPEED, Measure, Ski
 from moontable.rules.fair_race import FairRace
 from moontable.rules.game import Game
 from moontable.rules.hints import NO_HINT, Hint, Seen
-from moontable.rules.moves import Flip, Move
+from moontable.rules.moves import Move, Pick
 from moontable.rules.race import RaceGame
-from moontable.rules.view import flip_places
+from moontable.rules.view import places_of
 
 # A lead counts once it is this many standard deviations beyond the least that is worth evening out.
 DOUBTS = 1.0
@@ -40,14 +40,14 @@ class FairPlay:
         return game.hint(game.in_view(seen, self._outlines)) if self._reminds(game) else NO_HINT
 
     def watch(self, game: Game, seen: Seen, move: Move) -> None:
-        """Before a move is played: did the child find, unaided, a half that they could have known?"""
-        if not isinstance(move, Flip) or game.player not in self.children or self._reminds(game):
+        """Before a move is played: did the child find, unaided, what a hint would have shown?"""
+        if not isinstance(move, Pick) or game.player not in self.children or self._reminds(game):
             return
-        hint, places = game.hint(game.in_view(seen, self._outlines)), flip_places(game.legal_moves())
+        hint, places = game.hint(game.in_view(seen, self._outlines)), places_of(game.legal_moves())
         right = hint.narrow(places)
         if (hint.half or hint.ruled_out) and len(right) < len(places):
             evidence = choice_evidence(move.place in right, luck=len(right) / len(places))
-            self.children[game.player][self._measure].note(evidence)
+            self.children[game.player][self._measure(game)].note(evidence)
 
     def chance(self, game: Game, rng: Random) -> Move | None:
         """The table's move in place of the chance that is due, if this game evens itself out so."""
@@ -63,28 +63,27 @@ class FairPlay:
         }
         return FairRace(game, searchers, slower, self.little, self._short, timed)
 
-    def share_reminded(self, player: int) -> float:
+    def share_reminded(self, player: int, measure: Measure) -> float:
         """Enough of their turns to bring them near the best of the others."""
         if player in self.little:
             return 1.0
-        own = self.children[player][self._measure].at_best
+        own = self.children[player][measure].at_best
         leads = [
-            skills[self._measure].belief.mean - own.mean
+            skills[measure].belief.mean - own.mean
             for skills in self.children.values()
-            if skills[self._measure].belief.lead_over(own, DOUBTS) > LEAST_LEAD
+            if skills[measure].belief.lead_over(own, DOUBTS) > LEAST_LEAD
         ]
         return min(max(leads, default=0.0) / max(0.95 - own.mean, 0.1), MOST_REMINDED)
 
-    @property
-    def _measure(self) -> Measure:
-        return MATCHING if self._outlines else REMEMBERING
+    def _measure(self, game: Game) -> Measure:
+        return game.measure or (MATCHING if self._outlines else REMEMBERING)
 
     def _reminds(self, game: Game) -> bool:
-        """It is settled once a turn, and draws nothing from the game's chance."""
-        if self._reminding[0] != (turn := (game.turns, game.player)):
-            estimate = self.children[game.player][self._measure]
-            by_lot = estimate.next_lot() < self.share_reminded(game.player)
-            self._reminding = (turn, by_lot or (self._outlines and game.stuck))
+        """It is settled once a turn, with any extra ones, and draws nothing from the game's chance."""
+        if self._reminding[0] != game.passes:
+            player, measure = game.player, self._measure(game)
+            by_lot = self.children[player][measure].next_lot() < self.share_reminded(player, measure)
+            self._reminding = (game.passes, by_lot or (self._outlines and game.stuck))
         return self._reminding[1]
 
     def _find_short(self, game: Game) -> dict[int, float]:

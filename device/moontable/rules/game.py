@@ -3,17 +3,20 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from moontable.rules.chance import Chance
-from moontable.rules.events import Event, StoodUp
+from moontable.rules.estimates import Measure
+from moontable.rules.events import Event, StoodUp, Undone
 from moontable.rules.hints import NO_HINT, Hint, Seen
-from moontable.rules.moves import Leave, Move, Rejoin
+from moontable.rules.moves import Leave, Move, Rejoin, Undo
+from moontable.rules.thought import Thought
 from moontable.rules.view import View
 
 Events = tuple[Event, ...]
+UNDO_DEPTH = 200  # moves. One undo more goes back to the start
 
 
 class IllegalMoveError(ValueError):
@@ -45,16 +48,31 @@ class Game(ABC):
     contest: ClassVar[bool] = False  # whether the better player tends to beat the others
     # The fields that a family may choose, each with the values that it allows.
     option_values: ClassVar[dict[str, tuple[bool | int | str, ...]]] = {}
+    text_options: ClassVar[tuple[str, ...]] = ()  # those that take any string, which `set_up` checks
+    measure: ClassVar[Measure | None] = None  # the skill that its hints stand in for, if not finding halves
+    undoable: ClassVar[bool] = False
+    outlasts_undo: ClassVar[tuple[str, ...]] = ()  # the fields that an undo leaves as they are
 
     players: int
     turns: int = 0
     away: frozenset[int] = frozenset()  # the players whose chairs are empty
     skipped: int = 0  # turns of theirs
+    extra_turns: int = 0  # those that went to the same player again
+    past: tuple[Self, ...] = field(default=(), repr=False)  # what an undo can go back to, the start first
+
+    def set_up(self) -> Self:
+        """The new game, with its options taken in. A ValueError says what is wrong with them."""
+        return self
+
+    @property
+    def passes(self) -> int:
+        """How often play has passed on."""
+        return self.turns - self.extra_turns + self.skipped
 
     @property
     def player(self) -> int:
-        """Whose turn it is. No game gives an extra turn."""
-        return (self.turns + self.skipped) % self.players
+        """Whose turn it is."""
+        return self.passes % self.players
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -78,6 +96,16 @@ class Game(ABC):
     def needs_outlines(self) -> bool:
         """Whether face-down halves show their shapes to everyone, whatever the settings say."""
         return False
+
+    @property
+    def thought(self) -> Thought[Any] | None:
+        """The search that a bot or a hint will need now. The table gets on with it between frames."""
+        return None
+
+    @property
+    def ease(self) -> int:
+        """At the end: 1 if it was too easy for a child alone, and -1 if it was too hard."""
+        return 0
 
     @property
     @abstractmethod
@@ -144,17 +172,32 @@ class Game(ABC):
         if isinstance(move, Leave | Rejoin):
             game = replace(self, away=self.away ^ {move.player})
             events: Events = (StoodUp(move.player),) if isinstance(move, Leave) else ()
+        elif isinstance(move, Undo):
+            game, events = self._undone(move.moves), (Undone(),)
         else:
             game, events = self._apply(move)
+            if self.undoable and game.turns != self.turns:
+                kept = self.past[:1] + self.past[1:][1 - UNDO_DEPTH :]
+                game = replace(game, past=(*kept, replace(self, past=())))
         while game.away and game.player in game.away:
             game = replace(game, skipped=game.skipped + 1)
         return game, events
+
+    def _undone(self, moves: int) -> Self:
+        kept = {name: getattr(self, name) for name in ("players", "away", *self.outlasts_undo)}
+        return replace(self.past[-moves], past=self.past[:-moves], **kept)
+
+    def _turn_ended(self, again: bool) -> Self:
+        """With `again`, the same player has an extra turn."""
+        return replace(self, turns=self.turns + 1, extra_turns=self.extra_turns + again)
 
     def _is_due(self, move: Move) -> bool:
         if self.over:
             return False
         if chance := self.chance_due():
             return chance.allows(move)
+        if isinstance(move, Undo):
+            return 0 < move.moves <= len(self.past)
         if isinstance(move, Leave):
             return move.player in self.present and self.can_spare_a_player
         return move.player in self.away if isinstance(move, Rejoin) else self._allows(move)

@@ -13,7 +13,7 @@ from moontable.rules.hints import NO_HINT, Hint, Seen, point_out
 from moontable.rules.moon_game import MoonGame
 from moontable.rules.moves import Flip, Move, Roll, Shuffle, Throw
 from moontable.rules.pieces import MOONS, Half
-from moontable.rules.view import Shapes, flip_places, shapes_at
+from moontable.rules.view import Shapes, places_of, shapes_at
 
 LAST_MOON = MOONS[-1]
 
@@ -39,7 +39,7 @@ class JourneyView(NamedTuple):
     def choose(self, memory: BotMemory) -> Move:
         if self.target is None:
             return Throw()
-        return Flip(memory.find(Half(self.target, nose=False), flip_places(self.picks), self.shapes))
+        return Flip(memory.find(Half(self.target, nose=False), places_of(self.picks), self.shapes))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,7 +80,7 @@ class Journey(MoonGame):
 
     def view(self, player: int, outlines: bool) -> JourneyView:
         picks = self.moves_on_turn(player)
-        return JourneyView(picks, shapes_at(self.halves, flip_places(picks), outlines), self.target)
+        return JourneyView(picks, shapes_at(self.halves, places_of(picks), outlines), self.target)
 
     def hint(self, seen: Seen) -> Hint:
         if self.target is None:

@@ -59,12 +59,17 @@ class Throw(Move):
 
 
 @dataclass(frozen=True)
-class Flip(Move):
+class Pick(Move):
+    """The choice of one place on the table. A hint can point it out."""
+
+    place: int
+
+
+@dataclass(frozen=True)
+class Flip(Pick):
     """Turn over the half at a place."""
 
     name = "flip"
-
-    place: int
 
 
 @dataclass(frozen=True)
@@ -102,3 +107,14 @@ class Rejoin(Move):
 
     name = "rejoin"
     player: int
+
+
+@dataclass(frozen=True)
+class Undo(Move):
+    """Take back so many moves, in a game that allows it. The table alone makes this move."""
+
+    name = "undo"
+    moves: int = 1
+
+
+TABLE_MOVES = (Leave, Rejoin, Undo)

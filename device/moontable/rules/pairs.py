@@ -13,7 +13,7 @@ from moontable.rules.hints import NO_HINT, Hint, Seen, point_out
 from moontable.rules.moon_game import MoonGame
 from moontable.rules.moves import Flip, Move, Shuffle
 from moontable.rules.pieces import Half
-from moontable.rules.view import Shapes, flip_places, shapes_at
+from moontable.rules.view import Shapes, places_of, shapes_at
 
 
 class PairsView(NamedTuple):
@@ -25,7 +25,7 @@ class PairsView(NamedTuple):
     moons_won: frozenset[int]
 
     def choose(self, memory: BotMemory) -> Move:
-        places = flip_places(self.picks)
+        places = places_of(self.picks)
         if self.face_up:
             return Flip(memory.find(self.face_up.partner, places, self.shapes))
         known = memory.remembered(places)

@@ -30,15 +30,16 @@ def new_game(name: str, players: int, **options: bool | int | str) -> Game:
     if type(players) is not int or players not in counts:
         raise ValueError(f"{name} is for {counts[0]} to {counts[-1]} players, not {players!r}")
     for option, value in options.items():
+        if option in game.text_options:
+            continue
         if option not in game.option_values:
-            raise ValueError(
-                f"{name} has no option {option!r}; it has {', '.join(game.option_values) or 'none'}"
-            )
+            known = ", ".join((*game.option_values, *game.text_options)) or "none"
+            raise ValueError(f"{name} has no option {option!r}; it has {known}")
         allowed = game.option_values[option]
         if not isinstance(value, int | str) or value not in allowed:
             listed = f"{allowed[0]} to {allowed[-1]}" if len(allowed) > 3 else " or ".join(map(str, allowed))
             raise ValueError(f"{option} is {listed}, not {value!r}")
-    return game(players=players, **cast(dict[str, Any], options))
+    return game(players=players, **cast(dict[str, Any], options)).set_up()
 
 
 def replay(game: Game, moves: Iterable[Move]) -> Game:

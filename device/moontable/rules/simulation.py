@@ -10,9 +10,8 @@ from moontable.rules.estimates import Skills
 from moontable.rules.fair_play import FairPlay
 from moontable.rules.game import Game
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
-from moontable.rules.moves import Claim, Flip, Move
+from moontable.rules.moves import Claim, Move, Pick
 from moontable.rules.race import RaceGame
-from moontable.rules.view import flip_places
 
 HINTS_FOLLOWED = 0.8  # the share that a child follows
 
@@ -75,7 +74,7 @@ def playout(
 
 def _helped(own: Move, hint: Hint, game: Game, rng: Random) -> Move:
     """A child's move, after a hint that it may not heed."""
-    hinted = [Flip(place) for place in hint.narrow(flip_places(game.legal_moves()))]
+    hinted = [move for move in game.legal_moves() if isinstance(move, Pick) and hint.narrow([move.place])]
     return rng.choice(hinted) if own not in hinted and rng.random() < HINTS_FOLLOWED else own
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 from moontable.rules.bot_memory import BotMemory
-from moontable.rules.moves import Flip, Move
+from moontable.rules.moves import Move, Pick
 from moontable.rules.pieces import Half
 
 Shapes = Mapping[int, Half]  # by place; empty while clouds cover them
@@ -24,5 +24,5 @@ def shapes_at(halves: tuple[Half, ...], places: Iterable[int], outlines: bool) -
     return {place: halves[place] for place in places} if outlines else {}
 
 
-def flip_places(picks: Iterable[Move]) -> list[int]:
-    return [pick.place for pick in picks if isinstance(pick, Flip)]
+def places_of(picks: Iterable[Move]) -> list[int]:
+    return [pick.place for pick in picks if isinstance(pick, Pick)]

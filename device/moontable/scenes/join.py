@@ -9,7 +9,6 @@ from moontable.inputs.events import Press
 from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
 from moontable.session.lineup import Player
 from moontable.session.lobby import Lobby
-from moontable.settings.schema.game_options import DIAL
 from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import facing
 from moontable.stage.tween import GLIDE, Motion
@@ -75,9 +74,7 @@ class JoinScene(LobbyScene):
         self._put_dial(layout, DIAL_SPOT)
         options, angle = self.lobby.options(self._game.name), facing(self.lobby.children)
         # What is remembered from another day must not come as a surprise.
-        usual = replace(
-            self._game.options(), **DIAL[options.step - 1]._asdict()
-        )  # the dial speaks for itself
+        usual = replace(self._game.options(), **options.dial[options.step - 1])  # the dial speaks for itself
         changed = [v for v in self._game.variants if v.value(options) != v.value(usual)]
         for index, variant in enumerate(changed):
             at = CENTRE.moved(0, -226, angle + 28 * (index - (len(changed) - 1) / 2))
@@ -128,7 +125,8 @@ class JoinScene(LobbyScene):
             "knob", "icon/dial-knob", at, DIAL_SCALE, turn, layer=Layer.LIFTED, motion=Motion(0.4, leap=0.1)
         )
         following = steps[(steps.index(step) + 1) % len(steps)]
-        layout.target("dial", at, DIAL_SIZE, partial(self._turn_dial, following), says=f"dial-{following}")
+        words = self._game.dial_prompt(following)
+        layout.target("dial", at, DIAL_SIZE, partial(self._turn_dial, following), says=words)
 
     def _turn_dial(self, step: int) -> None:
         self._turned_to = step

@@ -1,9 +1,12 @@
 """What the table knows of one child, with no name: a guest for a sitting, or a sandman's owner for good."""
 
+from collections import Counter
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
 from zlib import crc32
 
+from moontable.rules import Move
 from moontable.rules.estimates import Skills
 from moontable.session.family_sky import Resident, written
 from moontable.stage.outfits import CHOICE_COUNTS, Outfit
@@ -58,10 +61,35 @@ class Child:
     def has_found(self, moon: Resident) -> bool:
         return _mark(moon) in self._moons
 
+    def met(self, game: str) -> set[str]:
+        """The marks of its puzzles that they have had."""
+        return set(str(_part(self.record, "met").get(game, "")).split())
+
+    def meet(self, game: str, puzzle: Move) -> None:
+        self._note_met(game, self.met(game) | {_puzzle_mark(puzzle)})
+
+    def begin_again_if_all_met(self, game: str, marks: set[str]) -> None:
+        if marks <= (met := self.met(game)):
+            self._note_met(game, met - marks)
+
+    def _note_met(self, game: str, marks: set[str]) -> None:
+        """As one string, since hundreds in a list would be slow to save in mid-game."""
+        _part(self.record, "met")[game] = " ".join(sorted(marks))
+
     @property
     def _moons(self) -> list[Any]:
         moons = self.record.get("moons")
         return moons if isinstance(moons, list) else []
+
+
+def least_met(stock: Sequence[Move], game: str, children: Sequence[Child]) -> list[Move]:
+    """The puzzles that are new to most of these children."""
+    puzzles = {_puzzle_mark(puzzle): puzzle for puzzle in stock}
+    for child in children:
+        child.begin_again_if_all_met(game, set(puzzles))
+    meetings = Counter(mark for child in children for mark in child.met(game))
+    fewest = min(meetings[mark] for mark in puzzles)
+    return [puzzle for mark, puzzle in puzzles.items() if meetings[mark] == fewest]
 
 
 def read_outfit(stored: object) -> Outfit | None:
@@ -76,6 +104,10 @@ def _part(record: dict[str, Any], name: str) -> dict[str, Any]:
         record[name] = {}
     part: dict[str, Any] = record[name]
     return part
+
+
+def _puzzle_mark(puzzle: Move) -> str:
+    return f"{crc32(' '.join(map(str, vars(puzzle).values())).encode()):08x}"
 
 
 @lru_cache(maxsize=32)  # the sky asks every sandman about each moon on show

@@ -91,7 +91,7 @@ class Choices:
         return game in self._ladders and "table.moons" not in self._stated
 
     def dial_values(self, game: str, step: int, before: GameOptions) -> dict[str, object]:
-        values, preset = DIAL[step - 1]._asdict(), self.settings.game_options[game]
+        values, preset = dict(before.dial[step - 1]), self.settings.game_options[game]
         if step <= GENTLE_STEP:
             return {**values, **preset.gentle}
         if before.step > GENTLE_STEP:
@@ -102,11 +102,11 @@ class Choices:
     def next_rung(self, game: str, played: GameOptions, way: int) -> dict[str, object]:
         """The values of the dial one step up or down, less any that a parent has asked for."""
         # Where the screen holds the moons down, the shapes tell the step.
-        held_down = played.moons == self._most_moons < DIAL[-1].moons
-        rung = played.step - 1 if held_down else sum(played.moons > step.moons for step in DIAL)
-        step = DIAL[max(min(rung + way, len(DIAL) - 1), 0)]
-        preset, usual = self.settings.game_options[game], GameOptions()
-        return {o: value for o, value in step._asdict().items() if getattr(preset, o) == getattr(usual, o)}
+        by_moons = "moons" in played.dial[0] and not played.moons == self._most_moons < DIAL[-1].moons
+        rung = sum(played.moons > step.moons for step in DIAL) if by_moons else played.step - 1
+        step = played.dial[max(min(rung + way, len(DIAL) - 1), 0)]
+        preset, usual = self.settings.game_options[game], type(played)()
+        return {o: value for o, value in step.items() if getattr(preset, o) == getattr(usual, o)}
 
     def _value(self, choices: Chosen, name: str, values: Collection[Any], otherwise: object) -> Any:
         choice = choices.get(name)

@@ -9,8 +9,6 @@ from moontable.session.choices import Choices
 from moontable.settings import GameOptions
 
 WINS_TO_CLIMB = 3  # once a step has proved too hard, so that they solve three in four
-# The shares of a lone child's rounds at which the next game is offered a step up, or down.
-TOO_EASY, TOO_HARD = 0.9, 0.5
 
 
 class Company(NamedTuple):
@@ -41,14 +39,14 @@ class Company(NamedTuple):
         """Moves the dial towards what they can just do."""
         name, owner = game.name, self._owner
         if self.choices.climbs(name):
-            wins = (owner.noted(name, "wins") or 0) + 1
-            way = -1 if not game.winners else int(wins >= (owner.noted(name, "wins to climb") or 1))
-            owner.note(name, "wins", 0 if way else wins)
-        elif game.contest and game.players == 1 and owner.outfit and not owner.noted(name, "turned"):
-            share = game.scores[0] / game.turns
-            way = (share >= TOO_EASY) - (share <= TOO_HARD)
+            ease = 1 if game.winners else -1
+        elif game.players == 1 and owner.outfit and not owner.noted(name, "turned"):
+            ease = game.ease
         else:
             return
+        wins = (owner.noted(name, "wins") or 0) + (ease > 0)
+        way = -1 if ease < 0 else int(wins >= (owner.noted(name, "wins to climb") or 1))
+        owner.note(name, "wins", 0 if way else wins)
         played = self.options(name)
         if way < 0 and played.step > 1:
             owner.note(name, "wins to climb", WINS_TO_CLIMB)

@@ -10,6 +10,7 @@ from typing import Generic, TypeVar, cast
 
 from moontable.rules import Game
 from moontable.rules.bot import Bot
+from moontable.rules.chance import Chance, Picking
 from moontable.rules.computer import computer_level
 from moontable.rules.cutting import Cutting
 from moontable.rules.events import Event, Matched
@@ -17,8 +18,8 @@ from moontable.rules.fair_play import FairPlay
 from moontable.rules.game import Events
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
 from moontable.rules.moon_game import MoonGame
-from moontable.rules.moves import ChanceMove, Claim, Leave, Move, Rejoin
-from moontable.session.children import Child
+from moontable.rules.moves import TABLE_MOVES, ChanceMove, Claim, Leave, Move, Rejoin, Undo
+from moontable.session.children import Child, least_met
 from moontable.session.cutter import Cutter
 from moontable.session.family_sky import Resident
 from moontable.session.handover import Handover
@@ -51,26 +52,27 @@ class GameSession(Generic[G]):
         record_lineup: Callable[[Lineup], None] = lambda lineup: None,
         cutter: Cutter | None = None,
         record_moon: Callable[[Resident, Sequence[int]], None] = lambda moon, seats: None,
-        who: Callable[[int], Child] | None = None,
+        who: Callable[[int], Child] = lambda seat: Child(),
+        fair_play: bool = False,
     ) -> None:
-        """`record_moon` hears of each that children make whole. Fair play needs `who` is at each seat."""
+        """`record_moon` hears of each that children make whole. `who` is the child at a seat."""
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
         self.stood_in: set[int] = set()  # children whose sandman a bot is playing
         self.last_mover = 0
         self.handover = Handover()
-        self._rng, self._cutter, self._who = rng, cutter, who
+        self._rng, self._cutter, self._who, self._plays_fair = rng, cutter, who, fair_play
         self._record, self._record_lineup, self._record_moon = record, record_lineup, record_moon
         self._fair = FairPlay({}, (), self.outlines)
         self._shown_up: set[int] = set()  # the children who have made a move
         self._seen: Seen = {}
         self._events: list[Event] = []
+        self._picked: Move | None = None  # from a stock, such as a puzzle
         self._foreseen: dict[Move, tuple[G, Events]] = {}  # where each leads from the present game
         # Every seat has a bot that watches from the start, ready to stand in.
-        level = (
-            computer_level(self.options.computer, self._computer_shift) if who and self.game.contest else None
-        )
+        adapts = fair_play and self.game.contest
+        level = computer_level(self.options.computer, self._computer_shift) if adapts else None
         self.bots = [Bot(p.bot or self.options.computer, n, rng, level) for n, p in enumerate(lineup.players)]
         self._idle_since = self._awake_until = now
         self._watching_until = now
@@ -146,6 +148,15 @@ class GameSession(Generic[G]):
     def play(self, move: Move, now: float) -> None:
         self._fair.watch(self.game, self._seen, move)
         self._commit([move], now)
+
+    def replay_last(self, move: Move, now: float) -> None:
+        """Take back the last move, and play this one in its place."""
+        self._commit([Undo(), move], now)
+
+    def think(self) -> bool:
+        """A slice of the search that a bot or a hint will need. False if there is none left."""
+        thought = self.game.thought
+        return thought is not None and thought.advance()
 
     def slap(self, player: int, time: float) -> bool:
         """A child's button wakes their sandman and takes it back, or opens their turn. True if it did any."""
@@ -226,13 +237,16 @@ class GameSession(Generic[G]):
     @property
     def _computer_shift(self) -> float:
         """The computers play as they would against the weakest child."""
-        children = map(self._who, self.lineup.child_seats) if self._who else ()
+        children = map(self._who, self.lineup.child_seats)
         return min((child.noted(self.game.name, "computer") or 0 for child in children), default=0)
 
     def _muster(self) -> None:
-        """Tell fair play who is playing now."""
-        players, who = self.lineup.players, self._who
-        self._fair.children = {p: who(players[p].seat).skills for p in self.children} if who else {}
+        """Tell fair play who is playing now. They have all met this game's puzzle, if it has one."""
+        children = {player: self._who(self.lineup.players[player].seat) for player in self.children}
+        if self._picked:
+            for child in children.values():
+                child.meet(self.game.name, self._picked)
+        self._fair.children = {p: child.skills for p, child in children.items() if self._plays_fair}
         self._fair.little = self.lineup.little_ones
 
     def next_deadline(self) -> float:
@@ -274,8 +288,11 @@ class GameSession(Generic[G]):
             yield Step(due, partial(self._stand_up, player), live=True)
 
     def _play_bot_move(self, due: float) -> None:
-        # However late this is, the children get to watch it before the next.
-        self.play(self.bot_move(self.game.player), self._now)
+        if self.think():  # the move waits for the search, so that no frame does
+            self._bot_moves_at = self._now + RETRY_SECONDS
+        else:
+            # However late this is, the children get to watch it before the next.
+            self.play(self.bot_move(self.game.player), self._now)
 
     def _commit(self, moves: list[Move], now: float) -> None:
         """Play the moves and the chance that follows them, and save them as one."""
@@ -283,9 +300,7 @@ class GameSession(Generic[G]):
         events = [event for move in moves for event in self._apply(move)]
         self._muster()
         while due := self.game.chance_due():
-            chance = self._fair.chance(self.game, self._rng) or (
-                self._cutter.take(due) if self._cutter and isinstance(due, Cutting) else due.draw(self._rng)
-            )
+            chance = self._fair.chance(self.game, self._rng) or self._draw(due)
             events += self._apply(chance)
             moves.append(chance)
         self._record_moons(before, events)
@@ -293,7 +308,7 @@ class GameSession(Generic[G]):
             self._record(moves)
         self._events += events
         self._idle_since, self._listening_until = now, -math.inf
-        if (self.game.turns, self.game.skipped) != (before.turns, before.skipped):
+        if self.game.passes != before.passes:
             self._begin_turn(now)
         hint = self.hint
         for bot in self.bots:
@@ -302,6 +317,14 @@ class GameSession(Generic[G]):
             kind.seconds_to_watch for kind in {type(event) for event in events}
         )
         self._schedule_bot(now)
+
+    def _draw(self, due: Chance) -> Move:
+        if isinstance(due, Picking):
+            children = [self._who(seat) for seat in self.lineup.child_seats]
+            self._picked = self._rng.choice(least_met(due.among, self.game.name, children))
+            self._muster()
+            return self._picked
+        return self._cutter.take(due) if self._cutter and isinstance(due, Cutting) else due.draw(self._rng)
 
     def _record_moons(self, before: Game, events: Iterable[Event]) -> None:
         """The game may have cut others since `before`. In a drop-in game, nobody knows whose hand it was."""
@@ -318,7 +341,7 @@ class GameSession(Generic[G]):
 
     def _apply(self, move: Move) -> tuple[Event, ...]:
         if isinstance(move, Claim) or (
-            self.game.takes_turns and not isinstance(move, ChanceMove | Leave | Rejoin)
+            self.game.takes_turns and not isinstance(move, (ChanceMove, *TABLE_MOVES))
         ):
             self.last_mover = self.game.mover(move)
             if not self.is_bot(self.last_mover):

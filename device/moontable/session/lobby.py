@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from moontable.rules import Game
 from moontable.rules.registry import RULES
-from moontable.session.bests import Bests
 from moontable.session.children import Child
 from moontable.session.choices import Choices
 from moontable.session.company import Company
 from moontable.session.cutter import Cutter
 from moontable.session.lineup import SEAT_COUNT, Lineup, Player, steps_round
 from moontable.session.sandmen import Sandmen
+from moontable.session.tallies import Tallies
 from moontable.settings import GameOptions
 from moontable.stage.outfits import Outfit
 
@@ -24,10 +24,10 @@ class Lobby:
         self,
         choices: Choices,
         cutter: Cutter | None = None,
-        bests: Bests | None = None,
+        tallies: Tallies | None = None,
         sandmen: Sandmen | None = None,
     ) -> None:
-        self.choices, self.cutter, self.bests = choices, cutter, bests or Bests()
+        self.choices, self.cutter, self.tallies = choices, cutter, tallies or Tallies()
         self.sandmen = sandmen or Sandmen()
         self.seats: Sequence[int] = range(SEAT_COUNT)  # those that the table has
         # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
@@ -121,12 +121,12 @@ class Lobby:
     def best(self, lineup: Lineup) -> int:
         """A sandman who has none yet plays against the table's."""
         own = self.who(lineup.players[0].seat).noted(lineup.game, f"best {lineup.options.step}")
-        return self.bests.score(lineup) if own is None or len(lineup.players) > 1 else int(own)
+        return self.tallies.best(lineup) if own is None or len(lineup.players) > 1 else int(own)
 
     def note_best(self, lineup: Lineup, score: int) -> None:
         child, name = self.who(lineup.players[0].seat), f"best {lineup.options.step}"
         if not child.outfit:
-            self.bests.note(lineup, score)
+            self.tallies.note_best(lineup, score)
         elif len(lineup.players) == 1:
             child.note(lineup.game, name, max(score, child.noted(lineup.game, name) or 0))
 

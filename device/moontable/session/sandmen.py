@@ -72,7 +72,7 @@ class Sandmen:
 
     def start_afresh(self, sandman: Child) -> None:
         """He forgets how his child plays, and keeps his looks and his moons."""
-        for part in ("skills", "games", "choices"):
+        for part in ("skills", "games", "choices", "met"):
             sandman.record.pop(part, None)
         sandman.begin_sitting()
         self.save()

@@ -3,10 +3,11 @@
 No sentence repeats a refused value: children see the screen, and any value may be a stray PIN.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from moontable.settings.schema import Setting
+from moontable.settings.kinds import either
+from moontable.settings.schema import SEAT_SECTIONS, Setting
 from moontable.settings.words import fit_to_show
 from moontable.text.messages import Message
 
@@ -66,7 +67,12 @@ def with_no_advice(problem: Message) -> Message:
     return Message("{problem} Correct the line, or delete it.", {"problem": problem})
 
 
-def needs_a_seat(key: str) -> Message:
+def needs_its_section(key: str, sections: Sequence[str]) -> Message:
+    if sections[0] not in SEAT_SECTIONS:
+        headings = either(*(f"[{section}]" for section in sections))
+        return Message(
+            "{key} belongs to one game. Move it under {headings}.", {"key": key, "headings": headings}
+        )
     return Message("{key} belongs to a seat. Move it under one of [seat1] to [seat6].", {"key": key})
 
 

@@ -8,9 +8,7 @@ from typing import NamedTuple
 from moontable.stage.geometry import HEIGHT, WIDTH, Box, Point
 from moontable.ui.layout import Layout, Target
 
-# Distances that a finger has travelled from where it landed.
-CARRIED_BEYOND = 100  # less is a tap
-SLIDING_TAP_WITHIN = 250  # less is a tap too, if the piece is dropped where that means nothing
+SLIDING_TAP_WITHIN = 250  # a shorter drag is a tap, if the piece is dropped where that means nothing
 # A dry or light finger leaves the glass for a moment, and comes down further on.
 SKIP_SECONDS, SKIP_REACH = 0.25, 200
 WAIT_SECONDS = 1.2  # a piece that was let go lies there this long, to be picked up again
@@ -29,8 +27,13 @@ class Drag:
     finger_at: Point
     landed_at: Point
     since: float  # the finger's last movement or its lifting, or the drop
+    tap_within: float
     farthest: float = 0.0
     dropped: bool = False
+
+    @property
+    def carried(self) -> bool:
+        return self.farthest > self.tap_within
 
     @property
     def due(self) -> float:
@@ -57,6 +60,10 @@ class Drags:
         """Where to draw a piece, if a finger has it or has just let it go."""
         return self._drags[key].at if key in self._drags else None
 
+    def stroke(self, key: Hashable) -> tuple[Point, Point] | None:
+        """Where its finger landed, and where that has got to."""
+        return (drag.landed_at, drag.finger_at) if (drag := self._drags.get(key)) else None
+
     def holds(self, finger: int) -> bool:
         return self._held_by(finger) is not None
 
@@ -70,7 +77,7 @@ class Drags:
     def begin(self, target: Target, finger: int, at: Point, now: float) -> None:
         held = self._drags.get(target.key)
         if held is None or held.finger is None or now >= held.since + GIVES_WAY_SECONDS:
-            self._drags[target.key] = Drag(target.box.centre, finger, at, at, now)
+            self._drags[target.key] = Drag(target.box.centre, finger, at, at, now, target.tap_within)
 
     def resume(self, finger: int, at: Point, now: float, on_something: bool) -> bool:
         """True if this is a finger that had only skipped. It gets its piece back.
@@ -91,7 +98,7 @@ class Drags:
         if key is None or at == (drag := self._drags[key]).finger_at:
             return False
         _follow(drag, at, now)
-        if drag.farthest > CARRIED_BEYOND and (carry := targets[key].carry):
+        if drag.carried and (carry := targets[key].carry):
             carry(drag.at)
         return True
 
@@ -101,7 +108,7 @@ class Drags:
             return None
         drag = self._drags[key]
         drag.finger, drag.since = None, now
-        if drag.farthest > CARRIED_BEYOND:
+        if drag.carried:
             return None
         self.end(key)
         return LetGo(key, drag.at, tapped=True)

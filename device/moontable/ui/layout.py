@@ -18,6 +18,7 @@ HALO_SIZE = 284
 
 NEAR_MISS = 45  # a touch this far outside a choice, and on nothing else, means that choice
 HAND_RADIUS = 110
+TAP_WITHIN = 100
 
 Action = Callable[[], object]
 Poses = Mapping[Hashable, Pose]  # a part of a layout that seldom changes, and is worth caching
@@ -50,6 +51,7 @@ class Target(NamedTuple):
     # where the piece is. `drop` returns whether that meant anything.
     drop: Callable[[Point], bool] | None = None
     carry: Callable[[Point], object] | None = None
+    tap_within: float = TAP_WITHIN  # a finger that travels less has only tapped it
 
     def __str__(self) -> str:
         name = "-".join(map(str, self.key)) if isinstance(self.key, tuple) else self.key

@@ -108,7 +108,7 @@ def test_a_child_alone_just_touches_and_the_best_run_is_kept_for_each_step_of_th
         for turn in range(10):
             game = racing(table).game
             table.use(("half", game.answer) if turn < moons else wrong(game))
-        assert table.kiosk.store.recall("bests") == {"comet.3": 3}, "it is stored with the last move"
+        assert table.kiosk.store.recall("bests")["comet.3"] == 3, "it is stored with the last move"
         table.wait(9)
         said = table.speaker.said[-1]
         table.use("home")

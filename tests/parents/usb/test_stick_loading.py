@@ -97,19 +97,19 @@ def test_a_backup_takes_effect_at_once_and_can_be_undone(make_parent):
     MEMORY.begin(store, steps=3)
     store.remember("sky", [5])
     kiosk.lobby.choices.set_little(2, True)
-    kiosk.lobby.bests.note(alone, 4)
+    kiosk.lobby.tallies.note_best(alone, 4)
     sandman = kiosk.lobby.sandmen.make(Outfit(1, 2, 3), 4, little=True)
     parent.save()
     RALLY.begin(store)
     kiosk.navigation._games.sky.welcome(1)
     kiosk.lobby.choices.set_little(2, False)
-    kiosk.lobby.bests.note(alone, 6)
+    kiosk.lobby.tallies.note_best(alone, 6)
     kiosk.lobby.sandmen.remove(sandman)
     store.remember("wrong tries", 2)
 
     def family():
         lobby, sky = kiosk.lobby, kiosk.navigation._games.sky.residents()
-        return store.finished_count, store.unfinished, sky, lobby.choices.little(2), lobby.bests.score(alone)
+        return store.finished_count, store.unfinished, sky, lobby.choices.little(2), lobby.tallies.best(alone)
 
     later = family()
     assert all(part in parent.load("backup") for part in ("Stars: 1", "Stars: 2", "fewer stars"))

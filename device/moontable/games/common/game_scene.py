@@ -203,6 +203,9 @@ class GameScene(PlayersScene[S]):
         if seat != self.seat_number(self.session.game.player):
             self.show_whose_turn(self.pad_of(seat))
 
+    def use_spare_moment(self) -> bool:
+        return self.session.think()
+
     def next_deadline(self) -> float:
         return self.settles_at if self.session.game.over else self.session.next_deadline()
 

@@ -193,7 +193,7 @@ class PlayersScene(Scene, Generic[S]):
             return
         seat = self.seat_number(game.player)
         name = f"turn-{seat + 1}" if opens_turn else None
-        goes = (game.turns + game.skipped) // game.players + self.lobby.who(seat).knows(game.name)
+        goes = game.passes // game.players + self.lobby.who(seat).knows(game.name)
         first = what if goes == 0 else name if goes == 1 else None
         note = f"seat-{seat + 1}" if opens_turn and first is None else None
         layout.prompt = Prompt(first, what, (game.turns, game.skipped, what), spots, angle, shows, sound=note)

@@ -14,7 +14,7 @@ from moontable.settings.reader.lines import Heading, KeyValue, Piece, Prose, sca
 from moontable.settings.reader.multiline import with_whole_lists
 from moontable.settings.reader.source import Source, fetch
 from moontable.settings.reader.titles import TopLine, is_about_limits, is_for_other_days, judge
-from moontable.settings.schema import PIN, SEAT_SECTIONS, Schema, Setting, Values
+from moontable.settings.schema import PIN, Schema, Setting, Values
 from moontable.settings.schema.clashes import settle
 from moontable.settings.schema.sections import Settings
 from moontable.settings.schema.strictness import choose, has_pin, is_limit, tightening
@@ -137,7 +137,7 @@ class _Reader:
             self._unknown_key(line, pair)
             return
         if not self._is_in_place(setting):
-            self._refuse(line, problems.needs_a_seat(setting.key))
+            self._refuse(line, problems.needs_its_section(setting.key, self._schema.rivals(setting)))
             return
         typed = setting.kind.trim(pair.value)
         first_line = self._lines.setdefault(setting, line)
@@ -194,7 +194,7 @@ class _Reader:
         return True
 
     def _is_in_place(self, setting: Setting) -> bool:
-        return setting.section not in SEAT_SECTIONS or setting.section == self.section
+        return len(self._schema.rivals(setting)) < 2 or setting.section == self.section
 
     def _refuse(self, line: int, message: Message) -> None:
         self.problems.append(Problem(line, message))

@@ -135,6 +135,12 @@ class Schema:
         found = self._by_key.get(fold(key), [])
         return next(iter([setting for setting in found if setting.section == section] or found), None)
 
+    def rivals(self, setting: Setting) -> list[str]:
+        """The seats, or the games with a dial of their own, among which only a heading can decide."""
+        if setting.section in SEAT_SECTIONS:
+            return list(SEAT_SECTIONS)
+        return [other.section for other in self._by_key["step"]] if setting.key == "step" else []
+
     def options_of(self, game: str) -> dict[str, Setting]:
         """The setting behind each of a game's options: in its own section first, and then in `[table]`."""
         rows = self.sections["table"] | self.sections.get(self._headings[game], {})

@@ -1,8 +1,8 @@
-"""The options that every game has, and the child's dial that turns three of them."""
+"""The options that every game has, and the child's dial that turns some of them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from moontable.rules.pieces import MOONS
 
@@ -27,6 +27,7 @@ DIAL = (
     DialStep(12, "alike", "hard"),
 )
 GENTLE_STEP = 2
+STEPS = tuple(range(1, len(DIAL) + 1))
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,8 @@ class GameOptions:
     those make up the section that bears the game's name.
     """
 
+    # The options that each step of its dial stands for.
+    dial: ClassVar[tuple[Mapping[str, Any], ...]] = tuple(step._asdict() for step in DIAL)
     # For a game whose moons are always seven: the options that make up a gentle step of its dial.
     gentle: ClassVar[Mapping[str, object]] = {}
 
@@ -58,3 +61,12 @@ class GameOptions:
     def head_start_seconds(self) -> float:
         """How long the others' slaps wait for a little one, in a game that has a race."""
         return 0.0
+
+
+@dataclass(frozen=True)
+class SteppedOptions(GameOptions):
+    """For a game with no moons, whose dial is a setting of its own. A subclass declares it in full."""
+
+    dial: ClassVar = tuple({"step": step} for step in STEPS)
+
+    step: int = 3

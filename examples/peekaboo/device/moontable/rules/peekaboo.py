@@ -10,7 +10,7 @@ from moontable.rules.game import Events
 from moontable.rules.moon_game import MoonGame
 from moontable.rules.moves import Flip, Move, Shuffle
 from moontable.rules.pieces import MOONS, Half
-from moontable.rules.view import flip_places
+from moontable.rules.view import places_of
 
 WANTED = Half(1, nose=True)
 
@@ -21,7 +21,7 @@ class PeekabooView(NamedTuple):
     picks: tuple[Move, ...]
 
     def choose(self, memory: BotMemory) -> Move:
-        return Flip(memory.find(WANTED, flip_places(self.picks), shapes={}))
+        return Flip(memory.find(WANTED, places_of(self.picks), shapes={}))
 
 
 @dataclass(frozen=True, kw_only=True)

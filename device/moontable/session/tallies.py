@@ -1,12 +1,12 @@
-"""The best that a child alone has scored, for each game and step of the dial."""
+"""The whole table's numbers: how many of each game were finished, and the best that a child alone scored."""
 
 from collections.abc import Callable
 
 from moontable.session.lineup import Lineup
 
 
-class Bests:
-    """A score counts only for a lineup of one."""
+class Tallies:
+    """A best is for one step of the dial, and counts only for a lineup of one."""
 
     def __init__(
         self, stored: object = None, save: Callable[[dict[str, int]], None] = lambda stored: None
@@ -16,13 +16,20 @@ class Bests:
         self._scores = {name: score for name, score in found if type(score) is int}
         self._save = save
 
-    def score(self, lineup: Lineup) -> int:
+    def best(self, lineup: Lineup) -> int:
         return self._scores.get(_name(lineup), 0) if len(lineup.players) == 1 else 0
 
-    def note(self, lineup: Lineup, score: int) -> None:
-        if len(lineup.players) == 1 and score > self.score(lineup):
+    def note_best(self, lineup: Lineup, score: int) -> None:
+        if len(lineup.players) == 1 and score > self.best(lineup):
             self._scores[_name(lineup)] = score
             self._save(self._scores)
+
+    def finished(self, game: str) -> int:
+        return max(self._scores.get(f"{game}.finished", 0), 0)
+
+    def note_finished(self, game: str) -> None:
+        self._scores[f"{game}.finished"] = self.finished(game) + 1
+        self._save(self._scores)
 
 
 def _name(lineup: Lineup) -> str:
