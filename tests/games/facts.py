@@ -4,6 +4,7 @@ ALL_PIECES: everything in its box.
 pieces(game): those pieces, collected from wherever they are at that moment.
 disguised(game, player, rng): another state that looks the same to that player.
     A game that hides nothing sets `disguised = None`.
+way_out(game): the right move. Only a puzzle that random play may never solve has this.
 """
 
 from dataclasses import replace

@@ -12,11 +12,13 @@ from moontable.rules.comet import SwitchNoses
 from moontable.rules.cutting import Cuts
 from moontable.rules.moves import Shuffle
 from moontable.rules.registry import RULES
+from moontable.rules.yard import TakeHint
 from tests.games.facts import facts_of
 
 pytestmark = pytest.mark.usefixtures("stock_cuts")
 
 LONGEST_GAME = 5000
+LONGEST_WANDER = 60  # moves, in a puzzle that random play may never solve
 MOVE_TYPES = list(dict.fromkeys(kind for game in RULES.values() for kind in game.move_types))
 
 
@@ -70,10 +72,12 @@ def test_random_play_ends_keeps_every_piece_refuses_illegal_moves_and_replays(na
             chance, legal, wild = game.chance(rng), game.legal_moves(), any_move(rng)
             assert (chance is None) == bool(legal), "either chance or a player moves, never both"
             tables_own = type(wild) is SwitchNoses and isinstance(chance, Cuts)
+            tables_own |= type(wild) is TakeHint and name == "yard" and not chance
             if wild not in legal and type(wild) is not type(chance) and not tables_own:
                 assert_refused(game, wild)
                 refusals += 1
-            moves.append(chance or rng.choice(legal))
+            lost = hasattr(facts, "way_out") and len(moves) > LONGEST_WANDER
+            moves.append(chance or (facts.way_out(game) if lost else rng.choice(legal)))
             assert type(moves[-1]) in game.move_types, "a saved game could not be read back"
             after, _ = game.apply(moves[-1])
             assert after.turns - game.turns in (0, 1)

@@ -16,6 +16,7 @@ _CLASSES = (
     "moontable.rules.comet:Comet",
     "moontable.rules.sunrise:Sunrise",
     "moontable.rules.party:Party",
+    "moontable.rules.yard:Yard",
 )
 
 RULES: dict[str, type[Game]] = {game.name: game for game in map(resolve_name, _CLASSES)}
@@ -31,6 +32,8 @@ def new_game(name: str, players: int, **options: bool | int | str) -> Game:
         raise ValueError(f"{name} is for {counts[0]} to {counts[-1]} players, not {players!r}")
     for option, value in options.items():
         if option in game.text_options:
+            if not isinstance(value, str):
+                raise ValueError(f"{option} is a string, not {value!r}")
             continue
         if option not in game.option_values:
             known = ", ".join((*game.option_values, *game.text_options)) or "none"
