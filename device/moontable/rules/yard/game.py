@@ -66,7 +66,14 @@ class Driven(Event):
 class Hinted(Event):
     """Everyone is shown the next move of a shortest way."""
 
-    move: Drive
+    __match_args__ = ("move",)
+
+    asked_in: "Yard"
+
+    @property
+    def move(self) -> Drive:
+        """It is looked for only now, so a saved game replays with no search."""
+        return self.asked_in.next_slide
 
 
 class YardView(NamedTuple):
@@ -180,7 +187,7 @@ class Yard(Game):
         if isinstance(move, Park):
             return self._with_puzzle(read_layout(move.layout), move.fewest), ()
         if isinstance(move, TakeHint):
-            return replace(self, hints=self.hints + 1), (Hinted(self.next_slide),)
+            return replace(self, hints=self.hints + 1), (Hinted(self),)
         assert isinstance(move, Drive)
         places = self.parking.moved(move.machine, move.place).places
         driven = Driven(move.machine, self.places[move.machine], move.place)
