@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pygame
 import pytest
 
@@ -8,7 +10,7 @@ from moontable.hal.screen.simulator import Simulator
 from moontable.hal.screen.touchscreen import Touchscreen
 from moontable.inputs.events import Control, Finger, Signal
 from moontable.stage.frame import Frame, Label, Sprite
-from moontable.stage.geometry import Box, Point
+from moontable.stage.geometry import CENTRE, Box, Point
 
 DOT = Frame(sprites=(Sprite("fx/disc", Point(300, 200), tint=(255, 0, 0)),))
 
@@ -142,3 +144,28 @@ def test_dimming_darkens_the_backdrop_the_sprites_and_the_words_alike():
         seen.append([part for at in ((75, 50), (300, 190), (400, 60)) for part in picture.get_at(at)[:3]])
     assert seen[1] == pytest.approx([part / 2 for part in seen[0]], abs=2)
     screen.close()
+
+
+@pytest.mark.parametrize(("angle", "stretch", "scale"), [(0, 1, 1), (90, 1, 1), (200, -1, 1), (30, 0.6, 0.5)])
+@pytest.mark.parametrize("rotate", [0, 180])
+def test_a_picture_loses_its_clear_margins_but_keeps_its_place(screen, rotate, angle, stretch, scale):
+    screen.set_rotation(rotate)
+    screen.paint(Frame(sprites=(Sprite("fx/pointer", CENTRE, scale, angle, stretch=stretch),)))
+    seen = screen.renderer.to_surface()
+    seen.set_colorkey((0, 0, 0))
+    canvas = rasterise("fx/pointer", screen.viewport.scale)
+    x, y = pygame.mask.from_surface(canvas, 0).centroid()
+    right, down = (x - canvas.get_width() / 2) * scale * stretch, (y - canvas.get_height() / 2) * scale
+    belongs = Point(400, 240).moved(right, down, angle + rotate)
+    assert pygame.mask.from_surface(seen).centroid() == pytest.approx(belongs, abs=2.5)
+    assert screen.painter.textures["fx/pointer"].full.width < canvas.get_width() / 2
+
+
+def test_a_backdrop_that_is_made_in_strips_shows_no_seam(tmp_path):
+    whole = pygame.image.tobytes(rasterise("sky/night", 0.4), "RGB")
+    for _ in ("drawn", "from the cache"):
+        with closing(HeadlessScreen((768, 432), tmp_path)) as screen:
+            screen.show(Frame("sky/night"))
+            seen = pygame.image.tobytes(screen.screenshot(), "RGB")
+        assert max(abs(one - other) for one, other in zip(seen, whole, strict=True)) <= 4
+    assert len(list(tmp_path.iterdir())) > 1

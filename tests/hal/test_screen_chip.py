@@ -32,11 +32,12 @@ class FussyChip:
     def __call__(self, renderer, size):
         if max(size) > self.limit:
             raise sdl_error(f"Texture dimensions are limited to {self.limit}x{self.limit}")
+        self.asked += 1
+        self._error = sdl.GL_OUT_OF_MEMORY * self.full
+        return Texture(renderer, size)
 
     def from_surface(self, renderer, surface):
-        self.asked += 1
         self(renderer, surface.get_size())
-        self._error = sdl.GL_OUT_OF_MEMORY * self.full
         return Texture.from_surface(renderer, surface)
 
     def _take_error(self):
@@ -81,8 +82,8 @@ def test_the_widest_picture_fits_a_pi_and_keeps_its_size(monkeypatch, size, limi
     FussyChip(monkeypatch, limit)
     with closing(Touchscreen(open_headless(size), None)) as screen:
         waves, scale = screen.painter.textures["story-bumps/waves"], max(size) // 1920
-        assert (waves.full.width, waves.width, waves.height) == (limit, 2060 * scale, 70 * scale)
-        assert waves.full.height == waves.height
+        assert (waves.full.width, waves.full.height) == (limit, waves.height)
+        assert limit < waves.width <= 2060 * scale
         del waves
 
 
@@ -117,7 +118,7 @@ def test_a_damaged_font_gives_way_to_pygames_own(monkeypatch, tmp_path, content)
 def test_with_the_graphics_memory_full_it_tries_once_a_scene_until_there_is_room(monkeypatch, caplog):
     fussy, frame = FussyChip(monkeypatch), PLATE._replace(backdrop="sky/night", sprites=(DIE,))
     with closing(Touchscreen(open_headless((320, 180)), None)) as screen:
-        fussy.full = True
+        fussy.full, fussy.asked = True, 0
         for angle in range(5):
             assert not any(pixels(screen, frame._replace(sprites=(DIE._replace(angle=angle),))))
         assert (fussy.asked, len(caplog.messages), screen.faults) == (3, 3, (PICTURES_MISSING,))

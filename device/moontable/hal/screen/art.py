@@ -17,6 +17,7 @@ from moontable.drawing.own_sandmen import OWN_SANDMEN, draw_own
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
+VIEW = re.compile(rb'viewBox="(\S+) (\S+) (\S+) (\S+)"')
 # Smaller pictures are as quick to draw again as to read from the SD card.
 SMALLEST_CACHED_PIXELS = 20_000
 # The folders that have no files, and what draws a picture in each from its name.
@@ -38,7 +39,10 @@ def folder_of(name: str) -> str:
     return name[: name.find("/") + 1]
 
 
-def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.Surface:
+def rasterise(
+    name: str, scale: float, cache_dir: Path | None = None, rows: range | None = None
+) -> pygame.Surface:
+    """All of the picture, or only these `rows` of its pixels."""
     if draw := DRAWN_IN_PLAY.get(folder_of(name)):
         source, cache_dir = draw(name).encode(), None  # there is no end to them
     else:
@@ -46,6 +50,9 @@ def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.
     if not (natural := SIZE.search(source)):
         raise ValueError("its file is damaged")
     width, height = (max(1, round(float(length) * scale)) for length in natural.groups())
+    if rows:
+        source, height = _viewing(source, rows.start / height, rows.stop / height), len(rows)
+        name += f"+{rows.start}"
     # pygame's loader takes no size, but obeys the one in the file.
     source = SIZE.sub(b'width="%d" height="%d"' % (width, height), source, count=1)
     if cache_dir is None or width * height < SMALLEST_CACHED_PIXELS:
@@ -59,9 +66,19 @@ def rasterise(name: str, scale: float, cache_dir: Path | None = None) -> pygame.
     with contextlib.suppress(OSError):
         pixels = pygame.image.tobytes(surface, "RGBA")
         cache_dir.mkdir(parents=True, exist_ok=True)
-        with kept.open("wb") as file:  # in two parts, as joining them would copy a backdrop's 8 MB
+        with kept.open("wb") as file:  # in two parts, as joining them would copy the pixels
             file.writelines((_checksum(source, pixels), pixels))
     return surface
+
+
+def _viewing(source: bytes, start: float, end: float) -> bytes:
+    """The SVG with its view cut down to the part between these shares of its height."""
+
+    def cut(view: re.Match[bytes]) -> bytes:
+        left, top, width, height = map(float, view.groups())
+        return b'viewBox="%f %f %f %f"' % (left, top + start * height, width, (end - start) * height)
+
+    return VIEW.sub(cut, source, count=1)
 
 
 def _checksum(source: bytes, pixels: bytes | memoryview) -> bytes:

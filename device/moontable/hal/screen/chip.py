@@ -1,7 +1,7 @@
 """Hands pictures to the graphics chip, and keeps one that fails from stopping the table."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import pygame
@@ -11,6 +11,8 @@ from moontable.hal.screen import sdl
 
 log = logging.getLogger(__name__)
 
+BLEND_NONE = 0
+STRIP_ROWS = 180
 # The longest side that a texture may have. A Pi 3's chip takes 2048 pixels, and a Pi 4's 4096.
 LIMITS = (16384, 8192, 4096, 2048, 1024, 512)
 
@@ -30,11 +32,18 @@ class Chip:
         size = tuple(min(side, self.longest_side) for side in surface.get_size())
         if size != surface.get_size():
             surface = pygame.transform.smoothscale(surface, size)
-        sdl.gl_error()  # forgets any earlier one
-        texture = Texture.from_surface(self.renderer, surface)
-        if sdl.gl_error() == sdl.GL_OUT_OF_MEMORY:  # SDL doesn't ask, and would draw a black box
-            raise MemoryError("the graphics memory is full")
-        return texture
+        with _checking_memory():
+            return Texture.from_surface(self.renderer, surface)
+
+    def backdrop(self, width: int, height: int, draw: Callable[[range], pygame.Surface]) -> Texture:
+        """`draw` gives a strip of rows at a time, so that a screenful of pixels is never held twice."""
+        with _checking_memory():
+            texture = Texture(self.renderer, (width, height))
+            texture.blend_mode = BLEND_NONE
+            for top in range(0, height, STRIP_ROWS):
+                rows = range(top, min(top + STRIP_ROWS, height))
+                texture.update(draw(rows), (0, top, width, len(rows)))
+            return texture
 
     @contextmanager
     def making(self, picture: str) -> Iterator[None]:
@@ -59,3 +68,11 @@ class Chip:
         except RuntimeError:
             return False
         return True
+
+
+@contextmanager
+def _checking_memory() -> Iterator[None]:
+    sdl.gl_error()  # forgets any earlier one
+    yield
+    if sdl.gl_error() == sdl.GL_OUT_OF_MEMORY:  # SDL doesn't ask, and would draw a black box
+        raise MemoryError("the graphics memory is full")

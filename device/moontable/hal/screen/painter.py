@@ -8,9 +8,9 @@ from typing import Any
 import pygame
 from pygame._sdl2.video import Texture
 
-from moontable.hal.screen.chip import Chip
+from moontable.hal.screen.chip import BLEND_NONE, Chip
 from moontable.hal.screen.text import render_label
-from moontable.hal.screen.textures import BLEND_NONE, Textures
+from moontable.hal.screen.textures import Textures
 from moontable.stage.frame import WHITE, Frame, Label, Sprite
 from moontable.stage.seats import Colour
 from moontable.stage.viewport import Viewport
@@ -65,7 +65,9 @@ class Painter:
 
     def _stroke(self, sprite: Sprite) -> Stroke:
         name, at, scale, angle, alpha, stretch, tint = sprite
-        full, small, width, height = self.textures[name] or (None, None, 0, 0)
+        full, small, width, height, right, down = self.textures[name] or (None, None, 0, 0, 0, 0)
+        if right or down:
+            at = at.moved(right * scale * stretch, down * scale, angle)
         width, height = round(width * scale * abs(stretch)), round(height * scale)
         x, y = self.viewport.to_screen(at)
         box = (round(x - width / 2), round(y - height / 2), width, height)

@@ -1,6 +1,7 @@
 """Keeps the textures that the current scene needs, and gets the next ones ready in spare moments."""
 
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from pygame._sdl2.video import Texture
 
 from moontable.hal.screen.art import DRAWN_IN_PLAY, folder_of, names_beginning, rasterise
 from moontable.hal.screen.chip import Chip
+from moontable.stage.geometry import HEIGHT, WIDTH
 
-BLEND_NONE = 0
+MARGIN = 2  # clear pixels that are left round a picture, so that its edge is smooth even at half the size
 # Large pictures that are soft, or never small for long. They do without a copy at half the size.
 NEVER_SMALL = (
     "story-",
@@ -27,12 +29,14 @@ NEVER_SMALL = (
 
 
 class Art(NamedTuple):
-    """One picture's textures, and its size on the screen in pixels."""
+    """One picture's textures, less its clear margins, and their size on the screen in pixels."""
 
     full: Texture
     small: Texture  # half the size: the GPU shrinks cleanly only that far
     width: int
     height: int
+    right: float = 0.0  # from the middle of the picture's canvas to theirs, in stage units
+    down: float = 0.0
 
 
 class Textures:
@@ -87,12 +91,28 @@ class Textures:
         return self._ready[name]
 
     def _load(self, name: str) -> Art:
-        surface = rasterise(name, self._scale, self._cache_dir)
-        width, height = surface.get_size()
-        full = small = self._chip.texture(surface)
         if name.startswith("sky/"):
-            full.blend_mode = BLEND_NONE
-        elif not name.startswith(NEVER_SMALL):
-            halved = pygame.transform.smoothscale(surface, (-(-width // 2), -(-height // 2)))
+            return self._load_backdrop(name)
+        canvas = rasterise(name, self._scale, self._cache_dir)
+        box = _inked(canvas)
+        surface = canvas.subsurface(box)
+        full = small = self._chip.texture(surface)
+        if not name.startswith(NEVER_SMALL):
+            halved = pygame.transform.smoothscale(surface, (-(-box.width // 2), -(-box.height // 2)))
             small = self._chip.texture(halved)
-        return Art(full, small, width, height)
+        right = (box.left + box.right - canvas.get_width()) / 2 / self._scale
+        down = (box.top + box.bottom - canvas.get_height()) / 2 / self._scale
+        return Art(full, small, box.width, box.height, right, down)
+
+    def _load_backdrop(self, name: str) -> Art:
+        scale = min(self._scale, self._chip.longest_side / WIDTH)
+        width, height = round(WIDTH * scale), round(HEIGHT * scale)
+        texture = self._chip.backdrop(width, height, partial(rasterise, name, scale, self._cache_dir))
+        return Art(texture, texture, width, height)
+
+
+def _inked(canvas: pygame.Surface) -> pygame.Rect:
+    """The part that has anything on it, with sides of even length, which halve cleanly."""
+    box = canvas.get_bounding_rect().inflate(2 * MARGIN, 2 * MARGIN).clip(canvas.get_rect())
+    box.size = box.width + box.width % 2, box.height + box.height % 2
+    return box.clamp(canvas.get_rect()).clip(canvas.get_rect())

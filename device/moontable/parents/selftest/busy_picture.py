@@ -21,7 +21,7 @@ def put_busy_picture(layout: Layout, began: float, lit: frozenset[int]) -> None:
         angle = 360 * place / len(arts) + STRIDE_ANGLE * strides
         way = CENTRE.moved(0, 1, angle)
         at = CENTRE.moved(700 * (way.x - CENTRE.x), 350 * (way.y - CENTRE.y))
-        layout.put(("aura", place), "fx/aura", at, 1.1, alpha=0.3, layer=Layer.FLOOR, motion=STRIDE)
+        layout.put(("aura", place), "fx/aura", at, 1.7, alpha=0.3, layer=Layer.FLOOR, motion=STRIDE)
         layout.put(("mist", place), "fx/mist", at, 0.9, alpha=0.4, layer=Layer.FLOOR, motion=STRIDE)
         layout.put(("half", place), art, at, 0.76, angle, motion=STRIDE)
     for seat in range(len(SEATS)):
