@@ -64,8 +64,17 @@ class CometScene(BuzzScene[CometSession]):
         self._wrong = dict.fromkeys(game.hands, -math.inf)  # and when each went down
 
     def art_to_preload(self) -> Iterable[str]:
-        before = self._verdict.field.moons.art() if self._verdict else ()
-        return (*super().art_to_preload(), *before, *map(self.prize, range(self.session.game.turns)))
+        return (*super().art_to_preload(), *map(self.prize, range(self.session.game.turns)))
+
+    def moons_art(self) -> Iterable[str]:
+        """Of most moons, only the hollow's outline is ever seen."""
+        rounds = [(self.field.moons, self._round.sought)]
+        if verdict := self._verdict:
+            rounds.append((verdict.field.moons, tuple(nose.moon for nose in verdict.noses.values())))
+        for moons, sought in rounds:
+            yield from (moons.back(Half(moon, nose=False)) for moon in moons.numbers)
+            for moon in sought:
+                yield from (moons.whole(moon), *(moons.face(Half(moon, nose)) for nose in (True, False)))
 
     def prize(self, turn: int) -> str:
         return f"{moon_name(self.session.game.prizes[turn])}-whole"

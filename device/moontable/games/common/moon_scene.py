@@ -15,4 +15,7 @@ class MoonScene(GameScene[S]):
     field: Field
 
     def art_to_preload(self) -> Iterable[str]:
-        return (*super().art_to_preload(), *self.field.moons.art(backs=self.field.look != "cloud"))
+        return (*super().art_to_preload(), *self.moons_art())
+
+    def moons_art(self) -> Iterable[str]:
+        return self.field.moons.art(backs=self.field.look != "cloud")

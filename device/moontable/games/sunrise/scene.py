@@ -36,10 +36,12 @@ class SunriseScene(PairsScene[Sunrise]):
         self._upright = board_angle(self.facing)
         self._sun = Prop(Box.around(self.on_board(HORIZON), *SUN_SIZE), "sun", SWAY, "yawn")
 
-    def art_to_preload(self) -> Iterable[str]:
-        moons = self.field.moons
-        sleepy = moons.numbers if self.session.game.over else ()
-        return (*super().art_to_preload(), *map(moons.yawning, sleepy), *map(moons.asleep, sleepy))
+    def moons_art(self) -> Iterable[str]:
+        """The ending shows no halves, and only a morning has sleepy moons."""
+        game, moons = self.session.game, self.field.moons
+        awake = map(moons.whole, game.whole) if game.over and self.settled else super().moons_art()
+        sleepy = game.whole if game.over and not game.winners else ()
+        return (*awake, *map(moons.yawning, sleepy), *map(moons.asleep, sleepy))
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)
