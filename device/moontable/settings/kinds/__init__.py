@@ -8,6 +8,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from moontable.settings import words
@@ -115,11 +116,14 @@ class OneOf(Kind):
     ) -> None:
         self.options = options
         self.names = dict(zip(options, names, strict=False))  # in the parents' corner
-        self._by_name = words.by_name(self.names)
         self._spellings = {f"{option}{suffix}": option for option in options for suffix in {"", *suffixes}}
         for option, synonyms in (("off", words.OFF), ("auto", words.AUTO)):
             if option in options:
                 self._spellings |= dict.fromkeys(synonyms, option)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str | int]]:
+        return words.by_name(self.names)
 
     def parse(self, typed: str) -> str | int:
         # Drops the dot in RPi.GPIO, the space in `90 degrees` and the end of `90.0`.

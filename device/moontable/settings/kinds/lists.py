@@ -3,6 +3,7 @@
 import re
 from abc import abstractmethod
 from collections.abc import Mapping
+from functools import cached_property
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -64,9 +65,14 @@ class GameList(SomeOf):
     def __init__(self, games: tuple[str, ...], titles: Mapping[str, Message] | None = None) -> None:
         super().__init__(games)
         self.titles = titles or {}
-        self._names = {game: [game] for game in games} | words.by_name(self.titles)
+
+    @cached_property
+    def _names(self) -> dict[str, list[str]]:
+        return {game: [game] for game in self.everything} | words.by_name(self.titles)
 
     def parse(self, typed: str) -> tuple[str, ...]:
+        if typed == "all":  # as it nearly always is, and the titles need every language's catalogue
+            return self.everything
         games, unknown = self._choice(typed)
         if unknown or not games:
             raise ValueError

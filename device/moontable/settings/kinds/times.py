@@ -195,12 +195,12 @@ class PlayMinutes(OrOff):
 class OrSame(OrElse):
     """A weekend's value, or `same` for that of the other days."""
 
-    _WORDS = phrases("same gleich pareil idem hetzelfde igual uguale taksamo").union(
-        words.by_name({SAME: AS_OTHER_DAYS})
-    )
+    _WORDS = phrases("same gleich pareil idem hetzelfde igual uguale taksamo")
 
     def __init__(self, kind: Kind) -> None:
         super().__init__(kind, SAME, SAME)
 
     def parse(self, typed: str) -> Any:
-        return SAME if words.fold(typed) in self._WORDS else self._kind.parse(typed)
+        word = words.fold(typed)
+        is_same = word in self._WORDS or word in words.by_name({SAME: AS_OTHER_DAYS})
+        return SAME if is_same else self._kind.parse(typed)
