@@ -132,10 +132,9 @@ class Drags:
         """Forget the pieces that a new layout no longer offers. The others take their targets along."""
         self._drags = {key: drag for key, drag in self._drags.items() if key in layout.targets}
         for key, drag in self._drags.items():
-            target = layout.targets[key]
-            layout.targets[key] = target._replace(
-                box=Box.around(drag.at, target.box.width, target.box.height)
-            )
+            if not (target := layout.targets[key]).on_rails:
+                box = Box.around(drag.at, target.box.width, target.box.height)
+                layout.targets[key] = target._replace(box=box)
 
     def _held_by(self, finger: int) -> Hashable:
         return next((key for key, drag in self._drags.items() if drag.finger == finger), None)

@@ -52,6 +52,7 @@ class Target(NamedTuple):
     drop: Callable[[Point], bool] | None = None
     carry: Callable[[Point], object] | None = None
     tap_within: float = TAP_WITHIN  # a finger that travels less has only tapped it
+    on_rails: bool = False  # it can't go wherever its finger does, so the scene moves its box
 
     def __str__(self) -> str:
         name = "-".join(map(str, self.key)) if isinstance(self.key, tuple) else self.key
