@@ -6,6 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+from moontable.games.common.beam_queue import BeamQueue
 from moontable.games.common.field import (
     OPENING_SHUFFLE_AFTER,
     Field,
@@ -23,7 +24,7 @@ from moontable.rules.warmup import Pair, Warmup
 from moontable.session.game_session import GameSession
 from moontable.stage.geometry import Point
 from moontable.stage.spreads import spread
-from moontable.stage.tween import HOP, PULSE
+from moontable.stage.tween import HOP
 from moontable.ui.layout import Layer, Layout, Offer, Prompt, Target
 
 # Seconds from the two halves being tried.
@@ -31,7 +32,6 @@ MEET_AFTER, PART_AFTER, SHRINK_AFTER = 0.45, 1.6, 1.9
 # At scale 1: how near the right half pulls a carried one, and a dropped one. A wrong one must be hit.
 SNAP_REACH, DROP_REACH, WRONG_REACH = 224, 342, 145
 WRONG_TRAVEL = 236  # less is a tap that slid towards a neighbour
-BEAM_KEPT_SECONDS = 5.0  # for a child who asked for it while another had it
 
 
 class PairTry(NamedTuple):
@@ -52,8 +52,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         self._picks = Picks()
         self._tries: dict[int, PairTry] = {}  # by place
         self._slapped_at = -math.inf
-        self._want_beam: list[int] = []  # seats, in the order that they asked
-        self._beam_kept: tuple[list[int], float] = ([], -math.inf)  # for whom, and until when
+        self._beam_queue = BeamQueue(self.effects)
 
     def on_event(self, event: Event) -> None:
         match event:
@@ -102,8 +101,8 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         else:
             self.drags.end(("half", place))
             self._try(first, place)
-            if by_button and self._want_beam:
-                self._beam_kept = ([self._want_beam.pop(0)], self.now + BEAM_KEPT_SECONDS)
+            if by_button:
+                self._beam_queue.pass_on(self.now)
 
     def _carried(self, place: int, at: Point) -> None:
         partner = self.session.game.partner_place(place)
@@ -128,10 +127,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         self.play(Pair(first, second))
 
     def stray_slap(self, seat: int) -> None:
-        """Another child has the moonbeam. It passes on after each try, to those who have asked."""
-        if seat not in self._want_beam:
-            self._want_beam.append(seat)
-        self.effects.flourish(("moonbeam", "hoop"), PULSE)
+        self._beam_queue.ask(seat)
 
     def _lies_at(self, place: int) -> Point:
         return self.drags.at(("half", place)) or self.field.spots[place]
@@ -206,9 +202,7 @@ class WarmupScene(MoonScene[GameSession[Warmup]]):
         left_to_do = [place for place in pair if place not in waiting]
         best = left_to_do[0] if chosen is None else game.partner_place(chosen)
         first = ("half", best) if hinted else None
-        kept_for, until = self._beam_kept
-        layout.expire_at(until)
-        seats = kept_for if self.now < until else self.lobby.children
+        seats = self._beam_queue.seats(layout, self.lobby.children)
         layout.offer = Offer(self.field.keys(places), seats, first, shared=len(self.lobby.children) > 1)
         if self.settled:
             spots, shows = ([self.field.spots[place] for place in each] for each in (places, left_to_do))
