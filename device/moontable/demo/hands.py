@@ -60,10 +60,10 @@ class SlappingHand(TappingHand):
             self._slap(seat)
         else:
             owner = beam.seat
-            while beam.seat is not None and beam.lit != key:
+            while beam.seat is not None and not beam.lights(key):
                 harness.let_time_pass(WATCH_SECONDS)
             harness.wait(GRACE_SECONDS)
-            if beam.lit == key:
+            if beam.lights(key):
                 self._slap(owner)
 
     def wake(self, seat: int) -> None:

@@ -17,6 +17,7 @@ _SPECS = (
     "moontable.games.comet.spec:COMET",
     "moontable.games.sunrise.spec:SUNRISE",
     "moontable.games.party.spec:PARTY",
+    "moontable.games.stars.spec:STARS",
 )
 _TOY_SPECS = ("moontable.games.band.spec:BAND",)
 # Who lives at each place of the home screen. A new name goes last in its group, so that no other moves.

@@ -9,7 +9,7 @@ from moontable.rules.game import Game, IllegalMoveError
 from moontable.rules.hints import Hint
 from moontable.rules.moves import Move
 
-PICK_SECONDS = (1.5, 3.0)
+PICK_SECONDS, AGAIN_SECONDS = (1.5, 3.0), (0.9, 1.4)
 
 
 class Bot:
@@ -49,5 +49,6 @@ class Bot:
 
     def thinking_time(self, game: Game) -> float:
         """The seconds that a child would take over the next move, drawn afresh at each call."""
-        searching = self.player in game.searchers
-        return self._memory.rng.uniform(*(self._memory.skill.search_seconds if searching else PICK_SECONDS))
+        if self.player in game.searchers:
+            return self._memory.rng.uniform(*self._memory.skill.search_seconds)
+        return self._memory.rng.uniform(*(AGAIN_SECONDS if game.goes_again else PICK_SECONDS))

@@ -58,6 +58,7 @@ class Game(ABC):
     away: frozenset[int] = frozenset()  # the players whose chairs are empty
     skipped: int = 0  # turns of theirs
     extra_turns: int = 0  # those that went to the same player again
+    goes_again: bool = False  # whether this turn is one of them
     past: tuple[Self, ...] = field(default=(), repr=False)  # what an undo can go back to, the start first
 
     def set_up(self) -> Self:
@@ -180,7 +181,7 @@ class Game(ABC):
                 kept = self.past[:1] + self.past[1:][1 - UNDO_DEPTH :]
                 game = replace(game, past=(*kept, replace(self, past=())))
         while game.away and game.player in game.away:
-            game = replace(game, skipped=game.skipped + 1)
+            game = replace(game, skipped=game.skipped + 1, goes_again=False)
         return game, events
 
     def _undone(self, moves: int) -> Self:
@@ -189,7 +190,7 @@ class Game(ABC):
 
     def _turn_ended(self, again: bool) -> Self:
         """With `again`, the same player has an extra turn."""
-        return replace(self, turns=self.turns + 1, extra_turns=self.extra_turns + again)
+        return replace(self, turns=self.turns + 1, extra_turns=self.extra_turns + again, goes_again=again)
 
     def _is_due(self, move: Move) -> bool:
         if self.over:

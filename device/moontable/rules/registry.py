@@ -16,6 +16,7 @@ _CLASSES = (
     "moontable.rules.comet:Comet",
     "moontable.rules.sunrise:Sunrise",
     "moontable.rules.party:Party",
+    "moontable.rules.stars:Stars",
     "moontable.rules.yard:Yard",
 )
 

@@ -79,6 +79,8 @@ class Offer(NamedTuple):
     seats: Collection[int]
     first: Hashable = None  # where the beam goes at once, and stays longest
     shared: bool = False  # several children choose at once, so a touch leaves the beam alone
+    # Where there are many keys, the beam visits these first, and then the keys of the one that is taken.
+    groups: tuple[tuple[Hashable, ...], ...] = ()
 
 
 class Layout:

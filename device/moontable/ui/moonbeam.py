@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from typing import NamedTuple
 
 from moontable.inputs.events import Press
 from moontable.stage.animator import Pose
@@ -20,8 +21,14 @@ SEEING_SECONDS, DOUBLE_SLAP_SECONDS = 0.7, 0.3
 # It lingers on the choice that an offer puts first. How long varies, or a child who slaps at an even pace
 # might always just miss that one.
 LINGER_SECONDS = (2.5, 5.5)
-HOOP_SIZE, HOOP_MARGIN = 420, 46
+HOOP_SIZE, HOOP_MARGIN, LARGEST_RING = 420, 46, 160
 RAY_LENGTH, RAY_WIDTH = 400, 160
+
+
+class Bunch(NamedTuple):
+    """Several keys that are lit at once."""
+
+    keys: tuple[Hashable, ...]
 
 
 class Moonbeam:
@@ -34,11 +41,17 @@ class Moonbeam:
         self._offer = Offer((), ())
         self._deaf_until = self._leaves_at = -math.inf
         self._linger = 0.0
+        self._group: tuple[Hashable, ...] = ()  # the one that has been taken
+        self._group_until = -math.inf
         self._explained = False
 
     @property
     def lit(self) -> Hashable:
         return None if self.seat is None else self._beam.place
+
+    def lights(self, key: Hashable) -> bool:
+        """That key, or a group that has it."""
+        return key == self.lit or (isinstance(self.lit, Bunch) and key in self.lit.keys)
 
     def answers(self, seat: int, offer: Offer) -> bool:
         return seat in offer.seats and self.seat in (None, seat)
@@ -53,11 +66,18 @@ class Moonbeam:
         self._deaf_until = press.time + (DOUBLE_SLAP_SECONDS if called else SEEING_SECONDS)
         self._linger = scene.effects.rng.uniform(*LINGER_SECONDS)
         lap_seconds = len(offer.keys) * DWELL_SECONDS + self._linger * bool(offer.first)
+        offer = self._stops(offer)
         self._leaves_at = scene.now + max(LAPS * lap_seconds, SHORTEST_STAY_SECONDS)
         scene.beam_called(lap_seconds, scene.now + LAPS * lap_seconds)
         if called:
             meant = self._beam.place_at(press.time)
-            return meant if meant in offer.keys else self._beam.place
+            meant = meant if meant in offer.keys else self._beam.place
+            if not isinstance(meant, Bunch):
+                return meant
+            self._group, self._beam = meant.keys, Beam(meant.keys[0], scene.now)
+            self._group_until = scene.now + len(meant.keys) * DWELL_SECONDS * LAPS
+            self._deaf_until = press.time + SEEING_SECONDS
+            return None
         self.seat = press.seat
         self._beam, self._offer = Beam(offer.first or self._next(offer.keys), scene.now), offer
         if not self._explained:
@@ -66,7 +86,15 @@ class Moonbeam:
         return None
 
     def dismiss(self) -> None:
-        self.seat = None
+        self.seat, self._group = None, ()
+
+    def _stops(self, offer: Offer) -> Offer:
+        """As the light goes round it now. It leaves a group that was taken by mistake after a lap or two."""
+        if self._group in offer.groups and self._scene.now < self._group_until:
+            return Offer(self._group, offer.seats)
+        stops = [Bunch(group) if len(group) > 1 else group[0] for group in offer.groups]
+        first = [] if offer.first in (None, *stops) else [offer.first]
+        return offer._replace(keys=[*first, *stops]) if stops else offer
 
     def follow(self, layout: Layout) -> None:
         """Keep to the choices in a new layout, and add the light to it."""
@@ -74,6 +102,7 @@ class Moonbeam:
         if self.seat is None or offer is None or self.seat not in offer.seats or now >= self._leaves_at:
             self.dismiss()
             return
+        offer = self._stops(offer)
         if offer.first not in (None, self._offer.first):
             self._beam = Beam(offer.first, now)
         elif self._beam.place not in offer.keys:
@@ -83,7 +112,10 @@ class Moonbeam:
             self._scene.effects.sound("tumble")
         self._offer = offer
         layout.expire_at(self._moves_on_at(offer), self._leaves_at)
-        _put_light(layout, self.seat, layout.targets[self._beam.place].box)
+        if isinstance(place := self._beam.place, Bunch):
+            _put_rings(layout, self.seat, {key: layout.targets[key].box for key in place.keys})
+        else:
+            _put_light(layout, self.seat, layout.targets[place].box)
 
     def _moves_on_at(self, offer: Offer) -> float:
         return self._beam.moves_on_at + self._linger * (self._beam.place == offer.first)
@@ -94,6 +126,13 @@ class Moonbeam:
         order = list(keys if place in keys else self._offer.keys)
         after = order.index(place) + 1 if place in order else 0
         return next((key for key in order[after:] if key in keys), keys[0])
+
+
+def _put_rings(layout: Layout, seat: int, boxes: dict[Hashable, Box]) -> None:
+    for key, box in boxes.items():
+        size, colour = min(box.height, LARGEST_RING), SEATS[seat].colour
+        layout.put(("moonbeam", "halo", key), "fx/halo", box.centre, 1.1 * size / HALO_SIZE, tint=MOONLIGHT)
+        layout.put(("moonbeam", key), "fx/hoop", box.centre, size / HOOP_SIZE, tint=colour, layer=Layer.ABOVE)
 
 
 def _put_light(layout: Layout, seat: int, box: Box) -> None:

@@ -1,0 +1,1 @@
+"""Stars: dots and boxes, in the night sky."""
