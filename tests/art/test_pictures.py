@@ -19,7 +19,7 @@ DRAWN_WELL = {
     "radialGradient": {"id", "gradientUnits", "cx", "cy", "r"},
     "stop": {"offset", "stop-color", "stop-opacity"},
 }
-FILL_THEIR_CANVAS = ("sun/dawn", "sky/", "fx/rim")
+FILL_THEIR_CANVAS = ("sun/dawn", "sky/", "fx/rim", "stars/picture-", "stars/shutter-")
 SMALLEST_SCREEN = 800 / 1920
 STORY_SCALE = 0.25  # the stories' pictures are many and large
 

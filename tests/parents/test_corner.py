@@ -68,7 +68,7 @@ def test_every_setting_for_parents_can_be_changed_and_every_page_is_fit_to_touch
     live.change = lambda section, key, value: changed.add(SCHEMA.sections[section][key])
     tabs = ("today", "limits", "night", "games", "rules", "table", "help")
     pages = [*((tab,) for tab in tabs), ("rules", "next"), ("table", "next"), ("next",)]
-    pages += [("games", ("options", game)) for game in GAMES]
+    pages += [("games", *turn, ("options", game)) for game in GAMES for turn in ((), ("next",))]
     for way in pages:
         for key in way:
             if key in table.layout.targets:

@@ -18,9 +18,9 @@ from moontable.stage.tween import HOP, SHAKE
 from moontable.ui.layout import MOONLIGHT, WRONG_TRY, Action, Layer, Layout, Offer, Target
 from moontable.ui.seating import FigureSpot, figure_spot, spare_spot
 
-LINE_SECONDS, WAKING_SECONDS, LAST_LOOK_SECONDS = 0.4, 0.7, 1.6
+OPENING_SECONDS, LINE_SECONDS, WAKING_SECONDS, LAST_LOOK_SECONDS = 1.2, 0.4, 0.7, 1.6
 WAKING_NOTES = 6  # they rise, as one box follows another
-STAR_ROOM = 90  # of a line's length is left to its stars
+STAR_ROOM = 80  # of a line's length is left to its stars
 TAP_WITHIN = 45
 MOST_UNGROUPED = 6  # lines, which the moonbeam visits one by one
 
@@ -37,6 +37,7 @@ class StarsScene(GameScene[GameSession[Stars]]):
         self._wakes_at: dict[int, float] = {}  # by box
         self._raised: Star | None = None  # the first of two that are being tapped
         self._boxes_running = 0
+        self.animate_for(OPENING_SECONDS)
 
     def art_to_preload(self) -> Iterable[str]:
         width, height = self.chart.pitch

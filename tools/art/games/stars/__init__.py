@@ -75,9 +75,7 @@ def _bright(length: int) -> str:
 
 def _glowing(length: int) -> str:
     course = f"M{30 - length / 2} 0 L{length / 2 - 30} 0"
-    return "".join(line(course, "#7df0d8", width, 0.13) for width in (46, 34, 22)) + _dotted(
-        length, 6, WHITE
-    )
+    return "".join(line(course, "#7df0d8", width, 0.13) for width in (46, 34, 22)) + _dotted(length, 6, WHITE)
 
 
 def _tile() -> str:
