@@ -16,6 +16,8 @@ MODULES = {
     path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")
 }
 REGISTRIES = ("rules/registry.py", "games/registry.py")
+# These speak of the stars that the family has won, by a stored name.
+NAMESAKES = {"stars": {"service/data_loss.py", "service/backup/file_format.py"}}
 
 
 @cache
@@ -41,7 +43,7 @@ def mentions(tree, game):
 def test_only_its_own_files_and_the_two_registries_name_a_game(game):
     own = (f"rules/{game}.py", f"rules/{game}/", f"games/{game}/")
     naming = {name for name, tree in MODULES.items() if mentions(tree, game) and not name.startswith(own)}
-    assert naming == set(REGISTRIES)
+    assert naming == {*REGISTRIES, *NAMESAKES.get(game, ())}
 
 
 @pytest.mark.parametrize(

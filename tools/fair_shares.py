@@ -15,7 +15,7 @@ from moontable.rules.registry import RULES
 from moontable.rules.simulation import HouseRules
 
 GAMES_A_RUN, LEARNING_GAMES = 25, 5
-GAMES = ("memory", "journey", "gentle journey", "rally", "comet", "party")
+GAMES = ("memory", "journey", "gentle journey", "rally", "comet", "party", "stars")
 
 
 class Family(NamedTuple):

@@ -31,7 +31,7 @@ die = 3
 style = beam
 hidden_hands = yes
 """
-UPRIGHT_ART = ("tile/", "moon/", "new/", "sandman/", "site/builder", "party/bout-")
+UPRIGHT_ART = ("tile/", "moon/", "new/", "sandman/", "site/builder", "party/bout-", "stars/picture")
 
 
 def layout_check(table):

@@ -30,7 +30,7 @@ def test_the_worked_game_needs_only_its_own_files_and_two_lines(pytestconfig, tm
 
     build(pytestconfig.rootpath, tmp_path)
     run("tools.art")
-    (tmp_path / "m.txt").write_text("[peekaboo]\nstars = 2")
+    (tmp_path / "m.txt").write_text("[peekaboo]\ngoal = 2")
     result = run("moontable demo peekaboo --config m.txt --size 240x240 --out pictures --state-dir state")
     assert max(json.loads(result)["scores"]) == 2
     assert run("moontable history --state-dir state") == result

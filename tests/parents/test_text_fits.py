@@ -200,6 +200,7 @@ class Tour:
         self.use("ok", "night", "bedtime", "ok", "bedtime")
         self.harness.kiosk.outputs.speaker.outputs = lambda: SPEAKERS
         options = [("games", ("options", game)) for game in ("memory", "journey", "rally", "domino")]
+        options += [("games", "next", ("options", game)) for game in ("stars", "yard")]
         for way in (["limits"], ["night"], ["rules"], ["next"], ["table"], ["next"], *options):
             self.use(*way)
             for index in range(4):

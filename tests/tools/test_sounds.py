@@ -12,6 +12,7 @@ from tools.sounds.__main__ import write_all
 from tools.sounds.instruments import RATE
 from tools.sounds.loudness import loudness
 from tools.sounds.party import party_noises
+from tools.sounds.stars import star_notes
 from tools.sounds.story_effects import story_effects
 
 SOUNDS = ASSETS / "sounds"
@@ -26,6 +27,7 @@ NAMES = [
     *CHARACTER_NOISES,
     *PARTY_NOISES,
     *SEATS,
+    *star_notes(),
     *STORY_NOISES,
     *("tap", "nudge", "leave", "deal", "turn", "shuffle", "fit", "miss", "hop", "tumble", "land"),
     *("count", "go", "claim", "timeout", "lay", "draw", "star", "cheer", "yawn", "wake", "lullaby"),

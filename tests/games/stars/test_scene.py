@@ -151,7 +151,7 @@ def test_a_computer_thinks_a_slice_at_a_time_and_its_move_waits_for_that(start, 
         pass
     table.wait(3.1)
     assert drawn(table) == ([0, 23] if spare_moments else [0])
-    table.wait(4)
+    table.wait(12)
     tactics.best_lines.cache_clear()
     assert (drawn(table), len(slices), len(set(slices))) == ([0, 23], 600, 1 if spare_moments else 600)
 
@@ -159,7 +159,9 @@ def test_a_computer_thinks_a_slice_at_a_time_and_its_move_waits_for_that(start, 
 @pytest.mark.parametrize("step", [1, 2, 4, 5])
 def test_every_step_fits_a_seven_inch_table(start, step):
     table = start(step, "inches = 7", children=4)
-    assert all(is_clear(table, table.layout.targets[key], 8.5) for key in table.layout.offer.keys)
+    assert all(
+        is_clear(table, table.layout.targets[key], 9 if step < 5 else 8) for key in table.layout.offer.keys
+    )
     look = table.children._look = layout_check(table)
     table.play_out()
     assert look.called

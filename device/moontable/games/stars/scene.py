@@ -20,7 +20,7 @@ from moontable.ui.seating import FigureSpot, figure_spot, spare_spot
 
 OPENING_SECONDS, LINE_SECONDS, WAKING_SECONDS, LAST_LOOK_SECONDS = 1.2, 0.4, 0.7, 1.6
 WAKING_NOTES = 6  # they rise, as one box follows another
-STAR_ROOM = 80  # of a line's length is left to its stars
+LINE_SHARE = 0.66  # of its length takes a tap, and the rest is its stars'
 TAP_WITHIN = 45
 MOST_UNGROUPED = 6  # lines, which the moonbeam visits one by one
 
@@ -37,7 +37,7 @@ class StarsScene(GameScene[GameSession[Stars]]):
         self._wakes_at: dict[int, float] = {}  # by box
         self._raised: Star | None = None  # the first of two that are being tapped
         self._boxes_running = 0
-        self.animate_for(OPENING_SECONDS)
+        self.animate_for(0 if game.joins else OPENING_SECONDS)
 
     def art_to_preload(self) -> Iterable[str]:
         width, height = self.chart.pitch
@@ -146,7 +146,7 @@ class StarsScene(GameScene[GameSession[Stars]]):
             put(
                 ("line", line),
                 at,
-                max(chart.length(line) - STAR_ROOM, FINGERTIP),
+                max(chart.length(line) * LINE_SHARE, FINGERTIP),
                 partial(self._draw, line),
                 line,
             )

@@ -31,9 +31,9 @@ class Peekaboo(MoonGame):
     name = "peekaboo"
     player_counts = range(2, 5)
     move_types = (Shuffle, Flip)
-    option_values: ClassVar = {"stars": (3, 2)}
+    option_values: ClassVar = {"goal": (3, 2)}
 
-    stars: int = 3
+    goal: int = 3  # stars
 
     halves: tuple[Half, ...] = tuple(Half(moon, nose=True) for moon in MOONS)
     finders: tuple[int, ...] = ()
@@ -45,7 +45,7 @@ class Peekaboo(MoonGame):
 
     @property
     def over(self) -> bool:
-        return self.stars in self.scores
+        return self.goal in self.scores
 
     def view(self, player: int, outlines: bool) -> PeekabooView:
         return PeekabooView(self.moves_on_turn(player))

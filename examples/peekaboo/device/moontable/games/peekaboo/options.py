@@ -14,6 +14,6 @@ from moontable.text.messages import Message
 class PeekabooOptions(GameOptions):
     """How long a game is."""
 
-    stars: Annotated[int, OneOf(2, 3), About(Message("Stars"), Message("How many stars win the game."))] = (
-        Peekaboo.stars
+    goal: Annotated[int, OneOf(2, 3), About(Message("Stars"), Message("How many stars win the game."))] = (
+        Peekaboo.goal
     )

@@ -11,7 +11,7 @@ from moontable.text.messages import Message
 
 
 def _one_star_short(game: Peekaboo) -> Peekaboo:
-    return replace(game, turns=0, finders=(0,) * (game.stars - 1))
+    return replace(game, turns=0, finders=(0,) * (game.goal - 1))
 
 
 PEEKABOO = GameSpec(
