@@ -16,8 +16,8 @@ MODULES = {
     path.relative_to(PACKAGE).as_posix(): ast.parse(path.read_bytes()) for path in PACKAGE.rglob("*.py")
 }
 REGISTRIES = ("rules/registry.py", "games/registry.py")
-# These speak of the stars that the family has won, by a stored name.
-NAMESAKES = {"stars": {"service/data_loss.py", "service/backup/file_format.py"}}
+# These speak of other stars, such as those that the family has won.
+NAMESAKES = {"stars": {"service/data_loss.py", "service/backup/file_format.py", "scenes/hourglass.py"}}
 
 
 @cache

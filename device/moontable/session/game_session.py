@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from operator import attrgetter
 from random import Random
 from typing import Generic, TypeVar, cast
 
@@ -24,17 +23,15 @@ from moontable.session.cutter import Cutter
 from moontable.session.family_sky import Resident
 from moontable.session.handover import Handover
 from moontable.session.lineup import Lineup, Player
-from moontable.session.step import Step
+from moontable.session.step import RETRY_SECONDS, Step, Timeline
 
 G = TypeVar("G", bound=Game)
 
 DOZE_AFTER_SECONDS = 30.0
 EMPTY_AFTER_SECONDS = 10.0  # of a first turn that is ignored
-# How soon to try again, when a step is due but an earlier slap may still be on its way.
-RETRY_SECONDS = 0.006
 
 
-class GameSession(Generic[G]):
+class GameSession(Timeline, Generic[G]):
     """Holds the game's state, lets chance fall, plays the bots, and notices a child who has wandered off.
 
     It serves any game in which players take turns. One with timing of its own subclasses it, and adds to
@@ -56,6 +53,7 @@ class GameSession(Generic[G]):
         fair_play: bool = False,
     ) -> None:
         """`record_moon` hears of each that children make whole. `who` is the child at a seat."""
+        super().__init__(now)
         self.lineup = lineup
         self.options = lineup.options
         self.game = cast(G, lineup.new_game())
@@ -77,8 +75,6 @@ class GameSession(Generic[G]):
         self._idle_since = self._awake_until = now
         self._watching_until = now
         self._bot_moves_at = math.inf
-        self._now = now
-        self._listening_until = -math.inf
         self._set_up(now)
         for move in moves:
             self._apply(move)
@@ -249,25 +245,6 @@ class GameSession(Generic[G]):
         self._fair.children = {p: child.skills for p, child in children.items() if self._plays_fair}
         self._fair.little = self.lineup.little_ones
 
-    def next_deadline(self) -> float:
-        times = (step.due if step.live else max(step.due, self._listening_until) for step in self._steps())
-        return min(times, default=math.inf)
-
-    def advance(self, now: float, heard_until: float = math.inf) -> None:
-        """Take the steps that are due, but none that a slap made after `heard_until` could still beat."""
-        self._now = now
-        while step := self._first(lambda step: step.due <= now and (step.live or step.due <= heard_until)):
-            self._take(step, now if step.live else step.due)
-        self._listening_until = now + RETRY_SECONDS
-
-    def _catch_up(self, time: float) -> None:
-        """Take the steps that came before a slap, so that it is judged by its own time."""
-        while step := self._first(lambda step: step.due < time and not step.live):
-            self._take(step, step.due)
-
-    def _first(self, ready: Callable[[Step], bool]) -> Step | None:
-        return min(filter(ready, self._steps()), key=attrgetter("due"), default=None)
-
     def _take(self, step: Step, time: float) -> None:
         outcome = step.act(time)
         if isinstance(outcome, Move):
@@ -276,7 +253,6 @@ class GameSession(Generic[G]):
             self._events.append(outcome)
 
     def _steps(self) -> Iterator[Step]:
-        """All that may happen next by itself. It is asked afresh after every step."""
         yield Step(self._bot_moves_at, self._play_bot_move)
         if (
             self.dozes_at < math.inf

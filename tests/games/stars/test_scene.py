@@ -160,7 +160,7 @@ def test_a_computer_thinks_a_slice_at_a_time_and_its_move_waits_for_that(start, 
 def test_every_step_fits_a_seven_inch_table(start, step):
     table = start(step, "inches = 7", children=4)
     assert all(
-        is_clear(table, table.layout.targets[key], 9 if step < 5 else 8) for key in table.layout.offer.keys
+        is_clear(table, table.layout.targets[key], 10 if step < 4 else 8) for key in table.layout.offer.keys
     )
     look = table.children._look = layout_check(table)
     table.play_out()
