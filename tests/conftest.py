@@ -2,7 +2,9 @@
 
 import errno
 import gc
+import json
 import os
+import subprocess
 import threading
 from functools import cache
 from pathlib import Path
@@ -21,6 +23,7 @@ from moontable.settings.layers import live
 from moontable.store import StoreError
 from moontable.store.disk import Disk
 from moontable.ui.repeats import REPEAT_SECONDS
+from moontable.voice.family_stories import shelf
 
 
 class RecordingSpeaker(SilentSpeaker):
@@ -134,6 +137,21 @@ class TableHarness(Harness):
             if thread.name == "job":
                 thread.join(5)
         self.clock.is_trusted = self.clock.battery
+
+    def shelve(self, title, seconds=60.0, cover=None, sound=False):
+        """Put a family's story on a table that is `saving`. `cover` is a colour, and `sound` a real tone."""
+        place = self.kiosk.shelf.folder / title.encode().hex()[:200]
+        place.mkdir(parents=True)
+        (place / shelf.LABEL).write_text(json.dumps({"title": title, "seconds": seconds}))
+        (place / shelf.AUDIO).touch()
+        make = ["ffmpeg", "-v", "error", "-y", "-f", "lavfi", "-i"]
+        if sound:
+            subprocess.run([*make, f"sine=r=22050:d={seconds}", place / shelf.AUDIO], check=True)
+        if cover:
+            picture = f"color={cover}:s={shelf.COVER_PIXELS}x{shelf.COVER_PIXELS}"
+            subprocess.run([*make, picture, "-frames:v", "1", place / shelf.COVER], check=True)
+        self.kiosk.shelf.look_again()
+        return self.kiosk.shelf.find(place.name)
 
     def edit(self, settings):
         self.config.write_text(settings)

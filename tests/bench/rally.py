@@ -22,6 +22,7 @@ from moontable.hal.system.root_helper import SocketRootHelper
 from moontable.hal.system.stick import FolderStick
 from moontable.limits.record_file import Record
 from moontable.settings import LiveSettings
+from moontable.voice.family_stories.shelf import Shelf
 from tests.bench.common import Row, percentile, spy
 from tests.bench.devices import open_kernel_timed_panel
 from tests.hal.fake_evdev import FakeKernel
@@ -102,7 +103,9 @@ class Rally:
             open_speaker,
         )
         self.kiosk = build(
-            devices, PersistentState(LiveSettings(SCHEMA, None, None), store, Record(None)), Random(1)
+            devices,
+            PersistentState(LiveSettings(SCHEMA, None, None), store, Record(None), Shelf(None)),
+            Random(1),
         )
         self._button_pins = [seat.button_pin for seat in self.kiosk.live.settings.seats]
         self._begin_search()

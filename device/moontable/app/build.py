@@ -56,7 +56,7 @@ from moontable.ui.step_clock import StepClock
 def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     # A generator each, so that no part's draws disturb another's.
     ties_rng, game_rng, decoration_rng, gate_rng = (Random(rng.random()) for _ in range(4))
-    live, store, record = state
+    live, store, record, shelf = state
     clock = StepClock(devices.clock.now)
 
     # The hardware, and what can go wrong
@@ -130,6 +130,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         devices=devices,
         live=live,
         store=store,
+        shelf=shelf,
         play_time=play_time,
         lobby=lobby,
         clock=clock,

@@ -24,6 +24,7 @@ from moontable.store import Store
 from moontable.ui.effects import Effects
 from moontable.ui.scene_manager import SceneManager
 from moontable.ui.step_clock import StepClock
+from moontable.voice.family_stories.shelf import Shelf
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,7 @@ class Kiosk:
     devices: Devices
     live: LiveSettings
     store: Store
+    shelf: Shelf
     play_time: PlayTime
     lobby: Lobby
     clock: StepClock

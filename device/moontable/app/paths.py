@@ -12,6 +12,7 @@ from moontable.hal.system.root_protocol import LIMITS_COPY
 BOOT = Path("/boot/firmware")
 SERVICE_STATE = Path("/var/lib/moontable")
 SERVICE_LIMITS = Path("/var/lib/moontable-limits")
+SERVICE_STORIES = Path("/var/lib/moontable-stories")
 
 
 def config_file() -> Path:
@@ -31,6 +32,11 @@ def family_state_dir() -> Path:
 def limits_copy(state_dir: Path) -> Path:
     """The service has a second folder for it. Anybody else has named only one."""
     return (SERVICE_LIMITS if state_dir == SERVICE_STATE else state_dir) / LIMITS_COPY
+
+
+def stories_dir(state_dir: Path) -> Path:
+    """The service's are outside its state, which an update of the image copies."""
+    return SERVICE_STORIES if state_dir == SERVICE_STATE else state_dir / "stories"
 
 
 def stick_folder() -> Path:

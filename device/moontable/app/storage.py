@@ -1,4 +1,4 @@
-"""Opens all that a table stores: its settings, its saved games, and the limits' record."""
+"""Opens all that a table stores: its settings, its saved games, the limits' record and the stories."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -15,12 +15,14 @@ from moontable.service.limits_copy import BootDriveCopy
 from moontable.settings import LiveSettings
 from moontable.settings.layers.overrides_file import SafePlace
 from moontable.store import Store
+from moontable.voice.family_stories.shelf import Shelf
 
 
 class PersistentState(NamedTuple):
     live: LiveSettings
     store: Store
     record: Record
+    shelf: Shelf
 
 
 def open_state(
@@ -34,7 +36,9 @@ def open_state(
     record = Record(usable if games else None, is_lost)
     store = open_store(usable if games else None, stars_in(record))
     move_facts_out_of_database(store, record)
-    return PersistentState(live, store, record)
+    return PersistentState(
+        live, store, record, Shelf(paths.stories_dir(usable) if usable and games else None)
+    )
 
 
 def open_store(state_dir: Path | None, stars: int = 0) -> Store:

@@ -1,0 +1,1 @@
+"""The family's own stories, from a stick's files to the `shelf` that the table plays them from."""
