@@ -14,11 +14,13 @@ from tools.sounds.loudness import loudness
 from tools.sounds.party import party_noises
 from tools.sounds.stars import star_notes
 from tools.sounds.story_effects import story_effects
+from tools.sounds.yard import yard_noises
 
 SOUNDS = ASSETS / "sounds"
 SEATS = [f"seat-{number}" for number in range(1, 7)]
 STORY_NOISES = list(story_effects())
 PARTY_NOISES = list(party_noises())
+YARD_NOISES = list(yard_noises())
 CHARACTER_NOISES = ["giggle", *(trick.sound for trick in TRICKS)]
 INSTRUMENTS = ("bells", "marimba", "flute", "bass", "harp", "drum")
 BAND = [f"band-{instrument}-{step}" for instrument in INSTRUMENTS for step in range(1, 9)]
@@ -29,6 +31,7 @@ NAMES = [
     *SEATS,
     *star_notes(),
     *STORY_NOISES,
+    *YARD_NOISES,
     *("tap", "nudge", "leave", "deal", "turn", "shuffle", "fit", "miss", "hop", "tumble", "land"),
     *("count", "go", "claim", "timeout", "lay", "draw", "star", "cheer", "yawn", "wake", "lullaby"),
     *(f"site-{name}" for name in ("digger", "sign", "lorry", "mixer", "shovel", "wall", "crane", "hammer")),
@@ -75,7 +78,11 @@ def test_sounds_are_evenly_loud_but_for_those_meant_to_be_softer():
 
 @pytest.mark.parametrize(
     "name",
-    sorted(set(NAMES) - {"hop", "turn", "yawn", "shuffle", *STORY_NOISES, *PARTY_NOISES, *CHARACTER_NOISES}),
+    sorted(
+        set(NAMES)
+        - {"hop", "turn", "yawn", "shuffle", *STORY_NOISES, *PARTY_NOISES, *CHARACTER_NOISES}
+        - {*YARD_NOISES}
+    ),
 )  # slides and noise
 def test_a_struck_sound_is_in_the_pentatonic_key(name):
     pitch = semitones_above_middle_c(name)

@@ -16,13 +16,14 @@ from tools.sounds.score import effects, lullaby
 from tools.sounds.site import site_noises
 from tools.sounds.stars import star_notes
 from tools.sounds.story_effects import story_effects
+from tools.sounds.yard import yard_noises
 
 
 def write_all(folder: Path) -> int:
     """Returns how many files were written."""
     folder.mkdir(parents=True, exist_ok=True)
     sounds = effects() | site_noises() | story_effects() | character_noises() | {"lullaby": lullaby()}
-    sounds |= band_notes() | party_noises() | star_notes()
+    sounds |= band_notes() | party_noises() | yard_noises() | star_notes()
     for name, samples in sounds.items():
         _write(folder / f"{name}.wav", levelled(name, samples))
     return len(sounds)

@@ -18,6 +18,7 @@ _SPECS = (
     "moontable.games.sunrise.spec:SUNRISE",
     "moontable.games.party.spec:PARTY",
     "moontable.games.stars.spec:STARS",
+    "moontable.games.yard.spec:YARD",
 )
 _TOY_SPECS = ("moontable.games.band.spec:BAND",)
 # Who lives at each place of the home screen. A new name goes last in its group, so that no other moves.

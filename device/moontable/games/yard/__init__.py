@@ -1,0 +1,1 @@
+"""The yard: slide the machines out of the lorry's way."""
