@@ -77,14 +77,15 @@ class Driving:
         grip.travelled |= nearest(place) != grip.start
         if place != before:
             self._start(machine, nearest(before), place - before, now)
+        beyond = wanted - place
+        if beyond * grip.pressing < PRESS / 4:
+            grip.pressing = 0
         if machine == 0 and place == GATE:
             self.park(machine, now)
-        elif wanted * grip.pressing < (place - PRESS * grip.pressing) * grip.pressing:
-            grip.pressing = 0
-        if machine in traffic.held and not grip.pressing and abs(wanted - place) > PRESS:
-            grip.pressing = 1 if wanted > place else -1
-            stop = traffic.stops(machine)[wanted > place]
-            self.cues.bump(machine, stop.machine, self.heading(machine, grip.pressing), now)
+        elif not grip.pressing and abs(beyond) > PRESS:
+            grip.pressing = 1 if beyond > 0 else -1
+            stop = traffic.stops(machine)[beyond > 0]
+            self.cues.bump(machine, stop.machine, self.heading(machine, beyond), now)
 
     def drop(self, machine: int, now: float) -> bool:
         """A push too short to reach the next square goes there all the same. False if it went across."""

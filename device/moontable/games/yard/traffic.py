@@ -69,8 +69,15 @@ class Traffic:
         self.held[machine] = place
 
     def park(self, machine: int, now: float) -> None:
-        if machine in self.held:
-            self._session.drive(machine, nearest(self.held.pop(machine)), now)
+        """On the nearest square. That may shove the next in its lane, if a hand has it close by."""
+        if machine not in self.held:
+            return
+        place, stops = nearest(self.held[machine]), self.stops(machine)
+        for stop, way in zip(stops, (-1, 1), strict=True):
+            if stop.machine is not None and (place - stop.place) * way > 0:
+                self.held[stop.machine] += place - stop.place
+        del self.held[machine]
+        self._session.drive(machine, place, now)
 
     def _tracks(self, machine: int, place: float) -> set[int]:
         """The squares from where the rules have it to this place."""
