@@ -39,6 +39,7 @@ from moontable.service.update.trial import UpdateTrial
 from moontable.session.choices import Choices
 from moontable.session.cutter import Cutter
 from moontable.session.lobby import Lobby
+from moontable.session.own_moons import OwnMoons
 from moontable.session.sandmen import Sandmen
 from moontable.session.tallies import Tallies
 from moontable.settings import LiveSettings
@@ -78,6 +79,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     context = SceneContext(effects, game_rng, clock, live, controls.buttons, faults)
     manager = SceneManager(context)
     lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _tallies(store), _sandmen(store))
+    lobby.own_moons = OwnMoons(store.recall, store.remember)
 
     # The parents' pages
     corner = Corner(manager, live, play_time, outputs.speakers)
@@ -114,6 +116,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
 
     def after_restore() -> None:
         lobby.choices, lobby.tallies, lobby.sandmen = _choices(live, store), _tallies(store), _sandmen(store)
+        lobby.own_moons = OwnMoons(store.recall, store.remember)
         navigation.recall()
 
     def put_trial(_: Scene, layout: Layout) -> None:

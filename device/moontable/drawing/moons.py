@@ -75,13 +75,13 @@ MOONS = (
 )
 
 
-def _shine(colour: str) -> Gradient:
+def shine(colour: str) -> Gradient:
     rim = mix(shade(colour, 0.06), "#f07a3c", 0.1)
     return radial(-14, -18, 142, (0, tint(colour, 0.42), 1), (0.66, colour, 1), (1, rim, 1))
 
 
 def _piece(moon: Moon, side: Side) -> str:
-    return path(cuts.half(moon.cut, side, EDGE / 2), _shine(moon.colour), tint(moon.colour, 0.62), EDGE)
+    return path(cuts.half(moon.cut, side, EDGE / 2), shine(moon.colour), tint(moon.colour, 0.62), EDGE)
 
 
 def _craters(colour: str, *spots: tuple[float, float, float]) -> str:
@@ -117,7 +117,7 @@ def face_down(moon: Moon, side: Side) -> str:
 
 
 def _disc(colour: str) -> str:
-    return circle(0, 0, RADIUS - EDGE / 2, _shine(colour), tint(colour, 0.62), EDGE)
+    return circle(0, 0, RADIUS - EDGE / 2, shine(colour), tint(colour, 0.62), EDGE)
 
 
 def whole(moon: Moon, look: Eyes | None = "open", lips: Mouth = "laugh") -> str:

@@ -11,6 +11,7 @@ from moontable.session.choices import Choices
 from moontable.session.company import Company
 from moontable.session.cutter import Cutter
 from moontable.session.lineup import SEAT_COUNT, Lineup, Player, steps_round
+from moontable.session.own_moons import OwnMoons
 from moontable.session.sandmen import Sandmen
 from moontable.session.tallies import Tallies
 from moontable.settings import GameOptions
@@ -29,6 +30,7 @@ class Lobby:
     ) -> None:
         self.choices, self.cutter, self.tallies = choices, cutter, tallies or Tallies()
         self.sandmen = sandmen or Sandmen()
+        self.own_moons = OwnMoons()
         self.seats: Sequence[int] = range(SEAT_COUNT)  # those that the table has
         # A seat that is only lent to a lone child who hasn't slapped, and so may be sitting anywhere.
         self.guest: int | None = None

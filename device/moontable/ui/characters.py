@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from moontable.drawing.faces import FIGURE_EYES, MOON_EYES, EyePlace
+from moontable.drawing.own_moons import eye_place, moon_named
 from moontable.drawing.own_sandmen import GIANT, GIANT_TIMES, OWN_SANDMEN
 from moontable.rules.cuts import RADIUS
 from moontable.stage.animator import Pose
@@ -27,6 +28,7 @@ class Character(NamedTuple):
     pose: str
     eyes: EyePlace | None  # if the picture leaves them out, for `Faces` to add
     quirk: int  # always the same for one character, and seldom for two
+    trick: int | None = None  # if its maker chose one
 
     @property
     def is_moon(self) -> bool:
@@ -38,6 +40,8 @@ def character_in(art: str) -> Character | None:
     name, _, pose = art.partition("-")
     if pose == "whole" and name.startswith(("moon/", "new/")):
         return Character(name, pose, MOON_EYES, crc32(name.encode()))
+    if pose == "whole" and (moon := moon_named(name)):
+        return Character(name, pose, eye_place(moon), crc32(name.encode()), moon.trick)
     if figure := FIGURE.match(art):
         eyes = FIGURE_EYES.get(pose)
         if eyes and figure[1] == GIANT:

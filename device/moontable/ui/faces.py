@@ -50,7 +50,7 @@ class Faces:
         laughing = {name for name, until in self._laughs_until.items() if now < until}
         # From the last, so that a pair of eyes moves no character who is still to come.
         for index, character in reversed(characters_among(sprites)):
-            sprite, (name, pose, place, quirk) = sprites[index], character
+            sprite, (name, pose, place, quirk, _) = sprites[index], character
             if name in laughing and not character.is_moon and pose != "doze":
                 shown[index] = sprite._replace(art=f"{name}-giggle")
             elif place:

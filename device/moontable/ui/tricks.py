@@ -127,9 +127,12 @@ TRICKS = (
     Trick("bubbles", _wobble, partial(_thrown, "fx/bubble", 6, 130, 0.0, 0.11)),
     Trick("song", _rock, partial(_thrown, "fx/note", 4, 150, 0.0, 0.18)),
 )
-FOR_NEW_MOONS = tuple(trick for trick in TRICKS if trick.name != "moustache")  # which few of them have
+# Few of them have a moustache. An own moon stores its place in this list, so add only at the end.
+FOR_NEW_MOONS = tuple(trick for trick in TRICKS if trick.name != "moustache")
 
 
 def trick_of(moon: Character) -> Trick:
     folder, _, number = moon.name.partition("/")
-    return TRICKS[int(number) - 1] if folder == "moon" else FOR_NEW_MOONS[moon.quirk % len(FOR_NEW_MOONS)]
+    if folder == "moon":
+        return TRICKS[int(number) - 1]
+    return FOR_NEW_MOONS[(moon.quirk if moon.trick is None else moon.trick) % len(FOR_NEW_MOONS)]

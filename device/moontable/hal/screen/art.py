@@ -6,6 +6,7 @@ import io
 import re
 import zlib
 from bisect import bisect_left
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
@@ -13,6 +14,7 @@ import pygame
 
 from moontable import ASSETS
 from moontable.drawing.new_moons import NEW_MOONS, draw_new_moon
+from moontable.drawing.own_moons import OWN_MOONS, Layers, draw_own_moon
 from moontable.drawing.own_sandmen import OWN_SANDMEN, draw_own
 
 ART = ASSETS / "art"
@@ -21,7 +23,11 @@ VIEW = re.compile(rb'viewBox="(\S+) (\S+) (\S+) (\S+)"')
 # Smaller pictures are as quick to draw again as to read from the SD card.
 SMALLEST_CACHED_PIXELS = 20_000
 # The folders that have no files, and what draws a picture in each from its name.
-DRAWN_IN_PLAY = {NEW_MOONS: draw_new_moon, OWN_SANDMEN: draw_own}
+DRAWN_IN_PLAY: dict[str, Callable[[str], Layers | str]] = {
+    NEW_MOONS: draw_new_moon,
+    OWN_MOONS: draw_own_moon,
+    OWN_SANDMEN: draw_own,
+}
 
 
 @cache
@@ -44,9 +50,22 @@ def rasterise(
 ) -> pygame.Surface:
     """All of the picture, or only these `rows` of its pixels."""
     if draw := DRAWN_IN_PLAY.get(folder_of(name)):
-        source, cache_dir = draw(name).encode(), None  # there is no end to them
-    else:
-        source = (ART / f"{name}.svg").read_bytes()
+        return rasterise_drawing(draw(name), scale)  # there is no end to them, so none is kept on disk
+    return _pixels((ART / f"{name}.svg").read_bytes(), scale, name, cache_dir, rows)
+
+
+def rasterise_drawing(drawing: Layers | str, scale: float) -> pygame.Surface:
+    if isinstance(drawing, str):
+        return _pixels(drawing.encode(), scale)
+    paint, stencil, over = (_pixels(layer.encode(), scale) for layer in drawing)
+    paint.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    paint.blit(over, (0, 0))
+    return paint
+
+
+def _pixels(
+    source: bytes, scale: float, name: str = "", cache_dir: Path | None = None, rows: range | None = None
+) -> pygame.Surface:
     if not (natural := SIZE.search(source)):
         raise ValueError("its file is damaged")
     width, height = (max(1, round(float(length) * scale)) for length in natural.groups())
