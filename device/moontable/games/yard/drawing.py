@@ -65,8 +65,8 @@ def helmet_poses(fewest: int, left: int, facing: float) -> Poses:
     """A gold stud for each move that it has `left`. With none, it waits on the button that starts again."""
     layout, at = Layout(0), on_board(HELMET, facing)
     if left <= 0:
-        perch = on_board(BUTTONS["restart"], facing).moved(-50, -36, facing)
-        layout.put("helmet", "yard/helmet", perch, 0.46, facing - 30, layer=Layer.ABOVE, motion=Motion(0.9))
+        perch = on_board(BUTTONS["restart"].moved(-66, -14), facing)
+        layout.put("helmet", "yard/helmet", perch, 0.52, facing - 20, layer=Layer.ABOVE, motion=Motion(0.9))
         return layout.poses
     layout.put("plate", "yard/plate", at, layer=Layer.FLOOR)
     layout.put("helmet", "yard/helmet", at.moved(0, 16, facing), 0.74, facing, motion=Motion(0.6))

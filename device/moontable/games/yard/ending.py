@@ -13,7 +13,7 @@ from moontable.ui.layout import Layer, Layout
 from moontable.ui.seating import FigureSpot
 
 ARRIVE_SECONDS, LIFT_SECONDS = 1.1, 0.9
-GROUND, LORRY, ROAD_START = (236, 148), (-200, 116), -400
+GROUND, LORRY, ROAD_START = (236, 148), (-150, 120), -390
 VIEW_DOWN = -32
 LOAD_SCALE = 0.42
 # The buildings that are too old to be neighbours spread over the hill, in rows, from one spot.
@@ -41,7 +41,7 @@ class DeliveryEnding(Ending[YardScene]):
         effects.sound("site-lorry", 0.3)
         effects.sound("site-crane", ARRIVE_SECONDS)
         effects.sound("site-hammer", lands)
-        effects.flourish("lorry", HOP, ARRIVE_SECONDS)
+        effects.flourish("builder", HOP, ARRIVE_SECONDS)
         effects.flourish("load", PULSE, lands)
         effects.sparkle(self._storey.at, 220, lands)
         effects.flourish("builder", DANCE, self.build_seconds)
@@ -82,20 +82,13 @@ class DeliveryEnding(Ending[YardScene]):
         right, down = LORRY
         builder = "site/builder-cheer" if layout.now >= self.cheers_at else "site/builder"
         for key, art, ahead, above, scale in (
-            (
-                "load",
-                self._storey.art,
-                -62,
-                62 + 36 * self.scene.town.tops_out,
-                LOAD_SCALE,
-            ),
+            ("load", self._storey.art, -34, 62 + 30 * self.scene.town.tops_out, LOAD_SCALE),
+            ("builder", builder, -112, 66, 0.54),
             ("lorry", "delivery/lorry", 0, 0, 1.0),
-            ("builder", builder, 218, -14, 0.56),
         ):
             sprite = Sprite(art, self.fitted(right + ahead, down - above), scale * self.zoom, self.angle)
             far = sprite._replace(at=self.fitted(ROAD_START + ahead, down - above), alpha=0.0)
-            arrival = Motion(ARRIVE_SECONDS, origin=None if key == "builder" else far)
-            layout.poses[key] = Pose(sprite, Layer.LIFTED, arrival)
+            layout.poses[key] = Pose(sprite, Layer.LIFTED, Motion(ARRIVE_SECONDS, origin=far))
         if layout.now >= self.began + ARRIVE_SECONDS:
             layout.poses["load"] = Pose(self._storey, Layer.PIECES, Motion(LIFT_SECONDS, leap=0.25))
 

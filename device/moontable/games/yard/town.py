@@ -18,7 +18,7 @@ NEIGHBOURS = 4  # the finished buildings that are seen close to
 PLANNED_ALPHA = 0.25
 # Beside the gate: the middle of the building site, and the finished buildings across the road.
 SITE, SITE_SCALE = Point(1556, 700), 0.62
-STREET, STREET_SCALE = (Point(1490, 302), Point(1626, 302), Point(1762, 302)), 0.62
+STREET = (Point(1490, 302), Point(1626, 302), Point(1762, 302))
 
 
 def building(number: int) -> str:
@@ -77,10 +77,13 @@ def beside_the_gate(town: Town, facing: float) -> tuple[Poses, list[Prop]]:
     layout, site = Layout(0), on_board(SITE, facing)
     town.put_site(layout, site.moved(0, -WHOLE_MIDDLE * SITE_SCALE, facing), SITE_SCALE, facing)
     props = [Prop(Box.around(site, 260), "lawn", PULSE, "site-hammer")]
+    scale = 0.5 if facing % 180 else 0.62  # seen from an end, each stands above the next
     for index, spot in enumerate(STREET):
         key: Hashable = ("neighbour", index)
         at, built = on_board(spot, facing), town.neighbours[index:]
-        layout.put(("garden", index), "yard/lawn", at.moved(0, 66, facing), 0.33, facing, layer=Layer.FLOOR)
-        layout.put(key, built[0] if built else "yard/tree", at, STREET_SCALE if built else 0.6, facing)
+        layout.put(
+            ("garden", index), "yard/lawn", at.moved(0, 108 * scale, facing), 0.33, facing, layer=Layer.FLOOR
+        )
+        layout.put(key, built[0] if built else "yard/tree", at, scale, facing)
         props.append(Prop(Box.around(at, 130), key, HOP))
     return layout.poses, props

@@ -237,7 +237,7 @@ def mixer(cab: float) -> str:
 
 
 def crane(cab: float) -> str:
-    plum = "#7d6be0"
+    plum = "#b653b8"
     lattice = "M-70 -15 " + " ".join(f"L{-70 + 22 * n} {15 if n % 2 else -15}" for n in range(1, 12))
     return (
         _wheels(-160, -20, 40, 140)

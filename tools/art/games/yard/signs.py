@@ -4,7 +4,7 @@ from moontable.drawing.palette import CREAM, DUSK, GOLD, SAND, SLATE, STEEL, WHI
 from moontable.drawing.shapes import ball, block, rounded, solid, star_outline, twinkle
 from moontable.drawing.svg import Pictures, at, box, circle, line, linear, path, picture
 from tools.art.games.yard import ground
-from tools.art.games.yard.machines import CHERRY, machine
+from tools.art.games.yard.machines import machine
 from tools.art.icons import LAGOON, button
 from tools.art.medallions import framed, rays
 from tools.art.sandmen import young_builder
@@ -44,17 +44,13 @@ def _rewind() -> str:
 
 
 def _tile() -> str:
-    slabs = (
-        box(x, y, 76, 76, 8, tint(CHERRY, 0.62) if y == 0 else tint(ground.SLAB, 0.2))
-        for x, y in ((x, y) for x in (-80, 0, 80) for y in (-80, 0, 80))
-    )
+    lane = path("M-165 -50 H165 A172 172 0 0 1 165 50 H-165 A172 172 0 0 1 -165 -50Z", ground.TARMAC)
     return (
-        "".join(slabs)
-        + at(116, 0, ground.chevron(0, WHITE, 17), ground.chevron(36, WHITE, 17), scale=0.8)
-        + at(-34, -90, machine("digger"), scale=0.54)
-        + at(82, -78, machine("forklift"), scale=0.44, turn=-90)
-        + at(6, 94, machine("roller"), scale=0.56, flip=True)
-        + at(-24, 2, machine("lorry"), at(-54, -14, young_builder("cheer"), scale=0.5), scale=0.8)
+        lane
+        + at(108, 0, ground.chevron(0, WHITE, 17), ground.chevron(38, WHITE, 17), scale=0.8)
+        + at(0, -100, machine("digger"), scale=0.6)
+        + at(0, 102, machine("roller"), scale=0.6, flip=True)
+        + at(-36, 0, machine("lorry"), at(-54, -14, young_builder("cheer"), scale=0.56), scale=0.8)
     )
 
 
