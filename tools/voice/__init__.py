@@ -1,1 +1,1 @@
-"""Renders voice packs with Piper, Kokoro or Pico, and checks them with Whisper."""
+"""Renders voice packs with Piper, Kokoro, Pico or RHVoice, and checks them with Whisper."""

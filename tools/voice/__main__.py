@@ -22,6 +22,10 @@ def open_engine(voice: str, language: str) -> "Engine":
         from tools.voice.pico_engine import Pico
 
         return Pico(voice, language)
+    if voice.startswith("rhvoice-"):
+        from tools.voice.rhvoice_engine import RHVoice
+
+        return RHVoice(voice, language)
     if re.fullmatch(r"[a-z][fm]_[a-z]+", voice):
         from tools.voice.kokoro_engine import Kokoro
 
@@ -78,8 +82,8 @@ def main() -> None:
     parser.add_argument("--language", required=True, choices=LANGUAGES)
     parser.add_argument(
         "--voice",
-        help="Piper's (en_GB-cori-high, or an .onnx file), Kokoro's (ff_siwis) or Pico's (pico-de-DE);"
-        " default: the pack's own",
+        help="Piper's (en_GB-cori-high, or an .onnx file), Kokoro's (ff_siwis), Pico's (pico-de-DE)"
+        " or RHVoice's (rhvoice-magda); default: the pack's own",
     )
     parser.add_argument("--out", type=Path, help="the pack's folder (default: assets/voice/LANGUAGE)")
     parser.add_argument(
