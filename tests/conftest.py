@@ -46,6 +46,7 @@ class RecordingSpeaker(SilentSpeaker):
 
     def say(self, prompt):
         self.said.append(prompt)
+        return prompt
 
     def configure(self, **configuration):
         self.configuration = configuration

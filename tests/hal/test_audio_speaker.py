@@ -502,3 +502,16 @@ def test_every_verse_has_its_turn_in_no_fixed_order_and_none_comes_back_soon():
     order = [verses.next("moonlight") for _ in range(60)]  # twenty minutes
     assert len(set(order)) == 10 < len(set(pairwise(order))) / 2
     assert all(len(set(order[start : start + 6])) == 6 for start in range(55))
+
+
+def test_praise_varies_until_the_family_records_it_and_the_wording_is_told(harness, pack):
+    write_level(pack / "fits.ogg", 0.2)
+    write_level(pack / "fits-2.ogg", 0.4)
+    speaker = harness.open()
+    assert speaker.say("fits") == "fits"
+    eventually(lambda: harness.heard().any())
+    first = harness.listen_on()[-1]
+    assert speaker.say("fits") == "fits-2"
+    harness.hears(2 * first)
+    write_level(harness.recordings / "fits-4.wav", 0.2)
+    eventually(lambda: [speaker.say("fits") for _ in range(2)] == ["fits-4"] * 2)

@@ -62,12 +62,6 @@ def test_with_no_voice_at_all_there_is_silence_and_one_log_line(voice, monkeypat
     assert "espeak-ng" in line
 
 
-def test_praise_varies_until_the_family_records_it(voice, tmp_path):
-    assert voice.clip("fits", "en") is not voice.clip("fits", "en")
-    (tmp_path / "fits.wav").write_bytes(wav(tone(3)))
-    assert [voice.clip("fits", "en").get_length() for _ in range(4)] == [lasting(3)] * 4
-
-
 def test_a_sound_card_that_goes_while_a_clip_loads_is_one_line_in_the_log(voice, monkeypatch, caplog):
     decode = SoundDevice.decode
     monkeypatch.setattr(SoundDevice, "decode", lambda device, file: (decode(device, file), device.close())[0])

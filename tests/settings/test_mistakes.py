@@ -15,10 +15,10 @@ from moontable.settings.reader.source import LARGEST_FILE
 ONLY_CALM = replace(SCHEMA.defaults, table=replace(SCHEMA.defaults.table, calm=True))
 
 MISTAKES = [
-    ("volum = 30", "volume, voice, music, device", "volume"),
-    ("volum = loud", "volume, voice, music, device", None),
+    ("volum = 30", "volume, voice, captions, music", "volume"),
+    ("volum = loud", "volume, voice, captions, music", None),
     ("bedtme = off", "finish_minutes, bedtime, weekend_bedtime", "bedtime"),
-    ("colour = red", "volume, voice, music, device", None),
+    ("colour = red", "volume, voice, captions, music", None),
     ("[sond]", "[sound], [screen]", "[sound]"),
     ("volume = 120", "0 to 100", "volume = 100"),
     ("volume = 600", "0 to 100", None),

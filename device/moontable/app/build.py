@@ -29,6 +29,7 @@ from moontable.parents.corner.today import TodayPage
 from moontable.parents.entrance import Entrance
 from moontable.parents.setup import Setup
 from moontable.parents.usb.pages import UsbPages
+from moontable.scenes.captions import Captions
 from moontable.scenes.update_sign import put_update_sign
 from moontable.service.data_loss import Losses
 from moontable.service.selftest.context import SelfTestContext
@@ -114,6 +115,9 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     navigation = Navigation(context, manager, store, entrance, play_time, lobby, sleep)
     timekeeper = Timekeeper(context, manager, navigation, play_time, sleep)
 
+    captions = Captions(context, lobby, manager.refresh)
+    effects.on_speech = captions.follow
+
     def after_restore() -> None:
         lobby.choices, lobby.tallies, lobby.sandmen = _choices(live, store), _tallies(store), _sandmen(store)
         lobby.own_moons = OwnMoons(store.recall, store.remember)
@@ -128,6 +132,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         Overlay(20, timekeeper.put_hourglass),
         Overlay(30, by_button.arrange, hear=by_button.hear),
         Overlay(40, put_trial, is_modal=lambda: trial.on),
+        Overlay(50, captions.arrange, late=True),
     )
     kiosk = Kiosk(
         devices=devices,

@@ -81,8 +81,8 @@ class Outputs:
     def echo(self, sound: str, level: float) -> None:
         self.speaker.echo(sound, level)
 
-    def say(self, prompt: str) -> None:
-        self.speaker.say(prompt)
+    def say(self, prompt: str) -> str:
+        return self.speaker.say(prompt)
 
     def interrupt(self) -> None:
         self.speaker.interrupt()

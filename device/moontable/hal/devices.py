@@ -113,8 +113,8 @@ class Speaker(Protocol):
     def echo(self, sound: str, level: float) -> None:
         """Play an effect at this share of its strength, unless every channel is busy."""
 
-    def say(self, prompt: str) -> None:
-        """Speak a prompt, cutting short the one before."""
+    def say(self, prompt: str) -> str:
+        """Speak a prompt, cutting short the one before. Returns which of its wordings, heard or not."""
 
     def interrupt(self) -> None:
         """Stop the voice, and the lullaby or a story's tune. The music carries on."""

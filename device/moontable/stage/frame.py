@@ -29,7 +29,7 @@ class Sprite(NamedTuple):
 
 
 class Label(NamedTuple):
-    """Words for a parent, on a rounded plate if it has a fill. They wrap to the box."""
+    """Words, on a rounded plate if it has a fill. They wrap to the box."""
 
     text: str
     box: Box
@@ -38,6 +38,8 @@ class Label(NamedTuple):
     fill: Colour | None = None
     centred: bool = True
     behind: bool = False  # under the sprites, where others lie over them
+    angle: float = 0.0  # turns the box about its middle
+    snug: bool = False  # the plate is no larger than the words need, and lies at the foot of the box
 
 
 class Frame(NamedTuple):

@@ -2,7 +2,7 @@
 
 import math
 from bisect import insort
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from random import Random
 from typing import Protocol
 
@@ -26,7 +26,7 @@ class Audio(Protocol):
 
     def echo(self, sound: str, level: float) -> None: ...
 
-    def say(self, prompt: str) -> None: ...
+    def say(self, prompt: str) -> str: ...
 
     def interrupt(self) -> None: ...
 
@@ -40,6 +40,9 @@ class Effects:
     def __init__(self, clock: StepClock, audio: Audio, rng: Random) -> None:
         self.rng = rng
         self.animator, self.faces = Animator(), Faces()
+        self.on_speech: Callable[[str | None], object] = (
+            bool  # told each wording, and None at an interruption
+        )
         self._clock, self._audio = clock, audio
         self._cues: list[tuple[float, Action]] = []
         self._announcing_until = -math.inf
@@ -74,16 +77,17 @@ class Effects:
 
     def _say_if_free(self, prompt: str) -> None:
         if self._clock.now >= self._announcing_until:
-            self._audio.say(prompt)
+            self.on_speech(self._audio.say(prompt))
 
     def announce(self, prompt: str, after: float) -> None:
         """Say something that no other prompt may cut short. Those that come meanwhile go unsaid."""
         self._announcing_until = self._clock.now + after + ANNOUNCEMENT_SECONDS
-        self.later(after, lambda: self._audio.say(prompt))
+        self.later(after, lambda: self.on_speech(self._audio.say(prompt)))
 
     def interrupt_voice(self) -> None:
         self._announcing_until = -math.inf
         self._audio.interrupt()
+        self.on_speech(None)
 
     def flourish(self, key: Hashable, flourish: Flourish, after: float = 0.0) -> None:
         self.later(after, lambda: self.animator.flourish(key, flourish, self._clock.now))

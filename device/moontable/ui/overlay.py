@@ -15,3 +15,4 @@ class Overlay(NamedTuple):
     arrange: Callable[[Scene, Layout], None]
     hear: Callable[[Signal], bool] = lambda _: False  # true if nothing under it should hear that signal
     is_modal: Callable[[], bool] = lambda: False  # while it is, the table takes no input
+    late: bool = False  # it is laid out after the scene's prompt has been said, and has no targets

@@ -243,11 +243,12 @@ class SceneManager:
         self._stale = True
 
     def arranged(self) -> Layout:
-        """A fresh layout of the scene and its overlays."""
+        """A fresh layout of the scene and its overlays, but for the late ones."""
         layout = Layout(self._context.now)
         self.scene.arrange(layout)
         for overlay in self._overlays:
-            overlay.arrange(self.scene, layout)
+            if not overlay.late:
+                overlay.arrange(self.scene, layout)
         return layout
 
     def update_layout(self) -> None:
@@ -260,6 +261,9 @@ class SceneManager:
             self._prompter.note_input()  # a child who is waiting for the light needs no help
         self._prompter.follow(layout)
         self._holds.arrange(layout)
+        for overlay in self._overlays:
+            if overlay.late:
+                overlay.arrange(self.scene, layout)
         self._effects.animator.show(layout.poses, layout.now)
         self.layout, self._stale = layout, False
         if log.isEnabledFor(logging.DEBUG):

@@ -23,6 +23,7 @@ from moontable.hal.audio.voice import Voice
 from moontable.hal.devices import Speaker
 from moontable.jobs import JobRunner
 from moontable.text.messages import Message
+from moontable.voice.praise import Praise
 from moontable.voice.recordings.library import Recordings
 
 log = logging.getLogger(__name__)
@@ -69,7 +70,8 @@ class SilentSpeaker:
 
     def echo(self, sound: str, level: float) -> None: ...
 
-    def say(self, prompt: str) -> None: ...
+    def say(self, prompt: str) -> str:
+        return prompt
 
     def interrupt(self) -> None: ...
 
@@ -84,6 +86,7 @@ class MixerSpeaker:
     def __init__(self, device: SoundDevice, recordings: Recordings, cache: Path, held: bool) -> None:
         self._device, self._recordings = device, recordings
         self._mix, self._voice = Mix(), Voice(device, recordings, cache)
+        self._praise = Praise(recordings)
         self._effects: dict[str, Sound | None] = {}
         self._volume, self._speaks, self._language = 60, True, "en"
         self._verses, self._conductor = Verses(device, Random()), Conductor(self._ask_for_verse)
@@ -134,9 +137,11 @@ class MixerSpeaker:
         if not self._asleep:
             self._post(f"echo {sound}", partial(self._echo, sound, level))
 
-    def say(self, prompt: str) -> None:
+    def say(self, prompt: str) -> str:
+        wording = self._praise.next_wording(prompt, self._language)
         if self._speaks and not self._asleep:
-            self._post("ask for voice", partial(self._ask, VOICE, self._cut(VOICE), prompt))
+            self._post("ask for voice", partial(self._ask, VOICE, self._cut(VOICE), wording))
+        return wording
 
     def interrupt(self) -> None:
         self._cut(VOICE)

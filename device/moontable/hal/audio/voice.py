@@ -10,7 +10,6 @@ from pygame.mixer import Sound
 from moontable.hal.audio.device import SoundDevice
 from moontable.voice import espeak
 from moontable.voice.clips import Sentence, Source, sources
-from moontable.voice.praise import Praise
 from moontable.voice.recordings.library import Recording, Recordings
 from moontable.voice.recordings.wav import to_wav
 
@@ -25,7 +24,6 @@ class Voice:
     def __init__(self, device: SoundDevice, recordings: Recordings, cache: Path) -> None:
         self._device = device
         self._recordings = recordings
-        self._praise = Praise(recordings)
         self._cache = cache / "voice"
         self._clips: dict[Source, Sound] = {}  # least recently used first
         self._logged: set[Source | str] = set()
@@ -42,8 +40,7 @@ class Voice:
 
     def _clip(self, prompt: str, language: str) -> Sound | None:
         self._recordings.scan()
-        wording = self._praise.next_wording(prompt, language)
-        for source in sources(wording, language, self._recordings):
+        for source in sources(prompt, language, self._recordings):
             if clip := self._clips.pop(source, None) or self._load(source):
                 self._clips[source] = clip
                 while sum(kept.get_length() for kept in self._clips.values()) > CACHED_SECONDS:

@@ -98,7 +98,8 @@ class Painter:
     def _words(self, label: Label) -> Words | None:
         with self._chip.making("words"):
             surface = render_label(label, self.viewport.scale)
-            x, y = self.viewport.to_screen(label.box.centre)
+            spare = label.box.height - surface.get_height() / self.viewport.scale if label.snug else 0
+            x, y = self.viewport.to_screen(label.box.centre.moved(0, spare / 2, label.angle))
             return self._chip.texture(surface), surface.get_rect(center=(round(x), round(y)))
         return None
 
@@ -107,7 +108,7 @@ class Painter:
             if words and label.behind == behind:
                 texture, box = words
                 texture.color = _dim(WHITE, self._dimmed)
-                texture.draw(None, box, self.viewport.angle)
+                texture.draw(None, box, self.viewport.angle + label.angle)
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,4 @@
-"""Sets the words on the parents' pages."""
+"""Sets the words on the parents' pages, and the captions."""
 
 from functools import cache, lru_cache
 from itertools import product
@@ -28,15 +28,17 @@ def font_file() -> Path:
 
 
 def render_label(label: Label, scale: float) -> pygame.Surface:
-    surface = pygame.Surface(
-        (round(label.box.width * scale), round(label.box.height * scale)), pygame.SRCALPHA
-    )
+    pixels, lines, _ = fit(label, scale, font_file())
+    font, width, height = _font(font_file(), pixels), label.box.width * scale, label.box.height * scale
+    if label.snug:
+        width = min(width, max((font.size(line)[0] for line in lines), default=0) + 2 * CORNER_RADIUS * scale)
+        height = min(height, len(lines) * pixels * LINE_HEIGHT + PADDING / 2 * scale)
+    surface = pygame.Surface((round(width), round(height)), pygame.SRCALPHA)
     surface.fill((*(label.fill or label.ink), 0))
     if label.fill:
         _draw_plate(surface, label.fill, round(CORNER_RADIUS * scale))
-    pixels, lines, _ = fit(label, scale, font_file())
     for number, line in enumerate(lines):
-        words = _font(font_file(), pixels).render(line, True, label.ink)
+        words = font.render(line, True, label.ink)
         middle = surface.get_height() / 2 + (number - (len(lines) - 1) / 2) * pixels * LINE_HEIGHT
         left = (surface.get_width() - words.get_width()) / 2 if label.centred else PADDING * scale
         surface.blit(words, (left, middle - words.get_height() / 2))

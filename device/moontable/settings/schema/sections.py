@@ -127,6 +127,11 @@ class SoundSettings:
     voice: Annotated[
         bool, Switch(), About(Message("Voice"), Message("A voice tells the children what to do."))
     ] = True
+    captions: Annotated[
+        bool,
+        Switch(),
+        About(Message("Captions"), Message("Show what the voice says, even with the sound off.")),
+    ] = False
     music: Annotated[
         bool, Switch(), About(Message("Music"), Message("Quiet music while the children play."))
     ] = True

@@ -46,7 +46,7 @@ class Recording(NamedTuple):
 
 
 class Recordings:
-    """For one thread, though any may read `faults`."""
+    """For one thread, though any may read `faults` and call `find`."""
 
     def __init__(
         self, folder: Path | None, prompts: Mapping[str, Message], installed: Path | None = None
@@ -60,15 +60,18 @@ class Recordings:
 
     def scan(self) -> None:
         """Notice what has been added, changed or taken away."""
-        known, self._flaws = self._flaws, {}
+        known, found = self._flaws, {}
         for recording in [
             *self._found_in(self._installed, installed=True),
             *self._found_in(self._folder, installed=False),
         ]:
             if recording in known:
-                self._flaws[recording] = known[recording]
+                found[recording] = known[recording]
             else:
-                self._judge(recording, self._names.mistake(recording.file.path, recording.prompt))
+                found[recording] = _logged(
+                    recording, self._names.mistake(recording.file.path, recording.prompt)
+                )
+        self._flaws = found
         self._publish()
 
     def find(self, prompt: str, language: str = "") -> list[Recording]:
@@ -85,7 +88,8 @@ class Recordings:
         try:
             return _samples(recording, recording.clip_file(cache))
         except (wav.RecordingError, OSError) as error:
-            self._judge(recording, error.why if isinstance(error, wav.RecordingError) else wav.UNREADABLE)
+            why = error.why if isinstance(error, wav.RecordingError) else wav.UNREADABLE
+            self._flaws = self._flaws | {recording: _logged(recording, why)}
             self._publish()
             return None
 
@@ -115,14 +119,15 @@ class Recordings:
                 continue  # taken away while we looked
             yield Recording(file, status.st_size, status.st_mtime_ns, installed)
 
-    def _judge(self, recording: Recording, why: Message | None) -> None:
-        self._flaws[recording] = why
-        if why:
-            log.warning("%s", skipped(recording.file.name, why))
-
     def _publish(self) -> None:
         faults = [skipped(recording.file.name, why) for recording, why in self._flaws.items() if why]
         self.faults = tuple(faults[:MOST_FAULTS])
+
+
+def _logged(recording: Recording, why: Message | None) -> Message | None:
+    if why:
+        log.warning("%s", skipped(recording.file.name, why))
+    return why
 
 
 def _samples(recording: Recording, clip_file: Path) -> bytes:
