@@ -26,6 +26,7 @@ from tests.games.yard.puzzle import (
     spot,
     tap,
 )
+from tests.soak.monkey import Monkey
 
 
 def at(table, machine, place):
@@ -212,3 +213,9 @@ def test_a_child_who_asks_for_the_beam_gets_it_after_the_next_move(make_table):
     table.slap(0)
     table.beam_to(3, ("machine", CORNER))
     assert session.game.turns == 2
+
+
+def test_the_monkey_does_it_no_harm(tmp_path):
+    (tmp_path / "moontable.txt").write_text("games = yard")
+    seen = Monkey(0, tmp_path).run(1200)
+    assert (seen["yard"] > 300, seen["drags"] > 0) == (True, True)

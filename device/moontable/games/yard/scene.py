@@ -12,7 +12,8 @@ from moontable.games.yard.cues import beckon
 from moontable.games.yard.drawing import ground_poses, helmet_poses, machine_poses
 from moontable.games.yard.driving import Driving
 from moontable.games.yard.kinds import kinds_of
-from moontable.games.yard.positions import BUTTONS, SQUARE, at_seat, leading_square, middle, outline
+from moontable.games.yard.marks import put_marks
+from moontable.games.yard.positions import BUTTONS, at_seat, middle, outline
 from moontable.games.yard.session import YardSession, moves_left
 from moontable.games.yard.town import Town, beside_the_gate
 from moontable.rules.events import Event
@@ -201,7 +202,8 @@ class YardScene(GameScene[YardSession]):
             self._put_machine(layout, machine)
         if game.over:
             return
-        held, marks = self._driving.traffic.held, self._put_marks(layout)
+        held = self._driving.traffic.held
+        marks = put_marks(layout, self.session, self._driving, self.facing, self._send)
         keys: list[Hashable] = []
         for machine, reach in enumerate(_reaches(game.parking)):
             if len(reach) > 1 and machine not in held:
@@ -245,30 +247,6 @@ class YardScene(GameScene[YardSession]):
             )
         kind = kinds_of(game.machines)[index]
         layout.poses |= machine_poses(index, machine, kind, place, self.facing, look, motion)
-
-    def _put_marks(self, layout: Layout) -> dict[int, list[Hashable]]:
-        """On a hint's way, or else in the lane of the last to move. Returns those that the beam needs."""
-        game, hint, traffic = self.session.game, self.session.shown, self._driving.traffic
-        if (index := hint.machine if hint else self.session.last_machine) is None:
-            return {}
-        machine, here, keys = game.machines[index], game.places[index], []
-        if hint:
-            bay, angle = middle(machine, hint.place, self.facing), self._driving.heading(index)
-            layout.put(("bay", hint), f"yard/bay-{machine.length}", bay, 1, angle, layer=Layer.FLOOR)
-        for place in () if index in traffic.held else traffic.reach(index):
-            if place == here or (hint and not min(here, hint.place) <= place <= max(here, hint.place)):
-                continue
-            key: Hashable = ("mark", index, place)
-            at, angle = (
-                leading_square(machine, here, place, self.facing),
-                self._driving.heading(index, place - here),
-            )
-            art, scale, alpha = ("yard/mark-hinted", 1.0, 1.0) if hint else ("yard/mark", 0.72, 0.8)
-            layout.put(key, art, at, scale, angle, alpha=alpha, layer=Layer.FLOOR, motion=Motion(0.25))
-            layout.target(key, at, SQUARE, partial(self._send, index, hint.place if hint else place))
-            if not hint and place != self._driving.tap_place(index):
-                keys.append(key)
-        return {index: keys}
 
     def _put_helmet(self, layout: Layout) -> None:
         game, at = self.session.game, self.on_board(positions.HELMET)

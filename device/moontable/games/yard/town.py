@@ -1,6 +1,5 @@
 """The town that the lorry's loads build, a storey for each puzzle."""
 
-from collections.abc import Hashable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -79,7 +78,7 @@ def beside_the_gate(town: Town, facing: float) -> tuple[Poses, list[Prop]]:
     props = [Prop(Box.around(site, 260), "lawn", PULSE, "site-hammer")]
     scale = 0.5 if facing % 180 else 0.62  # seen from an end, each stands above the next
     for index, spot in enumerate(STREET):
-        key: Hashable = ("neighbour", index)
+        key = ("neighbour", index)
         at, built = on_board(spot, facing), town.neighbours[index:]
         layout.put(
             ("garden", index), "yard/lawn", at.moved(0, 108 * scale, facing), 0.33, facing, layer=Layer.FLOOR
