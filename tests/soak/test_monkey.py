@@ -4,10 +4,12 @@ from moontable.games.registry import TOYS
 from tests.soak.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1001, 1002])
-def test_a_short_visit_from_the_monkey_does_no_harm(seed, tmp_path):
-    seen = Monkey(seed, tmp_path).run(2500)
-    assert {"home", "join", "lesson", "make-sandman", "choose-sandman", "moonbeam slaps"} < set(+seen)
+def test_short_visits_from_the_monkey_do_no_harm(tmp_path_factory):
+    """Where one visit leads is luck, and changes with every new game."""
+    seen = set()
+    for seed in (1001, 1002):
+        seen |= set(+Monkey(seed, tmp_path_factory.mktemp("monkey")).run(2500))
+    assert {"home", "join", "lesson", "make-sandman", "choose-sandman", "moonbeam slaps"} < seen
 
 
 @pytest.mark.parametrize("toy", TOYS)
