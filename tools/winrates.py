@@ -32,9 +32,11 @@ class Contest(NamedTuple):
 CONTESTS = [
     *(
         Contest(game, skill, rival, players=players)
-        for game, players in (("memory", 2), ("journey", 2), ("rally", 3), ("domino", 2))
+        for game, players in (("memory", 2), ("journey", 2), ("rally", 3), ("domino", 2), ("stars", 2))
         for skill, rival in (("sharp", "awake"), ("awake", "sleepy"), ("sleepy", "random"))
     ),
+    Contest("stars", "sleepy", "sharp"),
+    Contest("stars", "sleepy", "sharp", little=True),
     Contest("memory", "sleepy", "sharp"),
     Contest("memory", "sleepy", "sharp", little=True),
     Contest("journey", "sleepy", "sharp"),

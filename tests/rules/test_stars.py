@@ -144,11 +144,12 @@ def test_each_skill_beats_the_one_below_three_times_in_four_whoever_starts(skill
         assert sum(play(after(step=3), order, rng).winners == (better,) for _ in range(100)) >= 75
 
 
-def test_the_hint_is_a_box_to_close_or_else_a_safe_line():
+def test_the_hint_is_a_box_to_close_or_else_a_safe_line_or_else_the_smallest_gift():
     def shown(game):
         return game.hint({}).narrow(sorted(open_lines(game)))
 
-    assert (after().hint({}), after(*ROWS, step=3).hint({})) == (NO_HINT, NO_HINT)
+    assert after().hint({}) == NO_HINT
+    assert shown(after(7, 2, 1, 11, 5, 4)) == [0, 6]  # one box, where any other line gives three
     assert shown(after(0, 2)) == [1, 3, 4, 5, 8, 9, 10, 11]
     assert shown(after(0, 2, 6)) == [7]
 

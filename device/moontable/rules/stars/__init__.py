@@ -7,10 +7,10 @@ from moontable.rules.bot_memory import SKILLS, BotMemory
 from moontable.rules.estimates import THINKING
 from moontable.rules.events import Event
 from moontable.rules.game import Events, Game
-from moontable.rules.hints import NO_HINT, Hint, Seen
+from moontable.rules.hints import Hint, Seen
 from moontable.rules.moves import Move, Pick
 from moontable.rules.stars.grid import GRIDS, Grid
-from moontable.rules.stars.tactics import best_lines
+from moontable.rules.stars.tactics import best_lines, plain_lines
 from moontable.rules.thought import Thought
 
 AWAKE = SKILLS["awake"]
@@ -89,10 +89,8 @@ class Stars(Game):
         return StarsView(self.moves_on_turn(player), self)
 
     def hint(self, seen: Seen) -> Hint:
-        """The lines that win a box, or else the safe ones."""
-        good = self.grid.closing(self.drawn) or self.grid.safe(self.drawn)
-        others = frozenset(self.grid.open_lines(self.drawn)).difference(good)
-        return Hint(ruled_out=others) if good else NO_HINT
+        good = plain_lines(self.grid, self.drawn)
+        return Hint(ruled_out=frozenset(self.grid.open_lines(self.drawn)).difference(good))
 
     def _chance(self) -> None:
         return None

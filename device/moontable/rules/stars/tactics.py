@@ -28,8 +28,14 @@ def _best_lines(grid: Grid, drawn: int, duel: bool) -> Slices[list[int]]:
     elif duel and len(grid.safe(drawn | grid.run(drawn))) <= FEW_SAFE_LINES:
         worths = yield from _count_chains(grid, drawn, {grid.full: 0})
     else:
-        return grid.closing(drawn) or grid.safe(drawn) or (yield from _cheapest(grid, drawn))
+        return list(plain_lines(grid, drawn))
     return [line for line, worth in worths.items() if worth == max(worths.values())]
+
+
+@lru_cache(maxsize=2)
+def plain_lines(grid: Grid, drawn: int) -> tuple[int, ...]:
+    """With no thought ahead: those that win a box, or else are safe, or else give the fewest away."""
+    return tuple(grid.closing(drawn) or grid.safe(drawn) or _cheapest(grid, drawn))
 
 
 def _worth(grid: Grid, drawn: int, line: int, margins: Sequence[int] | dict[int, int]) -> int:
@@ -54,32 +60,31 @@ def _solve(grid: Grid) -> Slices[Sequence[int]]:
 
 def _count_chains(grid: Grid, drawn: int, margins: dict[int, int]) -> Slices[dict[int, int]]:
     """The worth of each sensible line, if both play on sensibly."""
-    lines = yield from _sensible(grid, drawn)
+    lines = _sensible(grid, drawn)
+    yield
     for line in lines:
         if (after := drawn | 1 << line) not in margins:
             margins[after] = max((yield from _count_chains(grid, after, margins)).values())
-    yield
     return {line: _worth(grid, drawn, line, margins) for line in lines}
 
 
-def _sensible(grid: Grid, drawn: int) -> Slices[list[int]]:
+def _sensible(grid: Grid, drawn: int) -> list[int]:
     """Take a box, or leave the last ones to keep control. Else play safe, or open the shortest chain."""
     if run := lines_in(grid.run(drawn)):
         return run if len(run) <= LONGEST_GIFT else grid.closing(drawn)[:2]
     if safe := grid.safe(drawn):
         return safe
-    first, *_ = yield from _cheapest(grid, drawn)
+    first = _cheapest(grid, drawn)[0]
     chain = [first, *lines_in(grid.run(drawn | 1 << first))]
     # A chain of two boxes can't be handed back if it is opened in the middle.
     return chain if len(chain) <= LONGEST_GIFT else [first]
 
 
-def _cheapest(grid: Grid, drawn: int) -> Slices[list[int]]:
+def _cheapest(grid: Grid, drawn: int) -> list[int]:
     """The lines that give away the fewest boxes."""
     costs = {}
     for line in grid.open_lines(drawn):
         after = drawn | 1 << line
         after |= grid.run(after)
         costs[line] = sum(sides & after == sides for sides in grid.sides)
-        yield
     return [line for line, cost in costs.items() if cost == min(costs.values())]
