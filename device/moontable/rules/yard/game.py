@@ -50,7 +50,7 @@ class Drive(Move):
 class TakeHint(Move):
     """The children ask for the next move. The table alone makes this move."""
 
-    name = "take_hint"
+    name = "take-hint"
 
 
 @dataclass(frozen=True)
