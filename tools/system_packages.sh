@@ -5,7 +5,7 @@ set -eu
 python=$1 goal=$2
 
 # A test that needs another program adds its package here. The first three let pip compile evdev.
-FOR_TESTS="gcc libc6-dev linux-libc-dev espeak-ng ffmpeg fonts-sil-andika git xdotool xvfb"
+FOR_TESTS="gcc libc6-dev linux-libc-dev espeak-ng ffmpeg fonts-sil-andika git librsvg2-bin poppler-utils xdotool xvfb"
 
 # Debian ships parts of Python apart, and pygame's mixer needs GLib. Most computers have these already.
 wanted=$("$python" - "$goal" <<'END'

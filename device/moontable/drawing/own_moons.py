@@ -18,6 +18,7 @@ from moontable.rules.own_moon import OwnMoon, Stroke, spell
 OWN_MOONS = "painted/"  # begins the name of any picture of one
 PAINTS = (RED, "#ff8c2e", "#ffe03d", GREEN, TEAL, BLUE, VIOLET, "#ff7fb6", "#8a5238", WHITE, INK)
 MOST_NAMED = 160  # far more than any screen shows
+WHOLE_CANVAS = 260
 PUPIL = EYES_APART * EYES_PICTURE_SCALE  # from the middle of the face
 
 _named: dict[str, OwnMoon] = {}  # the latest last
@@ -74,7 +75,8 @@ def own_moon_picture(moon: OwnMoon, ending: str) -> Layers | str:
     glow = radial(0, 0, RADIUS + 10, (0.89, colour, 0), (0.91, colour, 0.5), (1, colour, 0))
     edge = circle(0, 0, RADIUS + 10, glow) + circle(0, 0, rim, "none", tint(colour, 0.62), EDGE)
     face = eyes_of(moon.eyes, looks[ending]) + at(0, 44, YAWN if ending == "yawn" else mouth_of(moon.mouth))
-    return Layers(*(picture(260, 260, part) for part in (paint, circle(0, 0, rim, WHITE), edge + face)))
+    parts = paint, circle(0, 0, rim, WHITE), edge + face
+    return Layers(*(picture(WHOLE_CANVAS, WHOLE_CANVAS, part) for part in parts))
 
 
 def eyes_of(number: int | None, look: Eyes | None) -> str:

@@ -72,7 +72,7 @@ class SaveOrLoadPage(MenuPage):
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, Message("USB stick"))
         saves = Message(
-            "The settings, the sentences to record, a backup of games, stars and recordings, and a report"
+            "The settings, the sentences to record, a backup, your own moons to print, and a report"
         )
         self.put_items(
             layout,

@@ -66,6 +66,10 @@ def failure(error: Exception) -> Outcome:
 def saved(where: Saved) -> Outcome:
     names = {"name": files.SETTINGS, "folder": where.folder, "old": where.moved_to}
     missing = _missing(where.left_out) if where.left_out else []
+    if where.printed is False:
+        missing.append(
+            Message("The table couldn't write your own moons for printing. The stick may be full.")
+        )
     lines = [*missing]  # first, or it might be on a page that nobody turns to
     if where.wrote_settings:
         lines.append(
@@ -82,6 +86,11 @@ def saved(where: Saved) -> Outcome:
         )
     if where.moved_to:
         lines.append(Message("The file that you loaded before is now called {old}.", names))
+    if where.printed:
+        gaps = {"file": f"{where.folder}/{files.PRINTOUT}"}
+        lines.append(
+            Message("Your own moons are in {file}. Print it at actual size, and cut them out.", gaps)
+        )
     if where.left_out:
         lines.append(Message("The backup, the sentences to record and the report are in {folder}.", names))
     else:

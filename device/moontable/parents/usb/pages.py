@@ -22,6 +22,7 @@ from moontable.service.update.news import UpdateNews
 from moontable.service.usb import documents, files, recordings, saving
 from moontable.service.usb.saving import KnownFile, Saved
 from moontable.service.usb.survey import Survey, survey
+from moontable.session.own_moons import OwnMoons
 from moontable.settings import LiveSettings
 from moontable.settings.render import stick_text
 from moontable.store import Store
@@ -85,7 +86,7 @@ class UsbPages:
         live, store = self._live, self._store
         settings = stick_text(live.schema, live.values, live.stated)
         language, notices = live.settings.table.language, [*self._context.notices]
-        stars = store.finished_count
+        stars, moons = store.finished_count, OwnMoons(store.recall).made
         known = KnownFile.recalled(store.recall(KNOWN_FILE))
         job = store.snapshot()
 
@@ -99,7 +100,7 @@ class UsbPages:
             }
             contents = {name: saving.for_notepad(text) for name, text in texts.items()}
             snapshot = writing.await_snapshot(job, progress) if job else None
-            return saving.save(top, contents, snapshot, known, progress)
+            return saving.add_printout(top, saving.save(top, contents, snapshot, known, progress), moons)
 
         def then(answer: Saved) -> None:
             if answer.wrote_settings:

@@ -15,6 +15,7 @@ SAVED_SETTINGS = "settings.txt"
 SENTENCES = "sentences-to-record.txt"
 BACKUP = "games.backup"
 REPORT = "report.txt"
+PRINTOUT = "moons.pdf"
 
 MOST_NAMES = 2000  # in any one folder
 

@@ -2,20 +2,24 @@
 
 import codecs
 import hashlib
+import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from moontable.jobs import Progress
+from moontable.rules.own_moon import OwnMoon
 from moontable.service.backup import writing
 from moontable.service.backup.parts import LeftOut
-from moontable.service.usb import files
+from moontable.service.usb import files, printout
 from moontable.settings.reader.source import fetch
 from moontable.store.snapshot import Snapshot
 from moontable.voice.recordings.folder import RECORDINGS
+
+log = logging.getLogger(__name__)
 
 SYNC_BYTES = 2_000_000
 _DRAFT_FOLDER = "unfinished"
@@ -44,6 +48,7 @@ class Saved(NamedTuple):
     wrote_settings: bool
     moved_to: str | None  # the new name of the parent's own `moontable.txt`
     left_out: LeftOut | None  # of the backup, if there is one
+    printed: bool | None = None  # None if the family has no moons
 
 
 def save(
@@ -85,6 +90,23 @@ def save(
         with suppress(OSError):
             draft.rmdir()
     return Saved(f"{saves.name}/{folder.name}", may_write, moved.name if moved else None, left_out)
+
+
+def add_printout(top: Path, saved: Saved, moons: Sequence[OwnMoon]) -> Saved:
+    """After the save is whole, so that nothing which goes wrong here can cost the backup."""
+    if not moons:
+        return saved
+    target = top / saved.folder / files.PRINTOUT
+    draft = target.with_suffix(".part")
+    try:
+        files.write_new(draft, printout.pdf(moons))
+        draft.rename(target)
+    except Exception:
+        log.warning("Cannot save the moons to print", exc_info=True)
+        with suppress(OSError):
+            draft.unlink()
+        return saved._replace(printed=False)
+    return saved._replace(printed=True)
 
 
 def for_notepad(text: str) -> bytes:
