@@ -8,10 +8,12 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageDraw
 
+from moontable.drawing import printout
 from moontable.drawing.own_moons import PAINTS
 from moontable.rules.cuts import RADIUS, SEAM, bends, rounded_cut, trace
 from moontable.rules.own_moon import OwnMoon, Stroke
-from moontable.service.usb import files, printout
+from moontable.service.usb import files
+from moontable.service.usb.pdf import bound
 
 PIXELS_A_MILLIMETRE = 5
 CORNERS = ((SEAM, -70, 10), (60, -50, 14), (60, 0, 14), (-40, 20, 12), (-40, 60, 12), (SEAM, 80, 10))
@@ -36,7 +38,7 @@ def extent(mask):
 
 @pytest.fixture(scope="module")
 def pdf():
-    return printout.pdf(MOONS)
+    return bound(printout.printed_pages(MOONS))
 
 
 def test_a_page_fits_a4_and_letter_and_leaves_a_printer_its_margins(pdf):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from moontable.drawing.printout import printed_pages
 from moontable.hal.devices import RootHelper, Stick
 from moontable.jobs import Job, Progress
 from moontable.parents.update.pages import LOADS_WITH_UPDATES, Updater
@@ -100,7 +101,8 @@ class UsbPages:
             }
             contents = {name: saving.for_notepad(text) for name, text in texts.items()}
             snapshot = writing.await_snapshot(job, progress) if job else None
-            return saving.add_printout(top, saving.save(top, contents, snapshot, known, progress), moons)
+            saved = saving.save(top, contents, snapshot, known, progress)
+            return saving.add_printout(top, saved, printed_pages(moons)) if moons else saved
 
         def then(answer: Saved) -> None:
             if answer.wrote_settings:

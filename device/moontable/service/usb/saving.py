@@ -4,17 +4,16 @@ import codecs
 import hashlib
 import logging
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
 from moontable.jobs import Progress
-from moontable.rules.own_moon import OwnMoon
 from moontable.service.backup import writing
 from moontable.service.backup.parts import LeftOut
-from moontable.service.usb import files, printout
+from moontable.service.usb import files, pdf
 from moontable.settings.reader.source import fetch
 from moontable.store.snapshot import Snapshot
 from moontable.voice.recordings.folder import RECORDINGS
@@ -92,14 +91,12 @@ def save(
     return Saved(f"{saves.name}/{folder.name}", may_write, moved.name if moved else None, left_out)
 
 
-def add_printout(top: Path, saved: Saved, moons: Sequence[OwnMoon]) -> Saved:
+def add_printout(top: Path, saved: Saved, pages: Iterable[str]) -> Saved:
     """After the save is whole, so that nothing which goes wrong here can cost the backup."""
-    if not moons:
-        return saved
     target = top / saved.folder / files.PRINTOUT
     draft = target.with_suffix(".part")
     try:
-        files.write_new(draft, printout.pdf(moons))
+        files.write_new(draft, pdf.bound(pages))
         draft.rename(target)
     except Exception:
         log.warning("Cannot save the moons to print", exc_info=True)

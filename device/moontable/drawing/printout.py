@@ -1,14 +1,10 @@
-"""The family's moons as a PDF, to print and cut out. Another process makes it, so it costs no memory here."""
+"""The family's moons as pages to print and cut out."""
 
-import subprocess
-import tempfile
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator, Sequence
 
 from moontable.drawing import cuts
 from moontable.drawing.own_moons import WHOLE_CANVAS, own_moon_picture
 from moontable.drawing.svg import at, circle, line
-from moontable.jobs import HUNG_SECONDS
 from moontable.rules.cuts import RADIUS, rounded_cut
 from moontable.rules.own_moon import OwnMoon
 
@@ -18,18 +14,12 @@ MOON_MILLIMETRES = 120  # across. It never changes, or new halves wouldn't fit t
 PLACES = ((82, 80), (128, 199))
 RULER = (176, 26)
 INCH = 25.4
-TIMEOUT_SECONDS = HUNG_SECONDS - 15
 
 
-def pdf(moons: Sequence[OwnMoon]) -> bytes:
-    """Raises OSError or SubprocessError if rsvg-convert is missing or fails."""
-    with tempfile.TemporaryDirectory() as folder:
-        pages = []
-        for first in range(0, len(moons), len(PLACES)):
-            pages.append(Path(folder, f"{first}.svg"))
-            pages[-1].write_text(_page(moons[first : first + len(PLACES)]), encoding="utf-8")
-        command = ["rsvg-convert", "--format=pdf", *map(str, pages)]
-        return subprocess.run(command, capture_output=True, check=True, timeout=TIMEOUT_SECONDS).stdout
+def printed_pages(moons: Sequence[OwnMoon]) -> Iterator[str]:
+    """They clip and have text, so pygame can't draw them."""
+    for first in range(0, len(moons), len(PLACES)):
+        yield _page(moons[first : first + len(PLACES)])
 
 
 def _page(moons: Sequence[OwnMoon]) -> str:

@@ -1,0 +1,20 @@
+"""Binds SVG pages into a PDF. Another process does it, so the table loads no library for it."""
+
+import subprocess
+import tempfile
+from collections.abc import Iterable
+from pathlib import Path
+
+from moontable.jobs import HUNG_SECONDS
+
+TIMEOUT_SECONDS = HUNG_SECONDS - 15
+
+
+def bound(pages: Iterable[str]) -> bytes:
+    """Raises OSError or SubprocessError if rsvg-convert is missing or fails."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["rsvg-convert", "--format=pdf"]
+        for number, page in enumerate(pages):
+            (path := Path(folder, f"{number}.svg")).write_text(page, encoding="utf-8")
+            command.append(str(path))
+        return subprocess.run(command, capture_output=True, check=True, timeout=TIMEOUT_SECONDS).stdout
