@@ -36,6 +36,7 @@ from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.forms.keypad import MOST_DIGITS
 from moontable.ui.forms.page import LARGEST_SMALL_PRINT
 from moontable.voice.recordings.wav import EMPTY, TOO_LONG, UNREADABLE
+from tests.own_moons import give
 from tests.parents.builder import slap, throw, wire
 from tests.parents.grown_up import enter_corner
 from tests.parents.tours import UPDATE, USB, is_in
@@ -220,6 +221,11 @@ class Tour:
         sandman.note("memory", "finished", 9999)
         self.use("back", "sandmen", ("sandman", 0), "afresh", "yes", "remove", "yes")
 
+    def own_moons(self):
+        self.use("rules", "own-moons", "back")
+        give(self.harness, 16, strokes=0)
+        self.use("own-moons", ("moon", 0), "remove", "yes")
+
     def today(self):
         kiosk, clock = self.harness.kiosk, self.harness.clock
         kiosk.play_time._ledger.days = {day.day: 86_399 for day in kiosk.play_time.week}
@@ -347,6 +353,7 @@ def survey(templates):
         tour.setup()
         tour.settings()
         tour.sandmen()
+        tour.own_moons()
         tour.today()
         tour.help()
         tour.selftest()
@@ -411,6 +418,7 @@ def test_the_words_can_be_read_on_a_small_screen(survey, make_table):
             tour.use("next")
             check_layout(table)
     tour.sandmen()
+    tour.own_moons()
     large = {label for label in labels if label.size >= LARGEST_SMALL_PRINT}
     assert hard_to_read(large.union(*tour.labels.values()), 7) == set()
 

@@ -1,7 +1,8 @@
 """Round buttons."""
 
 from moontable.drawing.faces import head, nightcap
-from moontable.drawing.moons import MOONS, face_down, face_up
+from moontable.drawing.moons import MOONS, face_down, face_up, whole
+from moontable.drawing.own_moons import eyes_of, mouth_of
 from moontable.drawing.palette import (
     AMBER,
     BLUE,
@@ -70,6 +71,26 @@ def _arrow(radius: float, start: float, end: float, width: float, colour: str = 
 
 def _nose(x: float, y: float, scale: float, turn: float = 0) -> str:
     return at(x, y, at(28, 0, face_up(MOONS[0], "nose")), scale=scale, turn=turn)
+
+
+def _three_moons(front: str) -> str:
+    behind = at(-29, -20, whole(MOONS[3]), scale=0.21) + at(29, -20, whole(MOONS[4]), scale=0.21)
+    return behind + at(0, 17, front, scale=0.33)
+
+
+def _painted_moon() -> str:
+    daubs = (
+        (RED, "M-70 -60 Q0 -110 70 -60"),
+        (GOLD, "M-88 -10 Q0 -60 88 -10"),
+        (BLUE, "M-74 54 Q0 10 74 54"),
+    )
+    paint = "".join(line(course, colour, 44) for colour, course in daubs)
+    return circle(0, 0, 117, WHITE, CREAM, 6) + paint + eyes_of(0, "open") + at(0, 48, mouth_of(0))
+
+
+def _brush() -> str:
+    tip = solid("M-8 12 Q-12 26 0 36 Q12 26 8 12Z", RED)
+    return at(42, 8, rods(WOOD, ("M0 -30 L0 10", 8)), tip, turn=24, scale=0.85)
 
 
 def _cloud(x: float, y: float, scale: float) -> str:
@@ -179,6 +200,8 @@ def _small_buttons() -> dict[str, str]:
         "level-hard": button(LAGOON, mirror, both_sides(_nose(-29, 0, 0.24, -35))),
         "clouds": button(TWILIGHT, _cloud(0, 0, 0.38)),
         "outlines": button(TWILIGHT, at(11, 0, face_down(MOONS[0], "nose"), scale=0.4)),
+        "friends": button(LAGOON, _three_moons(at(0, 0, whole(MOONS[0])))),
+        "own-moons": button(LAGOON, _three_moons(_painted_moon()), _brush()),
         "keep-both": button(PLUM, _nose(-18, 0, 0.38), hollow),
         "keep-one": button(PLUM, _cloud(32, 18, 0.2), _nose(-16, -4, 0.35)),
         "stay-put": button(LAGOON, _pinned()),

@@ -23,6 +23,7 @@ from moontable.parents.by_button import ByButton
 from moontable.parents.corner.base import Corner, Tab
 from moontable.parents.corner.games import GamesPage
 from moontable.parents.corner.help import HelpPage, Remedies
+from moontable.parents.corner.own_moons import own_moons_link
 from moontable.parents.corner.sandmen import sandmen_link
 from moontable.parents.corner.settings_page import SettingsPage, rows_of
 from moontable.parents.corner.today import TodayPage
@@ -70,6 +71,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
 
     def broken() -> list[Message]:
         devices.screen.check()
+        losses.watch_moons(lobby.own_moons.has_room)
         of_devices = [*devices.inputs.faults, *outputs.panel.faults, *outputs.speaker.faults]
         return [*of_devices, *losses.watch_store(), *devices.screen.faults]
 
@@ -80,7 +82,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     context = SceneContext(effects, game_rng, clock, live, controls.buttons, faults)
     manager = SceneManager(context)
     lobby = Lobby(_choices(live, store), Cutter(Random(ties_rng.random())), _tallies(store), _sandmen(store))
-    lobby.own_moons = OwnMoons(store.recall, store.remember)
+    lobby.own_moons = OwnMoons(store.recall, store.remember, store.second_copy, store.keep_second_copy)
 
     # The parents' pages
     corner = Corner(manager, live, play_time, outputs.speakers)
@@ -96,7 +98,11 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         context, manager, devices.stick, devices.root_helper, live, store, devices.clock.has_battery, figures
     )
     remedies = Remedies(news, losses, selftest, devices.root_helper, devices.host)
-    rules_rows = [sandmen_link(corner, lobby), *rows_of(Tab.RULES, live.schema)]
+    rules_rows = [
+        sandmen_link(corner, lobby),
+        own_moons_link(corner, lobby),
+        *rows_of(Tab.RULES, live.schema),
+    ]
     corner.tabs = {
         tab: partial(corner.open_tab, SettingsPage, tab, rows_of(tab, live.schema)) for tab in Tab
     } | {
@@ -120,7 +126,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
 
     def after_restore() -> None:
         lobby.choices, lobby.tallies, lobby.sandmen = _choices(live, store), _tallies(store), _sandmen(store)
-        lobby.own_moons = OwnMoons(store.recall, store.remember)
+        lobby.own_moons.after_restore()
         navigation.recall()
 
     def put_trial(_: Scene, layout: Layout) -> None:

@@ -10,6 +10,7 @@ from moontable.games.spec import GameSpec
 from moontable.limits.play_time import PlayTime
 from moontable.rules import Game, Move
 from moontable.rules.computer import shift_after
+from moontable.rules.moon_game import MoonGame
 from moontable.scenes.celebration import CelebrationScene
 from moontable.scenes.lesson import LessonScene
 from moontable.scenes.who_starts import WhoStartsScene
@@ -17,6 +18,7 @@ from moontable.session.family_sky import FamilySky, Resident
 from moontable.session.game_session import GameSession
 from moontable.session.lineup import Lineup
 from moontable.session.lobby import Lobby
+from moontable.session.swaps import choose_swaps
 from moontable.store import Store
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action
@@ -79,6 +81,12 @@ class GameFlow:
                 self._lobby.who(seat).note_moon(moon)
             self._lobby.sandmen.save()
 
+        def swaps(laid_out: MoonGame) -> Move | None:
+            if game.is_rulebooks(lineup.options) and not lineup.options.own_moons:
+                return None
+            outfits = [self._lobby.outfit(seat) for seat in lineup.child_seats]
+            return choose_swaps(laid_out, self._lobby.own_moons, outfits, context.game_rng)
+
         session = game.session(
             lineup,
             context.game_rng,
@@ -90,6 +98,7 @@ class GameFlow:
             record_moon,
             self._lobby.who,
             context.settings.table.fair_play,
+            swaps,
         )
         self._lobby.sandmen.save()  # they may have met a puzzle
 

@@ -8,12 +8,13 @@ from moontable.games.common.ending import Ending
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.lesson import Lesson
 from moontable.games.common.toy_scene import ToyScene
-from moontable.games.common.variants import Variant
+from moontable.games.common.variants import OWN_MOONS, Variant
 from moontable.rules import Game
+from moontable.rules.pieces import MOONS
 from moontable.rules.simulation import Simulation, play
 from moontable.session.game_session import GameSession
 from moontable.settings import GameOptions
-from moontable.settings.schema.game_options import STEPS, SteppedOptions
+from moontable.settings.schema.game_options import GENTLE_STEP, STEPS, SteppedOptions
 from moontable.text.messages import Message
 
 
@@ -58,7 +59,15 @@ class GameSpec:
         """The values that a child can give each option, with the dial or as a variant."""
         steps = self.options.dial
         dial = {option: [step[option] for step in steps] for option in steps[0] if self.dial_steps}
-        return {**dial, **{variant.option: variant.icons for variant in self.variants}}
+        own = (OWN_MOONS,) if "shapes" in self.rules.option_values else ()
+        return {**dial, **{variant.option: variant.icons for variant in (*self.variants, *own)}}
+
+    def is_rulebooks(self, options: GameOptions) -> bool:
+        """Whether it would be played with just the seven friends, whom own moons join only if asked."""
+        values = self.rules.option_values
+        gentle = options.gentle and options.step == GENTLE_STEP
+        seven = "moons" not in values or options.moons == len(MOONS)
+        return "shapes" in values and options.shapes == "classic" and seven and not gentle
 
     @property
     def tile(self) -> str:

@@ -11,6 +11,7 @@ from moontable.rules.cutting import ALIKE, DIFFERENT, Cuts, Cutting
 from moontable.rules.events import Claimed, Event, Matched, Missed, NosesDealt
 from moontable.rules.game import Events
 from moontable.rules.moves import Claim, Deal, Move, Roll, Shuffle
+from moontable.rules.own_moon import OwnMoon
 from moontable.rules.pieces import Design, Half
 from moontable.rules.race import RaceGame
 
@@ -18,6 +19,7 @@ MOONS_A_ROUND = 8
 # By round: how much more alike the cuts are than at the start.
 GROWTH = (0, 0, 0, 1, 1, 1, 1, 2, 2, 2)
 ROUNDS = len(GROWTH)
+OWN_EVERY = 4  # rounds from one of the children's own moons to the next
 # With own noses, the last four moons stand out, and the first four are this much more alike than usual.
 ODD_MOONS, LOOK_ALIKE = 4, 3
 TOO_EASY, TOO_HARD = 9, 5  # moons, for a child alone
@@ -62,7 +64,7 @@ class Comet(RaceGame):
     halves: tuple[Half, ...] = tuple(Half(place + 1, nose=False) for place in range(MOONS_A_ROUND))
     mixed: bool = False
     sought: tuple[int, ...] = ()  # each player's moon
-    prizes: tuple[Design, ...] = ()  # each round's moon, whether or not it was won
+    prizes: tuple[Design | OwnMoon, ...] = ()  # each round's moon, whether or not it was won
 
     @property
     def cutting(self) -> Cutting:
@@ -73,6 +75,18 @@ class Comet(RaceGame):
         if self.own_noses:
             return Cutting(self.moons, min(likeness + LOOK_ALIKE, ALIKE), odd=ODD_MOONS)
         return Cutting(self.moons, likeness)
+
+    @property
+    def open_to_own(self) -> tuple[int, ...]:
+        """Of any other, only an outline would be seen."""
+        return self.sought[:1]
+
+    @property
+    def own_wanted(self) -> int:
+        return int(OWN_EVERY * sum(isinstance(prize, OwnMoon) for prize in self.prizes) <= self.turns)
+
+    def has_had(self, moon: OwnMoon) -> bool:
+        return moon in self.prizes
 
     @property
     def on_show(self) -> Half | None:
@@ -162,12 +176,14 @@ class Comet(RaceGame):
         return self._won_by(None), (Escaped(self.answer),)
 
     def _won_by(self, winner: int | None) -> Self:
+        moon, is_last = self.sought[winner or 0], self.turns + 1 == ROUNDS
         return replace(
             self,
             turns=self.turns + 1,
             round_winners=(*self.round_winners, winner),
-            prizes=(*self.prizes, self.designs[self.sought[winner or 0] - 1]),
-            designs=self.designs if self.turns + 1 == ROUNDS else (),
+            prizes=(*self.prizes, dict(self.own).get(moon) or self.designs[moon - 1]),
+            designs=self.designs if is_last else (),
+            own=self.own if is_last else (),
             mixed=False,
             sought=(),
             hands=(),

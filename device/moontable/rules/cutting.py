@@ -16,6 +16,7 @@ from moontable.rules.pieces import COLOUR_COUNT, FINERY_COUNT, MARK_COUNT, Desig
 # By likeness: with their rims lined up, two wrong halves gape or overlap by this much, mirrored or not.
 MARGINS = (23, 22, 21, 21, 20, 19, 18)
 DIFFERENT, NEW, ALIKE = 0, 1, len(MARGINS) - 1
+FIRST_FAMILY = 3  # from this likeness on, the moons of a set share a pattern
 TRACE_STEP = 8
 TRACE_ERROR = 0.9  # the most that points so far apart can add to a margin
 MOST_TRIES = 80  # at one moon, before the whole set is begun again
@@ -90,6 +91,12 @@ class Profile(NamedTuple):
         tips = sorted([*(bend.at(0.5) for bend in way), *flats], key=attrgetter("real"), reverse=True)
         return cls(list(trace(way, TRACE_STEP)), tips)
 
+    def is_unlike(self, other: "Profile", margin: float) -> bool:
+        return all(
+            self.strays_from(other, margin, mirrored) or other.strays_from(self, margin, mirrored)
+            for mirrored in (False, True)
+        )
+
     def strays_from(self, other: "Profile", margin: float, mirrored: bool) -> bool:
         tips = (tip.conjugate() for tip in self.tips) if mirrored else self.tips
         return any(min(map(abs, map(sub, other.points, repeat(tip)))) >= margin for tip in tips)
@@ -101,11 +108,7 @@ def _unlike(noses: Sequence[Nose], others: Sequence[Profile], margin: float) -> 
         edge = Profile.of(rounded_cut(corners_of(noses)))
     except ValueError:
         return None
-    apart = (
-        edge.strays_from(other, margin, mirrored) or other.strays_from(edge, margin, mirrored)
-        for other in others
-        for mirrored in (False, True)
-    )
+    apart = (edge.is_unlike(other, margin) for other in others)
     return edge if max(nose.length for nose in noses) > 30 and all(apart) else None
 
 

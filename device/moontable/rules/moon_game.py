@@ -8,10 +8,12 @@ from moontable.rules.cutting import ALIKE, DIFFERENT, NEW, Cuts, Cutting
 from moontable.rules.events import NewMoons
 from moontable.rules.game import Events, Game
 from moontable.rules.hints import Seen
-from moontable.rules.moves import Move
+from moontable.rules.moves import Move, SwapIn
+from moontable.rules.own_moon import OwnMoon, read_moon
 from moontable.rules.pieces import MOON_COUNTS, MOONS, Design, Half, halves_of
 
 LIKENESS = {"classic": DIFFERENT, "new": NEW, "alike": ALIKE}  # by `shapes`
+MOST_OWN = 3  # in one game, and about one moon in three
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,6 +27,7 @@ class MoonGame(Game):
 
     halves: tuple[Half, ...] = ()  # by place
     designs: tuple[Design, ...] = ()
+    own: tuple[tuple[int, OwnMoon], ...] = ()  # by the number that each has taken over
 
     def __post_init__(self) -> None:
         if not self.halves:
@@ -35,10 +38,25 @@ class MoonGame(Game):
         friends = min(self.moons, len(MOONS)) if self.shapes == "classic" else 0
         return Cutting(self.moons - friends, LIKENESS[self.shapes], friends)
 
-    def design(self, moon: int) -> Design | None:
+    def design(self, moon: int) -> Design | OwnMoon | None:
         """None for one of the seven friends."""
+        if own := dict(self.own).get(moon):
+            return own
         index = moon - 1 - (self.moons - len(self.designs))
         return self.designs[index] if index >= 0 else None
+
+    @property
+    def open_to_own(self) -> tuple[int, ...]:
+        """The moons whose places the children's own may take."""
+        return tuple(sorted({half.moon for half in self.halves}))
+
+    @property
+    def own_wanted(self) -> int:
+        return min(round(len(self.open_to_own) / 3), MOST_OWN)
+
+    def has_had(self, moon: OwnMoon) -> bool:
+        """In an earlier round."""
+        return False
 
     def in_view(self, seen: Seen, outlines: bool) -> Seen:
         return dict(enumerate(self.halves)) if outlines else seen
@@ -57,6 +75,10 @@ class MoonGame(Game):
         ):
             cut = replace(self, designs=tuple(Design(*design) for design in move.moons))
             return cut, (NewMoons(self.cutting.likeness),)
+        if isinstance(move, SwapIn) and move.well_formed() and not (self.chance_due() or self.over):
+            own = zip(move.places, map(read_moon, move.moons), strict=True)
+            sound = tuple((n, moon) for n, moon in own if moon and moon.finished and n in self.open_to_own)
+            return replace(self, own=sound), ()  # one that is damaged only leaves the game its own moon
         return super().apply(move)
 
 

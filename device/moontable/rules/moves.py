@@ -117,4 +117,24 @@ class Undo(Move):
     moves: int = 1
 
 
-TABLE_MOVES = (Leave, Rejoin, Undo)
+@dataclass(frozen=True)
+class SwapIn(Move):
+    """Children's own moons take the places of these moons of the game. The table alone makes this move.
+
+    Each is spelt in full, so that the game looks the same when the moon has gone.
+    """
+
+    name = "swap-in"
+    places: tuple[int, ...]  # counted from 1
+    moons: tuple[str, ...]
+
+    def well_formed(self) -> bool:
+        return (
+            isinstance(self.places, tuple)
+            and isinstance(self.moons, tuple)
+            and all(type(place) is int for place in self.places)
+            and len(set(self.places)) == len(self.places) == len(self.moons)
+        )
+
+
+TABLE_MOVES = (Leave, Rejoin, Undo, SwapIn)

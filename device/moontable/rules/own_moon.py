@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from moontable.rules.cuts import Corners
 from moontable.rules.pieces import Design
 
-MOST_POINTS, MOST_STROKES = 2400, 300  # of one moon, so that no store or picture grows without end
+MOST_POINTS, MOST_STROKES = 2400, 600  # of one moon, so that no store or picture grows without end
 MOST_CORNERS, MOST_MAKERS = 60, 6
 REACH = 127  # every number fits in a signed byte
 UNCHOSEN = -1

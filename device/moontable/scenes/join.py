@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from dataclasses import replace
 from functools import partial
 
+from moontable.games.common.variants import OWN_MOONS, Variant
 from moontable.games.spec import GameSpec
 from moontable.inputs.events import Press
 from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
@@ -75,11 +76,18 @@ class JoinScene(LobbyScene):
         options, angle = self.lobby.options(self._game.name), facing(self.lobby.children)
         # What is remembered from another day must not come as a surprise.
         usual = replace(self._game.options(), **options.dial[options.step - 1])  # the dial speaks for itself
-        changed = [v for v in self._game.variants if v.value(options) != v.value(usual)]
+        changed = [v for v in self._variants if v.value(options) != v.value(usual)]
         for index, variant in enumerate(changed):
             at = CENTRE.moved(0, -226, angle + 28 * (index - (len(changed) - 1) / 2))
             icon = variant.icon(variant.value(options))
             layout.put(("badge", variant.option), icon, at, 0.66, angle, layer=Layer.LIFTED)
+
+    @property
+    def _variants(self) -> tuple[Variant, ...]:
+        """That of the own moons is offered only where it makes a difference."""
+        game = self._game
+        matters = self.lobby.own_moons.made and game.is_rulebooks(self.lobby.options(game.name))
+        return (*game.variants, OWN_MOONS) if matters else game.variants
 
     def _put_way_in(self, layout: Layout, scale: float) -> None:
         children, angle = self.lobby.children, facing(self.lobby.children)

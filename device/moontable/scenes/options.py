@@ -14,6 +14,7 @@ ICON_PITCH = 138
 BYE_DISTANCE = 268  # from the pad, which is just beyond the figure
 MAKE_PLACE = (258, PAD_AHEAD + 72)  # in line with the pad, it would crowd a corner at the table's ends
 TRAY_DISTANCE, TRAY_PITCH = 356, 210  # from the middle to the nearest icon, and from one row to the next
+CLOSE_PITCH = 178  # for three rows, between the seats
 
 
 class OptionsScene(JoinScene):
@@ -24,11 +25,12 @@ class OptionsScene(JoinScene):
     def arrange(self, layout: Layout) -> None:
         self._put_way_in(layout, scale=1.0)
         self._put_dial(layout, DIAL_SPOT)
-        variants, angle = self._game.variants, facing(self.lobby.children)
+        variants, angle = self._variants, facing(self.lobby.children)
         for index, variant in enumerate(variants):
             rows = (len(variants) + 1 - index % 2) // 2  # on this side
             distance = TRAY_DISTANCE + ICON_PITCH * (len(variant.icons) - 1) / 2
-            at = CENTRE.moved(distance * (1 if index % 2 else -1), TRAY_PITCH * (index // 2 - (rows - 1) / 2))
+            pitch = TRAY_PITCH if rows < 3 else CLOSE_PITCH
+            at = CENTRE.moved(distance * (1 if index % 2 else -1), pitch * (index // 2 - (rows - 1) / 2))
             self._put_tray(layout, variant, at, angle)
         for seat in self.lobby.seats:
             self._put_seat_options(layout, seat)

@@ -1,13 +1,14 @@
-"""A visit to the family's sky, where every moon that the children have made whole is awake and ticklish."""
+"""The family's sky, where every moon that the children have made, or made whole, is awake and ticklish."""
 
 import math
 from collections.abc import Hashable, Iterable, Sequence
 from functools import partial
-from itertools import cycle
+from itertools import chain, cycle, zip_longest
 from typing import NamedTuple
 
 from moontable.games.common.moon_set import name_of
 from moontable.inputs.events import Press
+from moontable.rules.own_moon import OwnMoon
 from moontable.scenes.lobby_scene import LobbyScene, Wardrobe
 from moontable.session.family_sky import Resident
 from moontable.session.lobby import Lobby
@@ -60,11 +61,13 @@ class SkyScene(LobbyScene):
         self,
         context: SceneContext,
         lobby: Lobby,
-        moons: Sequence[Resident],
+        found: Sequence[Resident],
         leave: Action,
         wardrobe: Wardrobe,
     ) -> None:
         super().__init__(context, lobby)
+        # By turns, so that the newest of both kinds are in the first skyful.
+        moons = [moon for moon in chain(*zip_longest(reversed(lobby.own_moons.made), found)) if moon]
         self._skyfuls = [moons[first : first + SKYFUL] for first in range(0, len(moons), SKYFUL)]
         self._leave, self._wardrobe = leave, wardrobe
         self._page = self._came_by = 0  # and the step that led to it
@@ -126,7 +129,7 @@ class SkyScene(LobbyScene):
             keys.append(key)
         return keys
 
-    def _finders_art(self, moon: Resident) -> list[str]:
+    def _finders_art(self, moon: Resident | OwnMoon) -> list[str]:
         """Those who are at the table come first, and then the newest."""
         sandmen = self.lobby.sandmen
         finders = [(sandmen.seat_of(finder), finder.outfit) for finder in reversed(sandmen.finders(moon))]
@@ -188,7 +191,7 @@ class SkyScene(LobbyScene):
         self._leave()
 
 
-def _art(moon: Resident) -> str:
+def _art(moon: Resident | OwnMoon) -> str:
     return f"{name_of(moon)}-whole"
 
 

@@ -1,8 +1,9 @@
-"""What has been lost for good. A parent may look days later, so each notice stays until it is read."""
+"""What is lost, or has no room. A parent may look days later, so each notice stays until it is read."""
 
 from collections.abc import Sequence
 
 from moontable.limits.record_file import Record
+from moontable.session.own_moons import MOST_OWN_MOONS
 from moontable.settings import LiveSettings
 from moontable.store import Store
 from moontable.store.disk import DAMAGED
@@ -20,6 +21,11 @@ NOTICES = {
         "The table lost count of the day's play, so it took the minutes as used up. "
         "See Today in the parents' corner."
     ),
+    "no room": Message(
+        "The table has room for {most} of the children's own moons, and is full. "
+        "To make room, remove some under Rules in the parents' corner.",
+        {"most": MOST_OWN_MOONS},
+    ),
 }
 UNREAD, STARS = "unread", "stars"
 
@@ -33,7 +39,7 @@ def stars_in(record: Record) -> int:
 class Losses:
     def __init__(self, live: LiveSettings, store: Store, record: Record, lost_count: bool) -> None:
         self._record, self._store = record, store
-        self._games_noted = False
+        self._games_noted = self._had_room = False
         stars = stars_in(record)
         has_fewer = store.finished_count < stars - 1  # a power cut may take the last move, and so one star
         if store.saving and stars and DAMAGED not in store.faults and (has_fewer or not store.was_found):
@@ -61,6 +67,14 @@ class Losses:
         if store.saving and store.finished_count != stars_in(self._record):
             self._record.remember(STARS, store.finished_count)
         return [fault for fault in faults if fault != DAMAGED]
+
+    def watch_moons(self, has_room: bool) -> None:
+        """A parent is told once, so that a full sky doesn't hide the next fault."""
+        if has_room:
+            self.mark_read([NOTICES["no room"]])
+        elif self._had_room:
+            self._note("no room")
+        self._had_room = has_room
 
     def _note(self, name: str) -> None:
         if name not in self._unread:

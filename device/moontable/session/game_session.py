@@ -11,13 +11,14 @@ from moontable.rules import Game
 from moontable.rules.bot import Bot
 from moontable.rules.chance import Chance, Picking
 from moontable.rules.computer import computer_level
-from moontable.rules.cutting import Cutting
+from moontable.rules.cutting import Cuts, Cutting
 from moontable.rules.events import Event, Matched
 from moontable.rules.fair_play import FairPlay
 from moontable.rules.game import Events
 from moontable.rules.hints import NO_HINT, Hint, Seen, seen_after
 from moontable.rules.moon_game import MoonGame
 from moontable.rules.moves import TABLE_MOVES, ChanceMove, Claim, Leave, Move, Rejoin, Undo
+from moontable.rules.own_moon import OwnMoon
 from moontable.session.children import Child, least_met
 from moontable.session.cutter import Cutter
 from moontable.session.family_sky import Resident
@@ -51,8 +52,12 @@ class GameSession(Timeline, Generic[G]):
         record_moon: Callable[[Resident, Sequence[int]], None] = lambda moon, seats: None,
         who: Callable[[int], Child] = lambda seat: Child(),
         fair_play: bool = False,
+        swaps: Callable[[MoonGame], Move | None] = lambda game: None,
     ) -> None:
-        """`record_moon` hears of each that children make whole. `who` is the child at a seat."""
+        """`record_moon` hears of each that children make whole. `who` is the child at a seat.
+
+        `swaps` may put the children's own moons into a set that has just been laid out.
+        """
         super().__init__(now)
         self.lineup = lineup
         self.options = lineup.options
@@ -62,6 +67,7 @@ class GameSession(Timeline, Generic[G]):
         self.handover = Handover()
         self._rng, self._cutter, self._who, self._plays_fair = rng, cutter, who, fair_play
         self._record, self._record_lineup, self._record_moon = record, record_lineup, record_moon
+        self._swaps = swaps
         self._fair = FairPlay({}, (), self.outlines)
         self._shown_up: set[int] = set()  # the children who have made a move
         self._seen: Seen = {}
@@ -279,6 +285,10 @@ class GameSession(Timeline, Generic[G]):
             chance = self._fair.chance(self.game, self._rng) or self._draw(due)
             events += self._apply(chance)
             moves.append(chance)
+        laid_out = before.chance_due() or any(isinstance(move, Cuts) for move in moves)
+        if laid_out and isinstance(self.game, MoonGame) and (swap := self._swaps(self.game)):
+            self._apply(swap)
+            moves.append(swap)
         self._record_moons(before, events)
         if moves:
             self._record(moves)
@@ -307,8 +317,9 @@ class GameSession(Timeline, Generic[G]):
         for event in events:
             if isinstance(before, MoonGame) and isinstance(event, Matched) and event.found:
                 finders = [player for player in self.children if before.drop_in or player == event.player]
-                if seats := [self.lineup.players[player].seat for player in finders]:
-                    self._record_moon(before.design(event.moon) or event.moon, seats)
+                moon = before.design(event.moon) or event.moon
+                if finders and not isinstance(moon, OwnMoon):  # which is in the sky already
+                    self._record_moon(moon, [self.lineup.players[player].seat for player in finders])
 
     def _begin_turn(self, now: float) -> None:
         self._awake_until = now

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
+from moontable.rules.own_moon import OwnMoon
 from moontable.session.children import Child, read_outfit
 from moontable.session.family_sky import Resident
 from moontable.stage.outfits import Outfit
@@ -47,7 +48,10 @@ class Sandmen:
     def wearing(self, outfit: Outfit) -> Child | None:
         return next((child for child in self.made if child.outfit == outfit), None)
 
-    def finders(self, moon: Resident) -> list[Child]:
+    def finders(self, moon: Resident | OwnMoon) -> list[Child]:
+        """Those who have made it whole, or who made it in the first place."""
+        if isinstance(moon, OwnMoon):
+            return [child for child in self.made if child.outfit in moon.makers]
         return [child for child in self.made if child.has_found(moon)]
 
     def can_make(self, outfit: Outfit) -> bool:

@@ -145,9 +145,16 @@ class Disk:
                 raise DamagedError(self._path, "its tally of games is lost")
             self.finished, self.has_tally = finished, True
         finally:
-            self.facts = tables.facts(database)
+            self._load_facts(database)
         self._has_read_all = True
         self._take_up(tables.unfinished(database))
+
+    def _load_facts(self, database: Connection) -> None:
+        try:
+            self.facts = tables.facts(database)
+        except Error:
+            self.facts = tables.readable_facts(database)
+            raise
 
     def _take_up(self, found: tuple[int, GameRows] | None) -> None:
         self.unfinished, self._unfinished_key, self._bookmarks = None, 0, {}

@@ -3,10 +3,12 @@
 import json
 import logging
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from moontable.jobs import Job
+from moontable.store import second_copy
 from moontable.store.codec import Codec, Game, Json, Lineup, Move, SavedGame, UnknownGameError, to_json
 from moontable.store.database_file import StoreError
 from moontable.store.disk import Disk
@@ -40,6 +42,8 @@ class Store:
         self._finished = disk.finished if disk else 0
         self.was_found = bool(disk and disk.has_tally)  # at the start
         self._facts = dict(disk.facts) if disk else {}
+        self._state_dir = state_dir
+        self.second_copy = second_copy.read(state_dir) if state_dir else []  # of the own moons
         self._restoring: _Restore | None = None
         self._key = 0
         self._current: _Current | None = None
@@ -108,6 +112,11 @@ class Store:
             self._facts[name] = text
             if self._writer:
                 self._writer.put_fact(name, text)
+
+    def keep_second_copy(self, lines: list[str]) -> None:
+        if lines != self.second_copy and self._writer and self._state_dir:
+            self.second_copy = lines
+            self._writer.put_file(second_copy.FILE_NAME, partial(second_copy.write, self._state_dir, lines))
 
     @property
     def saving(self) -> bool:

@@ -1,8 +1,9 @@
 """What is read from the tables, and written to them."""
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from enum import StrEnum
-from sqlite3 import Connection
+from sqlite3 import Connection, Error
 from typing import NamedTuple
 
 
@@ -37,6 +38,16 @@ def tally(database: Connection) -> object:
 def facts(database: Connection) -> dict[str, str]:
     rows = database.execute("SELECT name, value FROM facts")
     return {name: value for name, value in rows if isinstance(name, str) and isinstance(value, str)}
+
+
+def readable_facts(database: Connection) -> dict[str, str]:
+    """One at a time, so that a bad page spoils only its own. The plus stops a search, which reads others."""
+    found: dict[object, object] = {}
+    with suppress(Error):
+        for (name,) in database.execute("SELECT name FROM facts ORDER BY name").fetchall():
+            with suppress(Error, MemoryError):
+                found.update(database.execute("SELECT name, value FROM facts WHERE +name = ?", (name,)))
+    return {name: value for name, value in found.items() if isinstance(name, str) and isinstance(value, str)}
 
 
 def unfinished(database: Connection) -> tuple[int, GameRows] | None:

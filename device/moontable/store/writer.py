@@ -35,6 +35,9 @@ class Writer:
             self._facts[name] = value
         self._runner.post("write", self._write)
 
+    def put_file(self, name: str, write: Callable[[], None]) -> None:
+        self._runner.post(name, write)
+
     def snapshot(self, stars: int, facts: Mapping[str, str]) -> Job[Snapshot]:
         return self._after_writing(lambda: self._snapshot(stars, facts))
 

@@ -62,6 +62,8 @@ COMMON_PROMPTS = {
     "variant-level-hard": Message("The shapes are turned and flipped over."),
     "variant-clouds": Message("Clouds hide the shapes."),
     "variant-outlines": Message("Everyone can see the shapes."),
+    "variant-friends": Message("The seven moon friends play."),
+    "variant-own-moons": Message("Your own moons play too!"),
     "watch": Message("Watch how it goes."),
     "turn-1": Message("Red heart, it's your turn."),
     "turn-2": Message("Blue raindrop, it's your turn."),

@@ -4,7 +4,6 @@ import math
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
-from moontable.drawing.new_moons import moon_name
 from moontable.games.comet.drawing import (
     PATH_PROPS,
     SCALE,
@@ -24,6 +23,7 @@ from moontable.games.comet.session import CometSession
 from moontable.games.common.buzzing.drawing import put_mitten
 from moontable.games.common.buzzing.scene import EXPLAINED_ROUNDS, BuzzScene
 from moontable.games.common.field import TURN, Field, cue_fit, cue_miss, in_moon
+from moontable.games.common.moon_set import name_of
 from moontable.games.common.scenery import put_scenery
 from moontable.rules.comet import ROUNDS, Escaped
 from moontable.rules.events import Event, Matched, Missed, NewMoons
@@ -77,7 +77,7 @@ class CometScene(BuzzScene[CometSession]):
                 yield from (moons.whole(moon), *(moons.face(Half(moon, nose)) for nose in (True, False)))
 
     def prize(self, turn: int) -> str:
-        return f"{moon_name(self.session.game.prizes[turn])}-whole"
+        return f"{name_of(self.session.game.prizes[turn])}-whole"
 
     def on_event(self, event: Event) -> None:
         super().on_event(event)

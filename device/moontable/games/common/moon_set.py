@@ -1,12 +1,16 @@
 """The names of the pictures of one game's moons."""
 
 from moontable.drawing.new_moons import moon_name
+from moontable.drawing.own_moons import own_moon_name
 from moontable.rules.moon_game import MoonGame
+from moontable.rules.own_moon import OwnMoon
 from moontable.rules.pieces import Design, Half
 
 
-def name_of(moon: int | Design) -> str:
-    """What the names of a friend's or a new moon's pictures begin with."""
+def name_of(moon: int | Design | OwnMoon) -> str:
+    """What the names of any moon's pictures begin with."""
+    if isinstance(moon, OwnMoon):
+        return own_moon_name(moon)
     return f"moon/{moon}" if isinstance(moon, int) else moon_name(moon)
 
 

@@ -25,4 +25,5 @@ class Variant(NamedTuple):
 
 LEVEL = Variant("level", {"easy": "level-easy", "normal": "level-normal", "hard": "level-hard"})
 OUTLINES = Variant("outlines", {False: "clouds", True: "outlines"})
+OWN_MOONS = Variant("own_moons", {False: "friends", True: "own-moons"})
 STYLE = Variant("style", {"buzz": "buzz", "beam": "beam"})

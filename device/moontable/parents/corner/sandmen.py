@@ -5,20 +5,21 @@ from functools import partial
 
 from moontable.games.registry import GAMES
 from moontable.parents.corner.base import CONTENT, NEXT, Corner, CornerPage, Tab
+from moontable.parents.corner.deeds import GAP, DeedsPage
 from moontable.parents.corner.settings_page import Link, row_at
 from moontable.session.children import Child
 from moontable.session.lobby import Lobby
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import BACK, DIM_INK, INK, SOFT_INK, SPENT_COLOUR, WARNING_COLOUR, icon, plate
-from moontable.ui.layout import Action, Layout
+from moontable.ui.forms.page import BACK, DIM_INK, INK, icon, plate
+from moontable.ui.layout import Layout
 from moontable.ui.seating import figure_name, usual_seat
 
 HOW_TO_MAKE = Message(
     "None yet. A child sits down, picks a game, touches the sliders, and then the sandman with a plus."
 )
-GAP, BUTTON_WIDTH, GAMES_A_ROW = 10, 520, 6
+GAMES_A_ROW = 6
 WAY_BACK = NEXT  # which leaves the foot's left to the note
 PORTRAIT = CONTENT._replace(right=CONTENT.left + 360, bottom=row_at(2).bottom)
 RECORD = PORTRAIT._replace(left=PORTRAIT.right + GAP, right=CONTENT.right)
@@ -34,7 +35,7 @@ def sandmen_link(corner: Corner, lobby: Lobby) -> Link:
     )
 
 
-def _put_picture(layout: Layout, key: object, lobby: Lobby, sandman: Child, at: Point, scale: float) -> None:
+def put_portrait(layout: Layout, key: object, lobby: Lobby, sandman: Child, at: Point, scale: float) -> None:
     seat = usual_seat(lobby.sandmen.seat_of(sandman))
     icon(layout, key, f"{figure_name('sandman', seat, sandman.outfit)}-wait", at, scale)
 
@@ -54,7 +55,7 @@ class SandmenPage(CornerPage):
             left, top = CONTENT.left + width * (place % columns), CONTENT.top + height * (place // columns)
             inset, key = Box(left, top, left + width - GAP, top + height - GAP), ("sandman", place)
             plate(layout, inset)
-            _put_picture(
+            put_portrait(
                 layout, key, self._lobby, sandman, inset.centre.moved(8, 6), min(width, height) / 330
             )
             if sandman.little:
@@ -68,13 +69,12 @@ class SandmenPage(CornerPage):
         self.button(layout, "back", BACK, WAY_BACK, partial(self.corner.show, Tab.RULES))
 
 
-class SandmanPage(CornerPage):
+class SandmanPage(DeedsPage):
     """What one has played, and what a parent may do about him. It never says how well he plays."""
 
     def __init__(self, context: SceneContext, corner: Corner, lobby: Lobby, sandman: Child) -> None:
         super().__init__(context, corner, Tab.RULES)
         self._lobby, self._sandman = lobby, sandman
-        self._asked: str | None = None  # the key of the button that waits for its yes
         self._back = partial(corner.open_tab, SandmenPage, lobby)
 
     def art_to_preload(self) -> Sequence[str]:
@@ -82,13 +82,13 @@ class SandmanPage(CornerPage):
 
     def arrange_content(self, layout: Layout) -> None:
         plate(layout, PORTRAIT)
-        _put_picture(layout, "portrait", self._lobby, self._sandman, PORTRAIT.centre.moved(14, 10), 1.15)
+        put_portrait(layout, "portrait", self._lobby, self._sandman, PORTRAIT.centre.moved(14, 10), 1.15)
         self._put_record(layout)
         self._put_little(layout, row_at(3))
         about = Message("He forgets his games and how his child plays. He keeps his moons.")
-        self._put_deed(layout, row_at(4), "afresh", Message("Start him afresh"), about, self._start_afresh)
+        self.put_deed(layout, row_at(4), "afresh", Message("Start him afresh"), about, self._start_afresh)
         about = Message("He goes for good. His moons stay in the sky.")
-        self._put_deed(layout, row_at(5), "remove", Message("Remove him"), about, self._remove)
+        self.put_deed(layout, row_at(5), "remove", Message("Remove him"), about, self._remove)
         self.button(layout, "back", BACK, WAY_BACK, self._back)
 
     def _put_record(self, layout: Layout) -> None:
@@ -117,26 +117,9 @@ class SandmanPage(CornerPage):
             layout, "little", switch, partial(self._lobby.sandmen.set_little, self._sandman, not little)
         )
 
-    def _put_deed(
-        self, layout: Layout, row: Box, key: str, words: Message, about: Message, deed: Action
-    ) -> None:
-        """It asks twice, and in two places, so that a double tap does nothing."""
-        plate(layout, row)
-        first = Box(row.left + 6, row.top + 6, row.left + BUTTON_WIDTH, row.bottom - 6)
-        if self._asked == key:
-            self.button(layout, key, words, first, partial(self._ask, None, None), SPENT_COLOUR)
-            second = first._replace(left=first.right + GAP, right=row.right - 6)
-            self.button(layout, "yes", Message("Yes. This can't be undone."), second, deed, WARNING_COLOUR)
-        else:
-            self.button(layout, key, words, first, partial(self._ask, key, about))
-            self.write(layout, about, row._replace(left=first.right + 16), 32, centred=False, ink=SOFT_INK)
-
-    def _ask(self, key: str | None, note: Message | None) -> None:
-        self._asked, self.note = key, note
-
     def _start_afresh(self) -> None:
         self._lobby.sandmen.start_afresh(self._sandman)
-        self._ask(None, None)
+        self.ask(None, None)
 
     def _remove(self) -> None:
         self._lobby.sandmen.remove(self._sandman)

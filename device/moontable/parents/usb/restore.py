@@ -17,7 +17,8 @@ from moontable.ui.layout import Action, Layout
 
 FEWER = Message("This backup has fewer stars than the table has now.")
 REPLACES = Message(
-    "It replaces the games, the stars and the children's moons. The table keeps a copy of those."
+    "It replaces the games, the stars and the sky, and the table keeps a copy of those. "
+    "The moons from the workshop all stay."
 )
 
 

@@ -47,6 +47,7 @@ class GameOptions:
     level: Level = "easy"
     moons: int = len(MOONS)
     shapes: Shapes = "classic"
+    own_moons: bool = False
     computer: BotSkill = "awake"
 
     @property

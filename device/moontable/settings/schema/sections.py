@@ -75,6 +75,14 @@ class TableSettings:
             ),
         ),
     ] = GameOptions.shapes
+    own_moons: Annotated[
+        bool,
+        Switch(),
+        About(
+            Message("Own moons in the classic game"),
+            Message("The children's own moons join the seven friends, as they do the easier games."),
+        ),
+    ] = GameOptions.own_moons
     computer: Annotated[
         BotSkill,
         OneOf(*get_args(BotSkill), names=(Message("sleepy"), Message("awake"), Message("sharp"))),
