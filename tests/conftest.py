@@ -2,7 +2,7 @@
 
 import errno
 import gc
-import json
+import hashlib
 import os
 import subprocess
 import threading
@@ -141,9 +141,9 @@ class TableHarness(Harness):
 
     def shelve(self, title, seconds=60.0, cover=None, sound=False):
         """Put a family's story on a table that is `saving`. `cover` is a colour, and `sound` a real tone."""
-        place = self.kiosk.shelf.folder / title.encode().hex()[:200]
+        place = self.kiosk.shelf.folder / hashlib.md5(title.encode()).hexdigest()
         place.mkdir(parents=True)
-        (place / shelf.LABEL).write_text(json.dumps({"title": title, "seconds": seconds}))
+        shelf.label(place, title, seconds)
         (place / shelf.AUDIO).touch()
         make = ["ffmpeg", "-v", "error", "-y", "-f", "lavfi", "-i"]
         if sound:

@@ -1,7 +1,8 @@
 """The data partition: repairing it, growing it, and giving the table its folders there.
 
 Each system has a folder of its own, and a trial begins with a copy of the other's. So the one write that
-makes a system the usual one makes its copy of the family's things the real one too.
+makes a system the usual one makes its copy of the family's things the real one too. The stories are
+too large to copy, so both systems share one folder.
 """
 
 import logging
@@ -15,7 +16,7 @@ from .card import Card
 
 log = logging.getLogger(__name__)
 
-STATE, CACHE = "var/lib/moontable", "var/cache/moontable"
+STATE, CACHE, STORIES = "var/lib/moontable", "var/cache/moontable", "var/lib/moontable-stories"
 # Without noinit_itable, the kernel would go on zeroing a grown partition while the table is idle.
 OPTIONS = "noatime,nosuid,nodev,errors=remount-ro,noinit_itable"
 EMPTY_AND_READ_ONLY = "ro,mode=700,uid=moontable,gid=moontable"
@@ -37,7 +38,9 @@ def open_storage(card: Card) -> Storage:
             _lend_folders(card)
         except OSError as error:  # damage that only a full check would have found
             log.warning("The table's folders can't be used: %s", error)
-            card.run("umount", "--quiet", card.root / STATE, card.root / CACHE, card.data)
+            card.run(
+                "umount", "--quiet", card.root / STATE, card.root / CACHE, card.root / STORIES, card.data
+            )
         else:
             return Storage.GOOD if (check, verdict) == (GENTLE_CHECK, 0) else Storage.REPAIRED
     log.error("The data partition is beyond repair, and is left as it is")
@@ -60,10 +63,10 @@ def _lend_folders(card: Card) -> None:
         own.mkdir()
         if (usual / "state").exists():
             card.must("cp", "--archive", usual / "state", own)
-    for name, place in (("state", STATE), ("cache", CACHE)):
-        (own / name).mkdir(parents=True, exist_ok=True)
+    for folder, place in ((own / "state", STATE), (own / "cache", CACHE), (card.data / "stories", STORIES)):
+        folder.mkdir(parents=True, exist_ok=True)
         (card.root / place).mkdir(parents=True, exist_ok=True)
-        card.must("mount", "--bind", own / name, card.root / place)
+        card.must("mount", "--bind", folder, card.root / place)
     card.must("sync", "--file-system", own)
 
 

@@ -1,12 +1,15 @@
+import re
 import signal
 
 import pytest
 
+from image.layers import HERE
 from image.pictures import bake_splash
 from image.root_helper.__main__ import prepare
 from image.root_helper.own_lines import CHARGE_BATTERY, ROOM, apply_own_lines
 from image.root_helper.splash import MOON, SIDES, frame
 from image.root_helper.storage import open_storage
+from moontable.app import paths
 from moontable.hal.system.root_protocol import Storage
 from tests.vm.card.firmware import NEW_PI_4, OLD_PI_4
 
@@ -46,6 +49,23 @@ def test_a_trial_gets_a_fresh_copy_and_an_ordinary_start_none(start_card):
     assert {path.name: path.read_text() for path in (card.data / "b/state").iterdir()} == {"games": "today's"}
     assert card.ran("mount --bind /data/b/state")
     assert not card.ran("mount --bind /data/a")
+
+
+def test_both_systems_share_one_folder_of_stories_which_an_older_card_gains(start_card):
+    card = start_card("b", on_trial=True)
+    (card.data / "a/state").mkdir(parents=True)
+    open_storage(card)
+    (card.data / "stories/owl").touch()
+    for later in (card, start_card("b"), start_card("a", on_trial=True)):
+        assert open_storage(later) is Storage.GOOD
+        assert later.ran(f"mount --bind /data/stories {paths.stories_dir(paths.SERVICE_STATE)}")
+    assert [*card.data.rglob("owl")] == [card.data / "stories/owl"]
+
+
+def test_the_service_may_write_its_stories():
+    unit = (HERE.parent / "systemd/moontable.service").read_text()
+    (names,) = re.findall("^StateDirectory=(.*)", unit, re.MULTILINE)
+    assert str(paths.SERVICE_STORIES) in [f"/var/lib/{name}" for name in names.split()]
 
 
 def test_a_new_card_has_no_lines_to_apply(start_card):

@@ -19,6 +19,7 @@ from moontable.parents.choosers import REGIONS
 from moontable.parents.gate import CHALLENGE_LENGTH, NUMBER_WORDS
 from moontable.parents.notices import NoticesPage
 from moontable.parents.selftest.timing import TIMED_SECONDS, WARM_UP_SECONDS
+from moontable.parents.usb.outcome_page import Outcome
 from moontable.scenes.grown_up import GrownUpScene
 from moontable.service.data_loss import NOTICES
 from moontable.service.selftest.calibration import CORNERS
@@ -35,6 +36,7 @@ from moontable.stage.viewport import Viewport
 from moontable.text.messages import LANGUAGES, Message
 from moontable.ui.forms.keypad import MOST_DIGITS
 from moontable.ui.forms.page import LARGEST_SMALL_PRINT
+from moontable.voice.family_stories.shelf import FamilyStory
 from moontable.voice.recordings.wav import EMPTY, TOO_LONG, UNREADABLE
 from tests.own_moons import give
 from tests.parents.builder import slap, throw, wire
@@ -226,6 +228,20 @@ class Tour:
         give(self.harness, 16, strokes=0)
         self.use("own-moons", ("moon", 0), "remove", "yes")
 
+    def own_stories(self):
+        self.use("table")
+        while "own-stories" not in self.harness.layout.targets:
+            self.use("next")
+        self.use("own-stories")
+        page, shelf = self.harness.scene, self.harness.kiosk.shelf
+        shelf.stories = (FamilyStory("1", (LONG_NAME.replace("_", " ") * 2)[:80], 7200, None, None),)
+        page._loading.last = Outcome(Message("Loaded"), [])
+        self.harness.kiosk.manager.refresh()
+        self.harness.wait(0.1)
+        self.use(("remove", "1"), ("remove", "1"))
+        page._stuck = shelf.stories[0]
+        self.look()
+
     def today(self):
         kiosk, clock = self.harness.kiosk, self.harness.clock
         kiosk.play_time._ledger.days = {day.day: 86_399 for day in kiosk.play_time.week}
@@ -354,6 +370,7 @@ def survey(templates):
         tour.settings()
         tour.sandmen()
         tour.own_moons()
+        tour.own_stories()
         tour.today()
         tour.help()
         tour.selftest()

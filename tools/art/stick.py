@@ -62,6 +62,14 @@ def _microphone() -> str:
     return stand + block(0, -36, 78, 144, 39, RED) + mesh + waves
 
 
+def _book() -> str:
+    """It lies open, with a star on each page."""
+    page = "M3 -56 Q48 -84 100 -64 L100 62 Q48 44 3 72Z"
+    writing = "".join(line(f"M24 {y + 8} Q50 {y - 4} 80 {y}", CLOUD, 8) for y in (8, 32))
+    pages = both_sides(solid(page, CREAM) + writing + star(52, -32, 22))
+    return block(0, 12, 232, 152, 14, BLUE) + pages
+
+
 def _jar() -> str:
     places = ((-32, 66, 32, -14), (34, 62, 30, 20), (-4, 16, 34, 4), (40, -12, 19, 30), (-42, -20, 17, -20))
     stars = "".join(at(x, y, solid(star_outline(size), GOLD), turn=turn) for x, y, size, turn in places)
@@ -100,6 +108,7 @@ def pictures() -> Pictures:
     yield "stick/load", _journey(_stick("open", "smile"), _table())
     yield "stick/settings", picture(270, 270, _settings())
     yield "stick/recordings", picture(270, 270, _microphone())
+    yield "stick/stories", picture(270, 270, _book())
     yield "stick/backup", picture(270, 270, _jar())
     yield "stick/update", picture(270, 270, _present())
     yield "stick/table", picture(270, 270, at(0, -8, _table(), scale=1.4))

@@ -26,10 +26,12 @@ from moontable.parents.corner.help import HelpPage, Remedies
 from moontable.parents.corner.own_moons import own_moons_link
 from moontable.parents.corner.sandmen import sandmen_link
 from moontable.parents.corner.settings_page import SettingsPage, rows_of
+from moontable.parents.corner.stories import stories_link
 from moontable.parents.corner.today import TodayPage
 from moontable.parents.entrance import Entrance
 from moontable.parents.setup import Setup
 from moontable.parents.usb.pages import UsbPages
+from moontable.parents.usb.stories import StoryLoading
 from moontable.scenes.captions import Captions
 from moontable.scenes.update_sign import put_update_sign
 from moontable.service.data_loss import Losses
@@ -94,8 +96,17 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         DeviceProbes(devices, outputs),
         figures,
     )
+    stories = StoryLoading(shelf, live.state_dir, lambda: corner.close())
     usb = UsbPages(
-        context, manager, devices.stick, devices.root_helper, live, store, devices.clock.has_battery, figures
+        context,
+        manager,
+        devices.stick,
+        devices.root_helper,
+        live,
+        store,
+        devices.clock.has_battery,
+        figures,
+        stories,
     )
     remedies = Remedies(news, losses, selftest, devices.root_helper, devices.host)
     rules_rows = [
@@ -103,12 +114,14 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         own_moons_link(corner, lobby),
         *rows_of(Tab.RULES, live.schema),
     ]
+    table_rows = [*rows_of(Tab.TABLE, live.schema), stories_link(corner, stories)]
     corner.tabs = {
         tab: partial(corner.open_tab, SettingsPage, tab, rows_of(tab, live.schema)) for tab in Tab
     } | {
         Tab.TODAY: partial(corner.open_tab, TodayPage),
         Tab.GAMES: partial(corner.open_tab, GamesPage),
         Tab.RULES: partial(corner.open_tab, SettingsPage, Tab.RULES, rules_rows),
+        Tab.TABLE: partial(corner.open_tab, SettingsPage, Tab.TABLE, table_rows),
         Tab.STICK: partial(usb.open, corner.come_back),
         Tab.HELP: partial(corner.open_tab, HelpPage, remedies),
     }

@@ -7,6 +7,7 @@ import wave
 import pytest
 
 from moontable.parents.usb.pages import UsbPages
+from moontable.parents.usb.stories import StoryLoading
 
 
 class Parent:
@@ -15,6 +16,7 @@ class Parent:
     def __init__(self, table, stick):
         self.table, self.stick, self.file = table, stick, stick / "moontable.txt"
         self.voice = stick / "moontable-voice"
+        self.stories = stick / "moontable-stories"
         self.look = lambda: None
         self.open()
 
@@ -29,6 +31,7 @@ class Parent:
             kiosk.store,
             kiosk.devices.clock.has_battery,
             kiosk.selftest.figures,
+            StoryLoading(kiosk.shelf, kiosk.live.state_dir, kiosk.navigation.home),
         )
         desk.open(kiosk.navigation.home)
         self.step()

@@ -51,7 +51,8 @@ def tour(parent, templates):
     parent.record("fits.wav")
     parent.load("recordings", "back", "back", "usual-voice", "usual-voice")
     parent.save()
-    parent.load()
+    (parent.stories / "owl.mp3").touch()
+    parent.load("stories")
     parent.edit("volume = 60", "volume = 5")
     parent.load("settings", "apply", "back", "backup", "restore")
     parent.table.clock.battery = False
@@ -59,6 +60,7 @@ def tour(parent, templates):
     parent.load("settings", "apply")
     parent.file.unlink()
     shutil.rmtree(parent.voice)
+    shutil.rmtree(parent.stories)
     parent.load()
     parent.stick.rename(parent.stick.with_name("pulled"))
     parent.open()

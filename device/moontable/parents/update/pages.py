@@ -24,7 +24,9 @@ from moontable.ui.scene_manager import SceneManager
 
 # A little longer than the root helper gets, so that its silence isn't blamed on the stick.
 PATIENCE_SECONDS = SILENCE_SECONDS + 10
-LOADS_WITH_UPDATES = Message("Settings that you have changed, your own recordings, a backup or an update")
+LOADS_WITH_UPDATES = Message(
+    "Settings that you have changed, your recordings and stories, a backup or an update"
+)
 NOT_THIS_TABLE = Message(
     "This update is for a table from the card image. This table was installed as a package, "
     "and is updated with apt."

@@ -24,6 +24,7 @@ class JobPages:
     def __init__(self, manager: SceneManager, stick: Stick, done: Action, menu: Action) -> None:
         self._manager, self._stick, self._done, self._menu = manager, stick, done, menu
         self._job: Job[Any] | None = None
+        self._way_out: Action | None = None  # while the end of an unattended job is told
 
     def on_stick(
         self,
@@ -31,7 +32,10 @@ class JobPages:
         work: Callable[[Path, Progress], Answer],
         then: Callable[[Answer], object],
         page: type[WorkingPage] = WorkingPage,
+        if_unattended: Action | None = None,
     ) -> None:
+        """After longer than a page stays open, a child may be at the table. `if_unattended` leads out."""
+
         def attempt(progress: Progress) -> Answer:
             with self._stick.opened() as top:
                 return work(top, progress)
@@ -45,11 +49,16 @@ class JobPages:
             # Deleting a file that a pulled stick left half-written makes Linux lock it, until its next mount.
             return attempt(progress)
 
+        def end() -> None:
+            self._way_out = if_unattended if shown.now > shown.opened + shown.timeout_seconds else None
+            self._end(job, then)
+            self._way_out = None
+
         if self._hung:
             self.tell(outcomes.trouble(outcomes.HUNG))
         else:
             job = self._job = Job(opening)
-            self._manager.open(page, title, job, True, lambda: self._end(job, then))
+            shown = self._manager.open(page, title, job, True, end)
 
     def on_sd_card(self, title: Message, work: Callable[[], object], outcome: Outcome) -> None:
         job = Job(lambda _: work())
@@ -59,7 +68,8 @@ class JobPages:
 
     def tell(self, outcome: Outcome, back: Action | None = None) -> None:
         may_pull = self._stick.present() and not self._hung
-        self._manager.open(OutcomePage, outcome, may_pull, self._done, back or self._menu)
+        done, back = self._way_out or self._done, self._way_out or back or self._menu
+        self._manager.open(OutcomePage, outcome, may_pull, done, back)
 
     @property
     def _hung(self) -> bool:

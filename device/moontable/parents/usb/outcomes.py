@@ -14,6 +14,7 @@ from moontable.service.update.refusals import REFUSALS
 from moontable.service.usb import files
 from moontable.service.usb.recordings import LoadedRecordings
 from moontable.service.usb.saving import Saved
+from moontable.service.usb.stories.loading import StoryLoad
 from moontable.settings.layers.preview import Change
 from moontable.settings.schema import PIN
 from moontable.store import StoreError
@@ -27,6 +28,7 @@ MOST_NAMED = 3  # of the recordings that couldn't be read, which share one line
 
 HUNG = Message("The stick doesn't answer. Take it out, plug it in again, and try once more.")
 STOPPED = Message("It was stopped before the end. Nothing is lost.")
+UNFINISHED = Message("Not all the stories were reached. Load again for the others.")
 NO_ROOM = Message("The table can't store this. Its card may be full or read-only.")
 NOT_STORING = Message("This table has nowhere to store games or recordings just now.")
 UNFORESEEN = Message("Something went wrong. Save to a stick for a report.")
@@ -41,6 +43,10 @@ DELETE_PIN = Message(
 USUAL_VOICE = Outcome(
     Message("The usual voice is back"),
     [Message("Your recordings are put away. Load them again at any time.")],
+)
+NO_STORIES_SAVED = Message(
+    "Your own stories are not in the backup, so keep their files. Load takes them from the folder {name}.",
+    {"name": files.STORIES},
 )
 NO_RECORDINGS = Message("None in the folder {folder}", {"folder": RECORDINGS})
 
@@ -101,6 +107,7 @@ def saved(where: Saved) -> Outcome:
                 names,
             )
         )
+    lines.append(NO_STORIES_SAVED)
     return Outcome(Message("Saved"), lines, good=where.left_out is not None and not missing)
 
 
@@ -120,6 +127,14 @@ def taken(result: LoadedRecordings) -> Outcome:
         lines.append(Message("Earlier recordings replaced: {replaced}. The table keeps a copy.", counts))
     title = Message("Loaded") if result.clips else Message("That didn't work")
     return Outcome(title, [*lines, *skipped[:MOST_SKIPPED]], good=not skipped)
+
+
+def shelved(load: StoryLoad) -> Outcome:
+    counts = {"added": load.added, "known": load.known, "skipped": len(load.skipped)}
+    total = Message("New stories: {added}. On the table already: {known}. Skipped: {skipped}.", counts)
+    lines = [*[UNFINISHED] * load.stopped, *load.skipped, *load.remarks]
+    title = Message("Loaded") if load.added or load.known else Message("That didn't work")
+    return Outcome(Message("Stopped") if load.stopped else title, [total, *lines], good=not lines)
 
 
 def restored(result: CheckedBackup) -> Outcome:

@@ -14,6 +14,7 @@ from moontable.parents.usb.loading import SettingsLoading
 from moontable.parents.usb.menus import FoundPage, MenuItem, SaveOrLoadPage
 from moontable.parents.usb.outcome_page import Outcome
 from moontable.parents.usb.restore import RestorePage
+from moontable.parents.usb.stories import StoryLoading
 from moontable.parents.usb.working import WorkingPage
 from moontable.service.backup import restoring, writing
 from moontable.service.backup.finding import FoundBackup
@@ -34,7 +35,7 @@ from moontable.ui.scene_manager import SceneManager
 from moontable.voice.recordings import installed
 
 KNOWN_FILE = "stick file"
-LOADS = Message("Settings that you have changed, your own recordings, or a backup")
+LOADS = Message("Settings that you have changed, your own recordings and stories, or a backup")
 
 
 class UsbPages:
@@ -50,12 +51,14 @@ class UsbPages:
         store: Store,
         has_battery: Callable[[], bool],
         figures: Figures,
+        stories: StoryLoading,
     ) -> None:
         self._context, self._manager, self._stick = context, manager, stick
         self._live, self._store, self._has_battery = live, store, has_battery
         self._leave: Action
         self._jobs = JobPages(manager, stick, lambda: self._leave(), self._show_menu)
         self._updater = Updater(manager, self._jobs, root_helper, store)
+        self._stories = stories
         self._news, self._figures = UpdateNews(root_helper), figures
         self._loads = LOADS_WITH_UPDATES if root_helper.status else LOADS
 
@@ -118,10 +121,13 @@ class UsbPages:
         self._jobs.on_stick(Message("Looking at the stick"), work, self._show_found)
 
     def _show_found(self, found: Survey) -> None:
-        if found.has_settings or found.has_recordings or found.backups or found.updates:
+        if found.has_settings or found.has_recordings or found.backups or found.updates or found.stories:
+            back = partial(self._show_found, found)
             items = [self._settings_item(found), self._recordings_item(found), self._backups_item(found)]
+            if found.stories:
+                items.insert(2, self._stories.item(found.stories, self._jobs, back))
             if found.updates:
-                items.append(self._updater.item(found.updates, partial(self._show_found, found)))
+                items.append(self._updater.item(found.updates, back))
             self._manager.open(FoundPage, items, self._show_menu)
         else:
             self._jobs.tell(outcomes.trouble(outcomes.NOTHING_FOUND))

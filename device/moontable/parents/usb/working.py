@@ -8,12 +8,13 @@ from moontable.parents.usb.base import StickPage
 from moontable.stage.geometry import Box, Point
 from moontable.text.messages import Message
 from moontable.ui.context import SceneContext
-from moontable.ui.forms.page import GOLD_INK, SOFT_INK, STATUS, footer, icon
+from moontable.ui.forms.page import GOLD_INK, SOFT_INK, STATUS, footer, icon, plate
 from moontable.ui.layout import Action, Layout
 
 POLL_SECONDS = 0.1
 STOPPING_SECONDS = 5.0
 STARS, STAR_SECONDS = 5, 0.4
+BAR = Box(560, 676, 1360, 700)
 
 
 class WorkingPage(StickPage):
@@ -34,10 +35,12 @@ class WorkingPage(StickPage):
     def arrange(self, layout: Layout) -> None:
         self.sheet(layout, self.title)
         icon(layout, "stick", "stick/busy", Point(960, 400), 1.4)
-        self.put_stars(layout, Point(960, 630))
+        self.put_stars(layout, Point(960, 620))
         if count := self.job.progress.count:
             words = Message("{number} of {count}", {"number": count[0], "count": count[1]})
-            self.write(layout, words, Box(140, 690, 1780, 760), 38, ink=SOFT_INK)
+            self.write(layout, words, Box(140, 702, 1780, 766), 38, ink=SOFT_INK)
+        if share := self.job.progress.share:
+            put_bar(layout, BAR, share)
         if self._on_stick:
             self.write(layout, Message("Leave the stick in."), STATUS, 38, ink=GOLD_INK)
             if not self.job.progress.stopping:
@@ -67,3 +70,8 @@ class WorkingPage(StickPage):
 
     def _stop(self) -> None:
         self.job.progress.stopping, self._stepped_at = True, self.now
+
+
+def put_bar(layout: Layout, bar: Box, share: float) -> None:
+    plate(layout, bar)
+    plate(layout, bar._replace(right=bar.left + bar.height + (bar.width - bar.height) * share), GOLD_INK)

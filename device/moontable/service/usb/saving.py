@@ -74,8 +74,9 @@ def save(
             progress.step()
             files.write_new(path, data)
         left_out = _write_backup(draft / files.BACKUP, snapshot, progress) if snapshot else None
-        if not os.path.lexists(voice := files.named(top, RECORDINGS)):
-            voice.mkdir()
+        for name in (RECORDINGS, files.STORIES):
+            if not os.path.lexists(own := files.named(top, name)):
+                own.mkdir()
         progress.step()
         draft.rename(folder)
         if moved:

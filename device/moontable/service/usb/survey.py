@@ -11,6 +11,7 @@ from moontable.service.update import bundles
 from moontable.service.usb import files, recordings
 from moontable.service.usb.recordings import FoundRecordings
 from moontable.service.usb.saving import KnownFile
+from moontable.service.usb.stories.finding import listed
 from moontable.settings import LiveSettings, Reading
 from moontable.settings.reader import read
 from moontable.settings.reader.source import Source, fetch
@@ -24,6 +25,7 @@ class Survey(NamedTuple):
     recordings: FoundRecordings
     backups: list[FoundBackup]
     updates: list[str]
+    stories: int
 
     @property
     def has_settings(self) -> bool:
@@ -44,5 +46,9 @@ def survey(top: Path, live: LiveSettings, progress: Progress) -> Survey:
     except StickError as error:  # a crowded voice folder is no reason to refuse the rest
         found = FoundRecordings({}, [error.message])
     progress.step()
+    try:
+        stories = len(listed(top))
+    except StickError:  # nor is a crowded folder of stories, which says so when it is chosen
+        stories = files.MOST_NAMES
     offers = finding.on_stick(top) + finding.on_sd_card(live.state_dir)
-    return Survey(read(live.schema, source, live.values), file, found, offers, bundles.find(top))
+    return Survey(read(live.schema, source, live.values), file, found, offers, bundles.find(top), stories)

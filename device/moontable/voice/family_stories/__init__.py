@@ -1,1 +1,1 @@
-"""The family's own stories, from a stick's files to the `shelf` that the table plays them from."""
+"""The family's own stories, as the table keeps them. `service/usb/stories` brings them in."""

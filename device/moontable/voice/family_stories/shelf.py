@@ -1,14 +1,19 @@
-"""The stories on the table's disk: a folder each, which appears whole and goes whole."""
+"""The stories on the table's disk: a folder each, whose label is written last and deleted first."""
 
 import json
 import re
+import shutil
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from moontable.durable import replacing
+
 AUDIO, COVER, LABEL = "story.ogg", "cover.png", "story.json"
 COVER_PIXELS = 384
+ID_DIGITS = 32
 
 
 class FamilyStory(NamedTuple):
@@ -25,6 +30,10 @@ class Shelf:
     def __init__(self, folder: Path | None) -> None:
         self.folder = folder
         self.stories: tuple[FamilyStory, ...] = ()  # in natural order
+        for place in self._places():
+            with suppress(OSError):
+                if not (place / LABEL).exists():  # the power went while it was being added or removed
+                    shutil.rmtree(place)
         self.look_again()
 
     def look_again(self) -> None:
@@ -37,10 +46,32 @@ class Shelf:
     def find(self, story_id: str) -> FamilyStory | None:
         return next((story for story in self.stories if story.id == story_id), None)
 
+    @contextmanager
+    def adding(self, place: Path) -> Iterator[None]:
+        """Makes an empty folder, to fill and then to `label`. If that fails, nothing is left."""
+        shutil.rmtree(place, ignore_errors=True)
+        try:
+            place.mkdir(parents=True)
+            yield
+        except BaseException:
+            shutil.rmtree(place, ignore_errors=True)
+            raise
+        self.look_again()
+
+    def remove(self, story: FamilyStory) -> None:
+        story.audio.with_name(LABEL).unlink(missing_ok=True)
+        self.look_again()
+        shutil.rmtree(story.audio.parent, ignore_errors=True)
+
     def _places(self) -> list[Path]:
         with suppress(OSError):
-            return [path for path in self.folder.iterdir() if path.name.isalnum()] if self.folder else []
+            return [*self.folder.glob("[0-9a-f]" * ID_DIGITS)] if self.folder else []
         return []
+
+
+def label(place: Path, title: str, seconds: float) -> None:
+    with replacing(place / LABEL) as draft:
+        draft.write_text(json.dumps({"title": title, "seconds": seconds}))
 
 
 def natural(name: str) -> list[str | int]:
@@ -50,6 +81,6 @@ def natural(name: str) -> list[str | int]:
 
 
 def _read(place: Path) -> FamilyStory:
-    label, cover = json.loads((place / LABEL).read_bytes()), place / COVER
-    title, seconds = str(label["title"]), float(label["seconds"])
+    facts, cover = json.loads((place / LABEL).read_bytes()), place / COVER
+    title, seconds = str(facts["title"]), float(facts["seconds"])
     return FamilyStory(place.name, title, seconds, place / AUDIO, cover if cover.exists() else None)

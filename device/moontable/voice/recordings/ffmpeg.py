@@ -1,5 +1,6 @@
 """Decodes a recording with one call of ffmpeg, which has a limit on its time, its memory and its output."""
 
+import io
 import math
 import os
 import subprocess
@@ -21,7 +22,7 @@ RUMBLE_HZ = 70  # below any voice
 
 NO_FFMPEG = Message("this computer needs the package {name} to read it", {"name": "ffmpeg"})
 
-_NOT_FOUND = 127  # the shell's exit status
+NOT_FOUND = 127  # the shell's exit status
 _SUM_AND_DIFFERENCE = "aformat=flt:channel_layouts=stereo,pan=stereo|c0=0.7*c0+0.7*c1|c1=0.7*c0-0.7*c1"
 _BYTES_A_SECOND = RATE * 2 * 4
 
@@ -33,7 +34,7 @@ def decode(path: Path, longest: int) -> "array[float]":
     seconds = len(output) / _BYTES_A_SECOND
     if seconds > longest:
         raise RecordingError(TOO_LONG)
-    if is_cut_short(data, log, seconds):
+    if is_cut_short(io.BytesIO(data), log, seconds):
         raise RecordingError(CUT_SHORT)
     both = array("f", output)
     # Where one channel is wired the wrong way round, the voice is in their difference.
@@ -54,24 +55,55 @@ def _contents(path: Path) -> bytes:
         raise RecordingError(UNREADABLE) from error
 
 
+def restricted(program: str, *arguments: str, most_blocks: int = MOST_LOG_BLOCKS) -> list[str]:
+    """The command for ffmpeg or ffprobe, with limits on its memory and on any file that it writes."""
+    limits = f"ulimit -c 0; ulimit -d {MOST_MEMORY_KB}; ulimit -f {most_blocks}"
+    own = ("-nostdin", "-nostats", "-filter_threads", "1") if program == "ffmpeg" else ()
+    return [
+        "sh",
+        "-c",
+        f'{limits}; exec nice "$@"',
+        "sh",
+        program,
+        *own,
+        "-loglevel",
+        "level+info",
+        *arguments,
+    ]
+
+
+def reading(path: Path, formats: str = FORMATS) -> list[str]:
+    return [
+        "-threads",
+        "1",
+        "-protocol_whitelist",
+        "file",
+        "-format_whitelist",
+        formats,
+        "-i",
+        f"file:{path}",
+    ]
+
+
+def environment() -> dict[str, str]:
+    # Where a desktop has OpenBLAS, ffmpeg loads it, and its threads would wait for ever for more memory.
+    return {"PATH": os.environ.get("PATH", os.defpath), "OPENBLAS_NUM_THREADS": "1"}
+
+
 def _run(path: Path, most_bytes: int) -> tuple[bytes, str]:
     """ffmpeg's output and its log."""
-    limits = f"ulimit -c 0; ulimit -d {MOST_MEMORY_KB}; ulimit -f {MOST_LOG_BLOCKS}"
-    command = [
-        *("sh", "-c", f'{limits}; exec nice ffmpeg "$@"', "sh"),
-        *("-nostdin", "-nostats", "-loglevel", "level+info", "-filter_threads", "1", "-threads", "1"),
+    command = restricted(
+        "ffmpeg",
         *("-max_error_rate", "1"),  # it counts each silent frame of AMR as an error
-        *("-protocol_whitelist", "file", "-format_whitelist", FORMATS, "-i", f"file:{path}"),
+        *reading(path),
         *("-map", "0:a:0", "-af", f"{_SUM_AND_DIFFERENCE},highpass={RUMBLE_HZ}", "-ar", str(RATE)),
         *("-fs", str(most_bytes), "-f", "f32le", "-"),
-    ]
-    # Where a desktop has OpenBLAS, ffmpeg loads it, and its threads would wait for ever for more memory.
-    environment = {"PATH": os.environ.get("PATH", os.defpath), "OPENBLAS_NUM_THREADS": "1"}
+    )
     with tempfile.TemporaryFile() as log:
         try:
             done = subprocess.run(
                 command,
-                env=environment,
+                env=environment(),
                 stdout=subprocess.PIPE,
                 stderr=log,
                 timeout=TIMEOUT_SECONDS,
@@ -79,7 +111,7 @@ def _run(path: Path, most_bytes: int) -> tuple[bytes, str]:
         except subprocess.TimeoutExpired as error:
             raise RecordingError(UNREADABLE) from error
         if done.returncode:
-            raise RecordingError(NO_FFMPEG if done.returncode == _NOT_FOUND else UNREADABLE)
+            raise RecordingError(NO_FFMPEG if done.returncode == NOT_FOUND else UNREADABLE)
         log.seek(0)
         return done.stdout, log.read().decode(errors="replace")
 

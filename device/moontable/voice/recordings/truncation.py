@@ -3,31 +3,38 @@
 Its `-xerror` is no help: it refuses whole files with odd tags or streamed headers, and passes cut Ogg files.
 """
 
+import os
 import re
+from typing import BinaryIO
 
 PADDING_SECONDS = 0.25  # an MP3's stated length includes up to so much that is never played
 HEADER_BYTES = 64  # some recorders count a WAV file's header twice
 # A program that writes to a pipe can't go back to fill in the length, so it states none, or a huge one.
-STREAMED_BYTES = 2**30
+STREAMED_BYTES = 2**31 - 2**20
+ENDS_BYTES = 2**21  # of a file, which hold its header and its last page, whatever its tags
 _STREAMED_CAF = b"data" + b"\xff" * 8
 
 _FORMAT = re.compile(r"^\[info\] Input #0, (\w+)", re.MULTILINE)
-_UNDER_AN_HOUR = re.compile(r"^\[info\]   Duration: 00:(\d\d):([\d.]+)", re.MULTILINE)
+_UNDER_THREE_HOURS = re.compile(r"^\[info\]   Duration: (0[0-2]):(\d\d):([\d.]+)", re.MULTILINE)
 _COMPLAINT = re.compile(r"^(?:\[.* @ \w+\] )+\[(?:warning|error)\] (.*)", re.MULTILINE)
 _RAN_OUT = re.compile("Packet corrupt|partial file|File ended prematurely")
 
 
-def is_cut_short(data: bytes, log: str, seconds: float) -> bool:
-    """`data` is the file, `log` is what ffmpeg said of it, and `seconds` is how much it decoded."""
+def is_cut_short(file: BinaryIO, log: str, seconds: float) -> bool:
+    """`log` is what ffmpeg said of the file, and `seconds` is how much it decoded."""
+    size = file.seek(0, os.SEEK_END)
+    file.seek(0)
+    head = file.read(ENDS_BYTES)
     complaints = "\n".join(_COMPLAINT.findall(log))
     is_shorter = seconds + PADDING_SECONDS < _stated_seconds(log)
     match _FORMAT.findall(log)[:1]:
         case ["wav"]:
-            stated = int.from_bytes(data[4:8], "little")
-            return data.startswith(b"RIFF") and len(data) + HEADER_BYTES < stated < STREAMED_BYTES
+            stated = int.from_bytes(head[4:8], "little")
+            return head.startswith(b"RIFF") and size + HEADER_BYTES < stated < STREAMED_BYTES
         case ["ogg"]:
-            return _ends_inside_a_page(data)
-        case ["caf"] if _STREAMED_CAF in data:
+            file.seek(max(size - ENDS_BYTES, 0))
+            return _ends_inside_a_page(file.read())
+        case ["caf"] if _STREAMED_CAF in head:
             return False
         case ["aiff" | "mp3"]:
             return is_shorter and "Estimating duration" not in complaints
@@ -38,8 +45,8 @@ def is_cut_short(data: bytes, log: str, seconds: float) -> bool:
 
 
 def _stated_seconds(log: str) -> float:
-    stated = _UNDER_AN_HOUR.search(log)
-    return 60 * int(stated[1]) + float(stated[2]) if stated else 0
+    stated = _UNDER_THREE_HOURS.search(log)
+    return 3600 * int(stated[1]) + 60 * int(stated[2]) + float(stated[3]) if stated else 0
 
 
 def _ends_inside_a_page(ogg: bytes) -> bool:
