@@ -33,6 +33,7 @@ def tour(table, root_helper, look):
     look()
     run_trial(table, 12)
     plug_in(root_helper, {"moontable.txt": "volume = 5", "a.raucb": "1.3.0"})
+    (root_helper.stick / "moontable-stories/Owl").mkdir(parents=True)
     enter(table)
     look()
     use("load", "update")

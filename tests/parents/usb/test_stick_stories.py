@@ -146,7 +146,11 @@ def test_a_story_with_a_bad_part_is_not_taken(desk, part):
 def test_a_file_that_holds_less_than_it_states_is_not_taken(desk):
     data = made(desk.stick / "owl.wma", "sine=d=20").read_bytes()
     desk.put({"owl.wma": data[: len(data) // 2].ljust(len(data), b"\0")})
-    assert desk.load() == ["The story owl.wma is skipped: it is damaged, or not a sound file."]
+    desk.put({"cut.wma": data[: len(data) // 2]})
+    assert desk.load() == [
+        "The story cut.wma is skipped: its end is missing, so copy it again.",
+        "The story owl.wma is skipped: it is damaged, or not a sound file.",
+    ]
 
 
 def test_a_stray_file_and_a_missing_number_are_told_of(desk):

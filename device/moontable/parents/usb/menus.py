@@ -42,7 +42,7 @@ class MenuPage(StickPage):
             left, right, ink = box.left + 16, box.right - 16, INK if action else SOFT_INK
             plate(layout, box, BUTTON_COLOUR if action else INSET_COLOUR)
             icon(layout, key, f"stick/{key}", Point(box.centre.x, 352), alpha=1 if action else 0.4)
-            self.write(layout, title, Box(left, 490, right, 570), 50 if len(items) < 4 else 42, ink=ink)
+            self.write(layout, title, Box(left, 490, right, 570), {4: 42, 5: 34}.get(len(items), 50), ink=ink)
             self.write(layout, detail, Box(left, 570, right, BOTTOM - 16), 34, ink=ink)
             if action:
                 self.touchable(layout, key, box, action)

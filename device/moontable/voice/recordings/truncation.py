@@ -13,6 +13,7 @@ HEADER_BYTES = 64  # some recorders count a WAV file's header twice
 STREAMED_BYTES = 2**31 - 2**20
 ENDS_BYTES = 2**21  # of a file, which hold its header and its last page, whatever its tags
 _STREAMED_CAF = b"data" + b"\xff" * 8
+_ASF_PROPERTIES = bytes.fromhex("a1dcab8c47a9cf118ee400c00c205365")  # which state a WMA file's size
 
 _FORMAT = re.compile(r"^\[info\] Input #0, (\w+)", re.MULTILINE)
 _UNDER_THREE_HOURS = re.compile(r"^\[info\]   Duration: (0[0-2]):(\d\d):([\d.]+)", re.MULTILINE)
@@ -31,6 +32,9 @@ def is_cut_short(file: BinaryIO, log: str, seconds: float) -> bool:
         case ["wav"]:
             stated = int.from_bytes(head[4:8], "little")
             return head.startswith(b"RIFF") and size + HEADER_BYTES < stated < STREAMED_BYTES
+        case ["asf"]:
+            properties = head.partition(_ASF_PROPERTIES)[2]
+            return size < int.from_bytes(properties[24:32], "little") < STREAMED_BYTES
         case ["ogg"]:
             file.seek(max(size - ENDS_BYTES, 0))
             return _ends_inside_a_page(file.read())

@@ -40,7 +40,7 @@ VIDEO = Message("it is a video")
 
 SOUNDS = {
     *(".mp3", ".mp2", ".m4a", ".m4b", ".aac", ".ogg", ".oga", ".opus", ".flac", ".wav", ".wma", ".aif"),
-    *(".aiff", ".amr", ".caf", ".mka", ".ape", ".wv"),
+    *(".aiff", ".amr", ".caf", ".mka", ".qta", ".ape", ".wv"),
 }
 _VIDEOS = {".avi", ".mpg", ".mpeg", ".vob", ".ts", ".mts", ".flv"}
 _LOCKED = {".aa", ".aax", ".aaxc", ".m4p"}
