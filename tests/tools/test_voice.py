@@ -15,7 +15,7 @@ from tools.voice import check
 from tools.voice.pack import Pack, PackError, script
 from tools.voice.scoring import word_error_rate, word_errors
 
-SHIPPED = sorted({"de", "en", "es", "fr", "it", *(path.name for path in PACKS.glob("*/"))})
+SHIPPED = sorted({"de", "en", "es", "fr", "it", "pl", *(path.name for path in PACKS.glob("*/"))})
 
 
 def seconds(clip):
