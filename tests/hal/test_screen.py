@@ -92,6 +92,17 @@ def test_the_last_scenes_art_goes_before_any_more_is_made_but_not_what_is_drawn_
     assert textures["die/1"] is not dropped
 
 
+def test_the_last_scenes_art_is_kept_only_until_it_has_faded(screen):
+    textures, staying = screen.painter.textures, Sprite("die/1", CENTRE)
+    screen.show(Frame(sprites=(*DOT.sprites, staying)))
+    screen.preload([])
+    for sprites, held in (((*DOT.sprites, staying), {"fx/disc", "die/1"}), ((staying,), {"die/1"})):
+        screen.show(Frame(sprites=sprites))
+        while screen.preload_next():
+            pass
+        assert (set(textures._ready), textures.made) == (held, 2)
+
+
 @pytest.mark.parametrize(
     "damage", [lambda kept: kept, lambda kept: kept[:999], lambda kept: bytes(len(kept)), lambda _: b""]
 )

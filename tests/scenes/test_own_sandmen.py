@@ -231,7 +231,7 @@ def test_the_sky_shows_who_found_each_moon_and_those_who_are_here_first(make_tab
 def test_his_pictures_are_made_ahead_and_freed_afterwards(make_table):
     textures, names = make_table().screen.painter.textures, figure_pictures("builder", 1, QUEEN)
     for wanted in (names, []):
-        textures.preload(wanted, [])
+        textures.preload(wanted, list)
         while textures.preload_next():
             pass
         assert set(textures._ready) == set(wanted)

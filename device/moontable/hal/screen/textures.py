@@ -1,6 +1,6 @@
 """Keeps the textures that the current scene needs, and gets the next ones ready in spare moments."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -49,19 +49,25 @@ class Textures:
         self._wanted: list[str] = []
         self._prefixes: tuple[str, ...] | None = None  # of art that is wanted, until that has been listed
         self._in_use: set[str] = set()
+        self._showing: Callable[[], Iterable[str]] = tuple
+        self._fading: set[str] = set()  # the last scene's, which are kept only while they show
 
     def __getitem__(self, name: str) -> Art | None:
         """None if it could not be made. It is tried again for the next scene, when there may be room."""
         self._in_use.add(name)
         return self._ready[name] if name in self._ready else self._make(name)
 
-    def preload(self, prefixes: Iterable[str], showing: Iterable[str]) -> None:
+    def preload(self, prefixes: Iterable[str], showing: Callable[[], Iterable[str]]) -> None:
         """Only takes note: freeing the last scene's textures would hold up this one's first frame."""
-        self._prefixes, self._in_use = tuple(prefixes), set(showing)
+        self._prefixes, self._showing, self._in_use = tuple(prefixes), showing, set(showing())
         self._ready = {name: art for name, art in self._ready.items() if art}
 
     def preload_next(self) -> bool:
         if self._make_room():
+            return True
+        if self._fading and (faded := self._fading.difference(self._showing())):
+            self._fading -= faded
+            self._ready = {name: art for name, art in self._ready.items() if name not in faded}
             return True
         while self._wanted:
             if (name := self._wanted.pop()) not in self._ready:
@@ -78,6 +84,7 @@ class Textures:
         wanted += [name for name in prefixes if folder_of(name) in DRAWN_IN_PLAY]
         keep = {*wanted, *self._in_use}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}
+        self._fading = self._in_use.difference(wanted)
         self._wanted = [name for name in wanted if name not in self._ready]
         return True
 

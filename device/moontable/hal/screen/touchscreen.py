@@ -82,8 +82,10 @@ class Touchscreen:
         self.painter.paint(frame, give_way)
 
     def preload(self, prefixes: Iterable[str]) -> None:
-        frame = self.showing or Frame()
-        self.painter.textures.preload(prefixes, (sprite.art for sprite in frame.sprites))
+        self.painter.textures.preload(prefixes, self._art_showing)
+
+    def _art_showing(self) -> Iterable[str]:
+        return (sprite.art for sprite in (self.showing or Frame()).sprites)
 
     def preload_next(self) -> bool:
         return self.painter.textures.preload_next()
