@@ -1,6 +1,7 @@
 """The party on the table. The lamps and the LED die are part of the show, and the screen repeats them."""
 
 import math
+import re
 from collections.abc import Hashable, Iterable
 from functools import partial
 from itertools import cycle
@@ -34,6 +35,8 @@ from moontable.ui.layout import Layer, Layout, Prompt, Target
 from moontable.ui.seating import FigureSpot, figure_spot, pad_spot, put_figure, put_pad, put_turn_cloud
 
 HALL = "sky/party-hall"
+# A party has no mittens, no dozing, and no computer sandman to take a child's place.
+NEVER_SEEN = re.compile(r"mitten/\d|.*-doze|sandman/\d")
 COUNT_FROM = 3
 NOISE_EVERY_SECONDS = 0.5  # so that six children at once don't drown the tune
 FEELING_SECONDS = 0.7
@@ -62,7 +65,8 @@ class PartyScene(GameScene[PartySession]):
     def art_to_preload(self) -> Iterable[str]:
         """One bout's world at a time, from the moment that the die is thrown."""
         kind = self.session.kind if self.session.game.faces else None
-        return [*super().art_to_preload(), *((kind.world(), *kind.art) if kind else ())]
+        usual = (art for art in super().art_to_preload() if not NEVER_SEEN.fullmatch(art))
+        return [*usual, *((kind.world(), *kind.art) if kind else ())]
 
     def on_event(self, event: Event) -> None:
         effects = self.effects
