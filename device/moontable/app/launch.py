@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 
 def run_table(config: Path, state_dir: Path, size: tuple[int, int] | None, stick: Path | None) -> None:
+    gc.freeze()
+    gc.enable()  # the command put it off for the imports
     RECENT_LOG.listen()
     stop, host = stop_on_signals(), SystemHost()
     wait_for_screen(host, stop)

@@ -1,5 +1,6 @@
 """The `moontable` command."""
 
+import gc
 import logging
 import os
 import sys
@@ -18,9 +19,12 @@ def main(argv: Sequence[str] | None = None) -> int:
         # The table itself prints nothing, so it runs all the same.
         if "stdout" in closed and (words[0] != "run" or {"-h", "--help"} & set(words)):
             raise UsageError("standard output is closed; to throw the output away, add > /dev/null")
+        if words[0] == "run":
+            gc.disable()  # until the table is imported, which makes many objects and next to no garbage
         try:
             return _run_command(words)
         finally:
+            gc.enable()
             _flush_output()
     except BrokenPipeError:
         return 0  # whoever was reading, such as `head`, has had enough
