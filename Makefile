@@ -28,6 +28,7 @@ pictures art sounds catalogues reference yard_puzzles: $(VENV)/dev.stamp
 
 cuts: $(VENV)/dev.stamp
 	$(BIN)/python -m tests.rules.fit
+	$(BIN)/python -m tests.rules.scribbled
 
 mutants: $(VENV)/dev.stamp
 	$(BIN)/python -m pip install --quiet 'mutmut>=3.10'
