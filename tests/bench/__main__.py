@@ -11,7 +11,7 @@ import time
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
-BENCHMARKS = ("order", "latency", "sound", "startup", "frames", "idle", "memory", "toddler")
+BENCHMARKS = ("order", "latency", "sound", "startup", "frames", "idle", "memory", "painting", "toddler")
 
 
 def run_one(name):

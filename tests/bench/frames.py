@@ -4,7 +4,7 @@ import gc
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
@@ -120,15 +120,16 @@ class Meter:
         screen, step = harness.screen, harness.kiosk.step
         painter, spare = screen.painter, SpareTime(harness, self.spare)
         real, unpainted = painter.textures, Unpainted(painter.textures)
+        onto = screen.chip.onto
         screen.preload_next = real.preload_next  # a headless screen would do without
 
         def timed_step(draw):
             spare.use()
             made, unpainted.waited, began = real.made, 0.0, time.perf_counter()
             if drawn := step():
-                painter.textures = unpainted
+                painter.textures, screen.chip.onto = unpainted, nullcontext
                 painter.paint(screen.showing, harness.kiosk.controls.edge_waiting)
-                painter.textures = real
+                painter.textures, screen.chip.onto = real, onto
             took, scene = time.perf_counter() - began - unpainted.waited, harness.scene
             if screen.showing.labels:  # or SDL would draw all that it has queued in a later frame
                 screen.renderer.present()

@@ -131,11 +131,12 @@ def test_the_demo_plays_with_each_kind_of_child(moontable, tmp_path, child):
 
 
 @pytest.mark.parametrize(("child", "players"), [("tap", 1), ("drag", 2), ("slap", 6), ("toddler", 3)])
-def test_the_demo_plays_with_a_toy_and_has_no_result(moontable, tmp_path, child, players):
-    line = f"demo band --child {child} --players {players} --size 240x240 --out out --state-dir state"
+@pytest.mark.parametrize("toy", ["band", "workshop"])
+def test_the_demo_plays_with_a_toy_and_has_no_result(moontable, tmp_path, toy, child, players):
+    line = f"demo {toy} --child {child} --players {players} --size 240x240 --out out --state-dir state"
     assert moontable(line) == moontable("history --state-dir state") == (0, "", "")
     scenes = [path.stem.partition("-")[2] for path in sorted((tmp_path / "out").iterdir())]
-    assert (scenes.count("band") > 12, scenes[-1]) == (True, "home")
+    assert (scenes.count(toy) > 12, scenes[-1]) == (True, "home")
 
 
 @pytest.mark.parametrize("line", ["simulate band", *(f"demo band --players {n} --out out" for n in (0, 7))])

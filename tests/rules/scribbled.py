@@ -104,9 +104,7 @@ def strays_as_drawn(line, corners):
 
 
 def main():
-    print(
-        "| Scribble | Plays | Different | Unlike the friends | Strays, fitted | As drawn | From another's cut |"
-    )
+    print("| Scribble | Plays | Different | Unlike the friends | Strays, fitted | As drawn | From the next |")
     failed = Counter()
     for kind in KINDS:
         lines = [scribble(kind, seed) for seed in range(EACH)]

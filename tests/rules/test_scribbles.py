@@ -7,7 +7,7 @@ import pytest
 from moontable.rules.cuts import SEAM
 from moontable.rules.lines import simplified, spaced
 from moontable.rules.pieces import Design
-from moontable.rules.scribbles import cut_from
+from moontable.rules.scribbles import NEAR_ENOUGH, cut_from
 from tests.rules.scribbled import KINDS, measure, scribble, strays, strays_as_drawn
 
 SEEDS = range(12)
@@ -43,7 +43,7 @@ def test_so_do_the_plainest_and_the_silliest(line):
 
 def test_a_line_that_would_do_as_it_is_stays_where_it_was_drawn():
     line = spaced([SEAM - 80j, 55 - 60j, 5 - 10j, 60 + 50j, SEAM + 80j], 50)
-    assert strays(line, cut_from(line).corners) < 2
+    assert strays(line, cut_from(line).corners) < NEAR_ENOUGH
 
 
 def test_a_cut_is_nearer_to_its_own_scribble_than_to_others():

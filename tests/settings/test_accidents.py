@@ -211,7 +211,7 @@ def test_a_city_with_a_namesake_needs_its_whole_name():
         ("games = memory\nrally\ncomet\ncalm = yes", "games", ("memory", "rally", "comet")),
         ("games =\n memory\n rally; comet", "games", ("memory", "rally", "comet")),
         (
-            "games = all but warmup, journey,\ndomino\nsunrise, comet, party, stars, yard, band",
+            "games = all but warmup, journey,\ndomino\nsunrise, comet, party, stars, yard, band, workshop",
             "games",
             ("memory", "rally"),
         ),

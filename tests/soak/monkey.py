@@ -8,7 +8,7 @@ from random import Random
 from moontable.app.history import history
 from moontable.demo.harness import Harness
 from moontable.games.registry import TOYS
-from moontable.hal.screen.art import DRAWN_IN_PLAY, art_names
+from moontable.hal.screen.art import NO_FILES, art_names
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
 
 PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "timing", "language", "zone", "stick"}
@@ -249,7 +249,7 @@ class Monkey:
 
     def check_queues(self):
         drawn = {pose.sprite.art for pose in self.harness.layout.poses.values()}
-        assert {art for art in drawn if not art.startswith(tuple(DRAWN_IN_PLAY))} <= set(art_names())
+        assert {art for art in drawn if not art.startswith(NO_FILES)} <= set(art_names())
         waiting, visited = [self.harness.kiosk], set()
         while waiting:
             thing = waiting.pop()

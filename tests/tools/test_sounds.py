@@ -14,6 +14,7 @@ from tools.sounds.loudness import loudness
 from tools.sounds.party import party_noises
 from tools.sounds.stars import star_notes
 from tools.sounds.story_effects import story_effects
+from tools.sounds.workshop import workshop_noises
 from tools.sounds.yard import yard_noises
 
 SOUNDS = ASSETS / "sounds"
@@ -31,6 +32,7 @@ NAMES = [
     *SEATS,
     *star_notes(),
     *STORY_NOISES,
+    *workshop_noises(),
     *YARD_NOISES,
     *("tap", "nudge", "leave", "deal", "turn", "shuffle", "fit", "miss", "hop", "tumble", "land"),
     *("count", "go", "claim", "timeout", "lay", "draw", "star", "cheer", "yawn", "wake", "lullaby"),

@@ -4,7 +4,7 @@ import math
 from itertools import combinations
 
 from moontable.games.common.toy_scene import ToyScene
-from moontable.hal.screen.art import DRAWN_IN_PLAY, art_names
+from moontable.hal.screen.art import NO_FILES, art_names
 from moontable.stage.geometry import FINGERTIP, HEIGHT, RIM, WIDTH
 from moontable.ui.layout import Layer
 
@@ -15,7 +15,7 @@ SMALL_AND_RARE = "time/"  # the hourglass, which is made when it is wanted
 def check_layout(table):
     layout, scene = table.layout, table.scene
     drawn = {pose.sprite.art for pose in layout.poses.values()}
-    assert {art for art in drawn if not art.startswith(tuple(DRAWN_IN_PLAY))} <= ART
+    assert {art for art in drawn if not art.startswith(NO_FILES)} <= ART
     # Textures are made at scale 1, so anything but a soft light blurs when it is drawn much larger.
     large = {pose.sprite.art for pose in layout.poses.values() if pose.sprite.scale > 1.25}
     assert large <= {"fx/glow", "fx/aura", "fx/rays", "fx/ray", "fx/halo"}

@@ -130,6 +130,7 @@ def pictures() -> Pictures:
     yield "fx/pennant", picture(80, 80, path("M-32 -30 Q0 -24 32 -30 L0 36Z", WHITE, "#d6d6de", 3))
     yield "fx/disc", picture(256, 256, circle(0, 0, 127, WHITE))
     yield "fx/dot", picture(32, 32, circle(0, 0, 15, WHITE))
+    yield "fx/brush", picture(72, 72, circle(0, 0, 35.5, WHITE))
     yield "fx/spark", picture(64, 64, glow(0, 0, 22, WHITE, 0.5), twinkle(0, 0, 31))
     yield "fx/star", picture(72, 72, at(0, 1, plump))
     yield "fx/mist", picture(300, 300, _mist())

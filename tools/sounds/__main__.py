@@ -16,6 +16,7 @@ from tools.sounds.score import effects, lullaby
 from tools.sounds.site import site_noises
 from tools.sounds.stars import star_notes
 from tools.sounds.story_effects import story_effects
+from tools.sounds.workshop import workshop_noises
 from tools.sounds.yard import yard_noises
 
 
@@ -23,7 +24,7 @@ def write_all(folder: Path) -> int:
     """Returns how many files were written."""
     folder.mkdir(parents=True, exist_ok=True)
     sounds = effects() | site_noises() | story_effects() | character_noises() | {"lullaby": lullaby()}
-    sounds |= band_notes() | party_noises() | yard_noises() | star_notes()
+    sounds |= band_notes() | party_noises() | yard_noises() | star_notes() | workshop_noises()
     for name, samples in sounds.items():
         _write(folder / f"{name}.wav", levelled(name, samples))
     return len(sounds)

@@ -41,8 +41,11 @@ class ToyPlayers(ScriptedPlayers):
 
     def _have_a_go(self, seats: Sequence[int], go: int) -> None:
         harness, seat = self._harness, seats[go % len(seats)]
-        touches = self._kind != "slap" and go >= len(seats) and harness.rng.random() < 0.25
-        others = [key for key, target in harness.layout.targets.items() if not target.minor]
+        layout, can_touch = harness.layout, self._kind != "slap" and go >= len(seats)
+        touches = can_touch and harness.rng.random() < (0.9 if layout.prompt else 0.25)
+        others = [key for key, target in layout.targets.items() if not (target.minor or "leave" in str(key))]
+        if layout.prompt and (shown := layout.hit(layout.prompt.spots[0])):
+            others += [shown.key] * (len(others) // 4)
         self._hand.use(harness.rng.choice(others) if touches else ("pad", seat), seat)
         harness.wait(harness.rng.uniform(0, 0.8) / len(seats))
 

@@ -20,7 +20,7 @@ _SPECS = (
     "moontable.games.stars.spec:STARS",
     "moontable.games.yard.spec:YARD",
 )
-_TOY_SPECS = ("moontable.games.band.spec:BAND",)
+_TOY_SPECS = ("moontable.games.band.spec:BAND", "moontable.games.workshop.spec:WORKSHOP")
 # Who lives at each place of the home screen. A new name goes last in its group, so that no other moves.
 # One that isn't built only keeps its place free.
 RESIDENTS = {

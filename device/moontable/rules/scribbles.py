@@ -1,7 +1,7 @@
 """Turns any scribble into a cut that plays.
 
-The scribble is stood upright and fitted to the room that a cut has. The cut begins as the plain seam, and takes
-in the scribble's corners one by one, the farthest first, leaving out any that scissors couldn't get round.
+The scribble is stood upright and fitted to the room that a cut has. The cut begins as the plain seam, and
+takes in the scribble's corners one by one, the farthest first, but for any that scissors couldn't get round.
 """
 
 import cmath

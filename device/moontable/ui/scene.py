@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterable
 
 from moontable.inputs.events import Press, Signal
 from moontable.settings import Settings
-from moontable.stage.frame import WHITE
+from moontable.stage.frame import WHITE, Sheet
 from moontable.stage.geometry import Point
 from moontable.ui.context import SceneContext
 from moontable.ui.drags import Drags
@@ -88,6 +88,24 @@ class Scene(ABC):
 
     def touched(self) -> None:  # noqa: B027
         """A fingertip has landed, anywhere but on a pad, or has moved a piece."""
+
+    def pen_down(self, finger: int, at: Point, palm: bool) -> bool:
+        """Anything has landed, but not on a pad. True if it has drawn, and so means nothing else."""
+        return False
+
+    def pen_moved(self, finger: int, at: Point) -> bool:
+        """True if that has changed the layout. What is drawn on a sheet doesn't."""
+        return False
+
+    def pen_up(self, finger: int) -> None:  # noqa: B027
+        """It is told of every finger."""
+
+    def sheets(self) -> tuple[Sheet, ...]:
+        """What fingers have drawn. It is asked for every frame."""
+        return ()
+
+    def close(self) -> None:  # noqa: B027
+        """Another scene is about to take its place."""
 
     def stray_touch(self, at: Point) -> None:  # noqa: B027
         """It was a wrong try. The hand shows the prompt's spots, if there are any."""

@@ -53,6 +53,8 @@ class SceneManager:
 
     def open(self, kind: Callable[Concatenate[SceneContext, P], S], *args: P.args, **kwargs: P.kwargs) -> S:
         """End the scene, with all that it had cued, and begin another."""
+        if hasattr(self, "scene"):
+            self.scene.close()
         self._effects.drop_cues()
         self._effects.interrupt_voice()
         self._effects.faces.stir(self._context.now)
@@ -81,6 +83,9 @@ class SceneManager:
             return None
         if target and target.seat is not None:
             return target.seat
+        if scene.pen_down(touch.id, at, touch.palm):
+            self._note_input()
+            return None
         if touch.palm:
             return None
         poked = None if target else character_at(self.layout.poses, at)
@@ -117,6 +122,8 @@ class SceneManager:
             self._effects.draw_eyes_to(Point(slide.x, slide.y))
         if slide.slipped:
             self._stale |= self._holds.lift(slide.id, now)
+        if self.scene.pen_moved(slide.id, Point(slide.x, slide.y)):
+            self._note_input()
         if self.scene.drags.holds(slide.id):
             self.update_layout()
             if self.scene.drags.slide(slide.id, Point(slide.x, slide.y), now, self.layout.targets):
@@ -126,6 +133,7 @@ class SceneManager:
     def lift(self, finger: int, time: float) -> None:
         now = self._context.now
         self._repeats.lift(finger, now)
+        self.scene.pen_up(finger)
         self._stale |= self._holds.lift(finger, now)
         self._let_go(self.scene.drags.lift(finger, time))
 
@@ -183,7 +191,9 @@ class SceneManager:
         scene, labels = self.scene, tuple(self.layout.labels)
         now, animator = self._context.now, self._effects.animator
         sprites = self._effects.faces.added_to(animator.sprites(now), now, animator.calm)
-        return Frame(scene.backdrop, sprites, labels, dimmed, scene.backdrop_angle, scene.backdrop_tint)
+        return Frame(
+            scene.backdrop, sprites, labels, dimmed, scene.backdrop_angle, scene.backdrop_tint, scene.sheets()
+        )
 
     def _catch_eyes(self, at: Point) -> None:
         self._effects.faces.stir(self._context.now)

@@ -16,6 +16,7 @@ from moontable import ASSETS
 from moontable.drawing.new_moons import NEW_MOONS, draw_new_moon
 from moontable.drawing.own_moons import OWN_MOONS, Layers, draw_own_moon
 from moontable.drawing.own_sandmen import OWN_SANDMEN, draw_own
+from moontable.stage.frame import ENLARGED, SHEET
 
 ART = ASSETS / "art"
 SIZE = re.compile(rb'width="([\d.]+)" height="([\d.]+)"')
@@ -28,6 +29,7 @@ DRAWN_IN_PLAY: dict[str, Callable[[str], Layers | str]] = {
     OWN_MOONS: draw_own_moon,
     OWN_SANDMEN: draw_own,
 }
+NO_FILES = (*DRAWN_IN_PLAY, ENLARGED, SHEET)
 
 
 @cache
@@ -49,6 +51,9 @@ def rasterise(
     name: str, scale: float, cache_dir: Path | None = None, rows: range | None = None
 ) -> pygame.Surface:
     """All of the picture, or only these `rows` of its pixels."""
+    if name.startswith((ENLARGED, SHEET)):
+        _, copy, original = name.split("/", 2)
+        return rasterise(original, scale * float(copy.partition(":")[0]))
     if draw := DRAWN_IN_PLAY.get(folder_of(name)):
         return rasterise_drawing(draw(name), scale)  # there is no end to them, so none is kept on disk
     return _pixels((ART / f"{name}.svg").read_bytes(), scale, name, cache_dir, rows)

@@ -11,7 +11,7 @@ from moontable.hal.screen import sdl
 
 log = logging.getLogger(__name__)
 
-BLEND_NONE = 0
+BLEND_NONE, BLEND_ALPHA = 0, 1
 STRIP_ROWS = 180
 # The longest side that a texture may have. A Pi 3's chip takes 2048 pixels, and a Pi 4's 4096.
 LIMITS = (16384, 8192, 4096, 2048, 1024, 512)
@@ -44,6 +44,24 @@ class Chip:
                 rows = range(top, min(top + STRIP_ROWS, height))
                 texture.update(draw(rows), (0, top, width, len(rows)))
             return texture
+
+    def sheet(self, surface: pygame.Surface) -> Texture:
+        """A texture that can be drawn `onto`."""
+        picture = self.texture(surface)
+        with _checking_memory():
+            sheet = Texture(self.renderer, surface.get_size(), target=True)
+        sheet.blend_mode, picture.blend_mode = BLEND_ALPHA, BLEND_NONE
+        with self.onto(sheet):
+            picture.draw()
+        return sheet
+
+    @contextmanager
+    def onto(self, sheet: Texture) -> Iterator[None]:
+        self.renderer.target = sheet
+        try:
+            yield
+        finally:
+            self.renderer.target = None
 
     @contextmanager
     def making(self, picture: str) -> Iterator[None]:

@@ -1,21 +1,23 @@
 """Draws a frame with the GPU."""
 
+import math
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
 import pygame
 from pygame._sdl2.video import Texture
 
-from moontable.hal.screen.chip import BLEND_NONE, Chip
+from moontable.hal.screen.chip import BLEND_ALPHA, BLEND_NONE, Chip
 from moontable.hal.screen.text import render_label
-from moontable.hal.screen.textures import Textures
-from moontable.stage.frame import WHITE, Frame, Label, Sprite
+from moontable.hal.screen.textures import Art, Textures
+from moontable.stage.frame import BRUSH, WHITE, Frame, Label, Line, Sheet, Sprite
 from moontable.stage.seats import Colour
 from moontable.stage.viewport import Viewport
 
-BLEND_ALPHA = 1
+DABS_A_WIDTH = 6  # of a line, which makes its edge smooth
 
 # A sprite, kept so that its id stays its own; its texture, if any, alpha and tint; and `draw`'s arguments.
 Stroke = tuple[Sprite, Texture | None, int, Colour, tuple[Any, ...]]
@@ -32,8 +34,11 @@ class Painter:
         self._dimmed = 0.0
         self._labels: dict[Label, Words | None] = {}
         self._strokes: dict[int, Stroke] = {}  # by the sprite's id
+        self._sheets: dict[str, tuple[Art | None, int]] = {}  # and how many lines each has had
 
     def paint(self, frame: Frame, give_way: Callable[[], bool]) -> None:
+        if frame.sheets or self._sheets:
+            self._sheets = {sheet.art: (self._draw_on(sheet), sheet.total) for sheet in frame.sheets}
         if frame.dimmed != self._dimmed:
             self._dimmed, self._strokes = frame.dimmed, {}
         if frame.backdrop and (backdrop := self.textures[frame.backdrop]):
@@ -75,6 +80,16 @@ class Painter:
         how = (None, box, angle + self.viewport.angle, None, stretch < 0)
         return sprite, texture, round(255 * alpha), _dim(tint, self._dimmed), how
 
+    def _draw_on(self, sheet: Sheet) -> Art | None:
+        art, (known, drawn) = self.textures[sheet.art], self._sheets.get(sheet.art, (None, 0))
+        missed = sheet.total - (drawn if art is known else 0)
+        if art and missed and (brush := self.textures[BRUSH]):
+            lines = sheet.latest[-missed:] if missed <= len(sheet.latest) else sheet.earlier + sheet.latest
+            with self._chip.onto(art.full):
+                for line in lines:
+                    _dab(line, brush, complex(art.width, art.height) / 2, sheet.times * self.viewport.scale)
+        return art
+
     def fill(self, colour: tuple[int, int, int, int], box: tuple[int, int, int, int] | None = None) -> None:
         self._renderer.draw_blend_mode = BLEND_ALPHA if colour[3] < 255 else BLEND_NONE
         self._renderer.draw_color = colour
@@ -109,6 +124,17 @@ class Painter:
                 texture, box = words
                 texture.color = _dim(WHITE, self._dimmed)
                 texture.draw(None, box, self.viewport.angle + label.angle)
+
+
+def _dab(line: Line, brush: Art, middle: complex, scale: float) -> None:
+    size = round(line.width * scale)
+    texture, corner = brush.small if 2 * size <= brush.width else brush.full, middle - (0.5 + 0.5j) * size
+    texture.alpha, texture.color = 255, line.colour
+    for start, end in pairwise((line.points[0], *line.points)):
+        count = math.ceil(abs(end - start) * DABS_A_WIDTH / line.width) or 1
+        for step in range(1, count + 1):
+            at = corner + (start + (end - start) * step / count) * scale
+            texture.draw(None, (round(at.real), round(at.imag), size, size))
 
 
 @lru_cache(maxsize=256)

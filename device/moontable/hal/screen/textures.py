@@ -8,13 +8,15 @@ from typing import NamedTuple
 import pygame
 from pygame._sdl2.video import Texture
 
-from moontable.hal.screen.art import DRAWN_IN_PLAY, folder_of, names_beginning, rasterise
+from moontable.hal.screen.art import NO_FILES, folder_of, names_beginning, rasterise
 from moontable.hal.screen.chip import Chip
+from moontable.stage.frame import ENLARGED, SHEET
 from moontable.stage.geometry import HEIGHT, WIDTH
 
 MARGIN = 2  # clear pixels that are left round a picture, so that its edge is smooth even at half the size
 # Large pictures that are soft, or never small for long. They do without a copy at half the size.
 NEVER_SMALL = (
+    ENLARGED,
     "story-",
     "bank/",
     "band/ring",
@@ -81,7 +83,7 @@ class Textures:
         if prefixes is None:
             return False
         wanted = sorted({name for prefix in prefixes for name in names_beginning(prefix)})
-        wanted += [name for name in prefixes if folder_of(name) in DRAWN_IN_PLAY]
+        wanted += [name for name in prefixes if folder_of(name) in NO_FILES]
         keep = {*wanted, *self._in_use}
         self._ready = {name: art for name, art in self._ready.items() if name in keep}
         self._fading = self._in_use.difference(wanted)
@@ -92,7 +94,7 @@ class Textures:
         self._make_room()
         self._ready[name] = None
         folder = folder_of(name)
-        with self._chip.making(folder if folder in DRAWN_IN_PLAY else name):  # there is no end to them
+        with self._chip.making(folder if folder in NO_FILES else name):  # there is no end to them
             self._ready[name] = self._load(name)
             self.made += 1
         return self._ready[name]
@@ -101,6 +103,9 @@ class Textures:
         if name.startswith("sky/"):
             return self._load_backdrop(name)
         canvas = rasterise(name, self._scale, self._cache_dir)
+        if name.startswith(SHEET):
+            sheet = self._chip.sheet(canvas)
+            return Art(sheet, sheet, *canvas.get_size())
         box = _inked(canvas)
         surface = canvas.subsurface(box)
         full = small = self._chip.texture(surface)
