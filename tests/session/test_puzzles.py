@@ -1,5 +1,6 @@
 """What the table remembers of the thinking games: each child's step, and the puzzles that they have met."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -65,10 +66,30 @@ def test_each_child_keeps_a_step_for_each_game_whatever_the_moons(make_table):
     assert steps == [[5, 1], [3, 4], [3, 1], [3, 2]]
 
 
-def test_the_yards_offer_climbs_after_a_puzzle_with_no_hint(make_table):
+@pytest.mark.parametrize(("settings", "wanders", "step"), [("", 0, 3), ("", 10, 2), ("fair_play = no", 0, 2)])
+def test_the_yards_offer_climbs_with_the_last_move_of_a_puzzle_that_was_easy(
+    make_table, settings, wanders, step
+):
+    table = with_sandmen(make_table, settings)
+    scene = table.start_at("yard", 0)
+    there = scene.session.game.next_slide
+    for move in (there, replace(there, place=scene.session.game.places[there.machine])) * wanders:
+        scene.play(move)
+    while not scene.session.game.over:
+        scene.play(scene.session.game.next_slide)
+    table.pull_plug()
+    table.switch_on()
+    assert [offered(table, "yard", seat).step for seat in (0, 3)] == [step, 2]
+
+
+def test_a_late_comer_to_a_resumed_game_has_met_its_puzzle(make_table):
     table = with_sandmen(make_table)
-    table.children.play("yard", 1)
-    assert [offered(table, "yard", seat).step for seat in (0, 3)] == [3, 2]
+    table.start_at("yard", 0)
+    table.restart()
+    table.use("resume")
+    for seat in (0, 3):
+        table.slap(seat)
+    assert table.kiosk.lobby.who(3).met("yard") == table.kiosk.lobby.who(0).met("yard") != set()
 
 
 def test_a_step_in_the_file_needs_its_games_heading(make_table):

@@ -134,10 +134,9 @@ class GameFlow:
                 child.note(
                     game.name, "computer", shift_after(game, children, session.options.computer, shift)
                 )
-        lobby.sandmen.save()
+        lobby.note_result(session.lineup, game)
 
     def _celebrate(self, game: GameSpec, scene: GameScene[Any]) -> None:
-        self._lobby.note_result(scene.session.lineup, scene.session.game)
         self._lobby.prepare(game.name)
         again = None if self._play_time.is_up else partial(self._again, game, scene.session.lineup)
         self._manager.open(CelebrationScene, game, scene, again, self._home)

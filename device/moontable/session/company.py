@@ -37,10 +37,10 @@ class Company(NamedTuple):
 
     def follow_result(self, game: Game) -> None:
         """Moves the dial towards what they can just do."""
-        name, owner = game.name, self._owner
+        name, owner, follows = game.name, self._owner, self.choices.settings.table.fair_play
         if self.choices.climbs(name):
             ease = 1 if game.winners else -1
-        elif game.players == 1 and owner.outfit and not owner.noted(name, "turned"):
+        elif follows and game.players == 1 and owner.outfit and not owner.noted(name, "turned"):
             ease = game.ease
         else:
             return

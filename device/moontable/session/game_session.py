@@ -83,6 +83,8 @@ class GameSession(Timeline, Generic[G]):
         self._bot_moves_at = math.inf
         self._set_up(now)
         for move in moves:
+            if isinstance(move, ChanceMove) and isinstance(self.game.chance_due(), Picking):
+                self._picked = move
             self._apply(move)
         self._commit([], now)
         self._resume(now)

@@ -48,6 +48,7 @@ class LetGo(NamedTuple):
     key: Hashable
     at: Point
     tapped: bool
+    landed_at: Point
 
 
 class Drags:
@@ -69,6 +70,9 @@ class Drags:
 
     def end(self, key: Hashable) -> None:
         self._drags.pop(key, None)
+
+    def clear(self) -> None:
+        self._drags = {}
 
     @property
     def next_deadline(self) -> float:
@@ -111,7 +115,7 @@ class Drags:
         if drag.carried:
             return None
         self.end(key)
-        return LetGo(key, drag.at, tapped=True)
+        return LetGo(key, drag.at, True, drag.landed_at)
 
     def advance(self, now: float, targets: Targets) -> LetGo | None:
         """Settle one piece that is due."""
@@ -126,7 +130,7 @@ class Drags:
         drag.dropped, drag.since, drop = True, now, targets[key].drop
         if drop and drop(drag.at):
             return None
-        return LetGo(key, drag.at, tapped=drag.farthest <= SLIDING_TAP_WITHIN)
+        return LetGo(key, drag.at, drag.farthest <= SLIDING_TAP_WITHIN, drag.landed_at)
 
     def follow(self, layout: Layout) -> None:
         """Forget the pieces that a new layout no longer offers. The others take their targets along."""

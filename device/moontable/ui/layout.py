@@ -51,6 +51,7 @@ class Target(NamedTuple):
     # where the piece is. `drop` returns whether that meant anything.
     drop: Callable[[Point], bool] | None = None
     carry: Callable[[Point], object] | None = None
+    tap: Callable[[Point], object] | None = None  # in place of the action, and told where the finger landed
     tap_within: float = TAP_WITHIN  # a finger that travels less has only tapped it
     on_rails: bool = False  # it can't go wherever its finger does, so the scene moves its box
 

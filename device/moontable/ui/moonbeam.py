@@ -73,6 +73,8 @@ class Moonbeam:
             meant = self._beam.place_at(press.time)
             meant = meant if meant in offer.keys else self._beam.place
             if not isinstance(meant, Bunch):
+                if meant != self._beam.place:  # a late slap, so the light goes on from what that took
+                    self._beam = Beam(meant, scene.now)
                 return meant
             self._group, self._beam = meant.keys, Beam(meant.keys[0], scene.now)
             self._group_until = scene.now + len(meant.keys) * DWELL_SECONDS * LAPS

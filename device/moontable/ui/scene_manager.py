@@ -228,15 +228,18 @@ class SceneManager:
 
     def _let_go(self, piece: LetGo | None) -> None:
         if piece and piece.tapped:
-            self._act_on(piece.key)
+            self._act_on(piece.key, piece.landed_at)
         elif piece:
             self._answer_wrong_try(piece.at)
 
-    def _act_on(self, key: Hashable) -> None:
+    def _act_on(self, key: Hashable, tapped_at: Point | None = None) -> None:
         """For a touch that began earlier, and whose target may have gone since."""
         self.update_layout()
         self._stale = True
-        if target := self.layout.targets.get(key):
+        target = self.layout.targets.get(key)
+        if target and target.tap and tapped_at:
+            target.tap(tapped_at)
+        elif target:
             self._act(target)
 
     def _act(self, target: Target) -> None:

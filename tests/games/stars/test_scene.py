@@ -67,11 +67,32 @@ def test_a_tap_that_slides_draws_the_line_that_it_landed_on(start):
     assert drawn(table) == [4]
 
 
-def test_a_tap_on_each_of_two_neighbours_joins_them(start):
+def test_a_stroke_round_a_box_draws_the_side_that_it_began_with(start):
     table = start(3)
+    corners = [table.scene.chart.stars[star] for star in ((1, 1), (2, 1), (2, 2), (1, 2), (1, 1))]
+    table.drag(*corners[:2], let_go=False)
+    for event, corner in zip(("move", "move", "up"), corners[2:], strict=True):
+        table.screen.finger(event, corner)
+        table.wait(0.6)
+    assert drawn(table) == [table.scene.chart.between((1, 1), (2, 1))]
+
+
+@pytest.mark.parametrize("seconds", [1.5, 8])
+def test_fingers_that_rest_on_several_lines_play_one_turn(start, seconds):
+    table = start(3)
+    for event in ("down", "up"):
+        for finger, line in enumerate((0, 10, 14)):
+            table.screen.finger(event, table.scene.chart.middles[line], finger)
+        table.wait(seconds)
+    assert drawn(table) == [0]
+
+
+@pytest.mark.parametrize("step", [3, 5])
+def test_a_tap_on_each_of_two_neighbours_joins_them(start, step):
+    table = start(step)
     for star in ((0, 0), (2, 2), (2, 2), (1, 1), (1, 0)):
         assert drawn(table) == []
-        table.use(("star", star))
+        table.touch(table.scene.chart.stars[star].moved(0, 22))
     assert drawn(table) == [table.scene.chart.between((1, 0), (1, 1))]
 
 
@@ -82,7 +103,7 @@ def test_a_tap_in_a_box_closes_it_only_if_one_line_will(start):
     table.use(("box", 0))
     draw(table, 6)
     table.wait(1.2)
-    table.use(("box", 0))
+    table.touch(table.scene.chart.boxes[0].moved(-90, 0))
     assert drawn(table) == [0, 2, 6, 7]
 
 

@@ -32,12 +32,14 @@ class Chart:
         ends = (min(one, other), max(one, other))
         return self._grid.ends.index(ends) if ends in self._grid.ends else None
 
+    def star_near(self, point: Point, reach: float) -> Star | None:
+        return next((star for star, at in self.stars.items() if math.dist(at, point) <= reach), None)
+
     def stroked(self, start: Point, end: Point, touched: int | None) -> int | None:
         """The line that leads from a star the way that a finger went, or else the one that it `touched`."""
-        x, y = star = min(self.stars, key=lambda star: math.dist(self.stars[star], start))
-        if math.dist(self.stars[star], start) > STAR_REACH * self.pitch[1]:
+        if (star := self.star_near(start, STAR_REACH * self.pitch[1])) is None:
             return touched
-        right, down = end.x - start.x, end.y - start.y
+        (x, y), right, down = star, end.x - start.x, end.y - start.y
         if abs(right) > abs(down):
             return self.between(star, (x + (1 if right > 0 else -1), y))
         return self.between(star, (x, y + (1 if down > 0 else -1)))

@@ -21,7 +21,8 @@ from moontable.ui.seating import FigureSpot, figure_spot, spare_spot
 OPENING_SECONDS, LINE_SECONDS, WAKING_SECONDS, LAST_LOOK_SECONDS = 1.2, 0.4, 0.7, 1.6
 WAKING_NOTES = 6  # they rise, as one box follows another
 LINE_SHARE = 0.66  # of its length takes a tap, and the rest is its stars'
-TAP_WITHIN = 45
+TAP_WITHIN, ON_STAR, STAR_SIZE = 45, 28, 100
+DRAWN_AT = 0.7  # of a box's height, along a stroke
 MOST_UNGROUPED = 6  # lines, which the moonbeam visits one by one
 
 
@@ -64,6 +65,7 @@ class StarsScene(GameScene[GameSession[Stars]]):
         self._raised = None
         if not isinstance(event, Joined):
             return
+        self.drags.clear()  # or a second finger would play the next turn
         self.effects.sound("stars-line")
         self.effects.draw_eyes_to(self.chart.middles[event.line])
         self.show_hand(event.player, self.chart.middles[event.line])
@@ -134,24 +136,28 @@ class StarsScene(GameScene[GameSession[Stars]]):
         """A stroke may begin at any star or line. What it would draw shows in the child's colour."""
         chart, game = self.chart, self.session.game
 
-        def put(key: Hashable, at: Point, size: float, action: Action, line: int | None = None) -> None:
-            drop, minor = partial(self._stroke_ended, key, line), line not in open_lines
+        def put(key: Hashable, box: Box, action: Action, line: int | None = None) -> None:
             layout.targets[key] = Target(
-                key, Box.around(at, size), action, minor=minor, drop=drop, tap_within=TAP_WITHIN
+                key,
+                box,
+                action,
+                minor=line not in open_lines,
+                drop=partial(self._stroke_ended, key, line),
+                carry=partial(self._stroke_went_on, key, line),
+                tap=partial(self._tapped, action),
+                tap_within=TAP_WITHIN,
             )
             if (meant := self._meant(key, line)) in open_lines:
                 drawing.put_line(layout, chart, meant, "bright", drawing.pale(self.seat(game.player).colour))
 
+        # A box that is ready to be closed takes the taps on its three sides too.
+        ready = [sides for sides in game.grid.sides if (sides & ~game.drawn).bit_count() == 1]
         for line, at in enumerate(chart.middles):
-            put(
-                ("line", line),
-                at,
-                max(chart.length(line) * LINE_SHARE, FINGERTIP),
-                partial(self._draw, line),
-                line,
-            )
+            if line in open_lines or not any(sides >> line & 1 for sides in ready):
+                size = max(chart.length(line) * LINE_SHARE, FINGERTIP)
+                put(("line", line), Box.around(at, size), partial(self._draw, line), line)
         for star, at in chart.stars.items():
-            put(("star", star), at, FINGERTIP, partial(self._tap_star, star))
+            put(("star", star), Box.around(at, STAR_SIZE), partial(self._tap_star, star))
         for box in set(range(len(chart.boxes))) - game.owners.keys():
             key, place = ("box", box), Box.around(chart.boxes[box], *chart.pitch)
             layout.targets[key] = Target(key, place, partial(self._tap_box, box), minor=True)
@@ -188,12 +194,24 @@ class StarsScene(GameScene[GameSession[Stars]]):
             return None
         return self.chart.stroked(*stroke, touched) if math.dist(*stroke) > TAP_WITHIN else touched
 
+    def _stroke_went_on(self, key: Hashable, touched: int | None, at: Point) -> None:
+        """It needn't end, so a finger that goes on round a box has drawn the first side."""
+        if (stroke := self.drags.stroke(key)) and math.dist(*stroke) > DRAWN_AT * self.chart.pitch[1]:
+            self._stroke_ended(key, touched, at)
+
     def _stroke_ended(self, key: Hashable, touched: int | None, at: Point) -> bool:
         line = self._meant(key, touched)
         self.drags.end(key)
         if line is not None:
             self._draw(line)
         return True
+
+    def _tapped(self, action: Action, at: Point) -> None:
+        """On the finest grid a line's target reaches over its stars, but a tap right on one means that."""
+        if star := self.chart.star_near(at, ON_STAR):
+            self._tap_star(star)
+        else:
+            action()
 
     def _draw(self, line: int) -> None:
         if Join(line) in self.session.game.legal_moves():

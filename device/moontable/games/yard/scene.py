@@ -22,7 +22,6 @@ from moontable.rules.yard import GATE, Drive, Driven
 from moontable.rules.yard.board import Parking
 from moontable.stage.geometry import Box, Point
 from moontable.stage.tween import GLIDE, HOP, Motion
-from moontable.ui.drags import Drags
 from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt, Target
 from moontable.ui.prompter import point_at
 from moontable.ui.seating import FigureSpot
@@ -61,7 +60,7 @@ class YardScene(GameScene[YardSession]):
         self._is_new = not self.lobby.knows(game.name)
         self._has_tried = bool(game.turns)
         self._was_clear = self._is_clear
-        self.drags = Drags()  # the board may have turned under them
+        self.drags.clear()  # the board may have turned under them
         self.animate_for(OPENING_SECONDS)
         if not game.turns:
             self.effects.sound("site-lorry", 0.2)
@@ -154,8 +153,7 @@ class YardScene(GameScene[YardSession]):
 
     def _took_stock(self, sound: str, motion: Motion) -> None:
         """After any of the three buttons, no hand has a machine."""
-        for machine in range(len(self.session.game.machines)):
-            self.drags.end(("machine", machine))
+        self.drags.clear()
         self._driving.put_back(motion)
         self._coach.begin_afresh(moves_left(self.session.game))
         self.effects.sound(sound)

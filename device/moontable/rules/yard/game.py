@@ -156,7 +156,7 @@ class Yard(Game):
     def ease(self) -> int:
         if self.hints:
             return -1 if self.hints >= max(2, self.fewest * HINTED_SHARE) else 0
-        return 1 if self.over else 0
+        return 1 if self.over and self.turns <= 2 * self.fewest else 0
 
     @property
     def scores(self) -> tuple[int, ...]:
