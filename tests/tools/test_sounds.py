@@ -122,7 +122,3 @@ def test_lengths(name, shortest, longest):
 @pytest.mark.parametrize("name", PARTY_NOISES)
 def test_a_party_noise_is_short(name):
     assert len(samples(name)) / RATE < (1.6 if name == "party-fanfare" else 0.8)
-
-
-def test_the_assets_stay_under_40_mb():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*")) < 40_000_000

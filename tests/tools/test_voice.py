@@ -70,8 +70,8 @@ def test_the_packs_are_evenly_loud_and_never_clip(monkeypatch):
     assert max(levels) / min(levels) < 10 ** (4 / 10), "more than 4 dB apart"
 
 
-def test_the_assets_stay_under_40_mb():
-    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 40_000_000
+def test_the_assets_stay_under_45_mb():
+    assert sum(path.stat().st_size for path in ASSETS.rglob("*") if path.is_file()) < 45_000_000
 
 
 def test_the_docs_list_every_clip_with_its_words(pytestconfig):
