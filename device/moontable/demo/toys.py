@@ -43,7 +43,8 @@ class ToyPlayers(ScriptedPlayers):
         harness, seat = self._harness, seats[go % len(seats)]
         layout, can_touch = harness.layout, self._kind != "slap" and go >= len(seats)
         touches = can_touch and harness.rng.random() < (0.9 if layout.prompt else 0.25)
-        others = [key for key, target in layout.targets.items() if not (target.minor or "leave" in str(key))]
+        theirs = (target for target in layout.targets.values() if target.seat in (None, *seats))
+        others = [target.key for target in theirs if not (target.minor or str(target).startswith("leave"))]
         if layout.prompt and (shown := layout.hit(layout.prompt.spots[0])):
             others += [shown.key] * (len(others) // 4)
         self._hand.use(harness.rng.choice(others) if touches else ("pad", seat), seat)
@@ -52,6 +53,8 @@ class ToyPlayers(ScriptedPlayers):
     def _wander_off(self, scene: Scene) -> None:
         harness = self._harness
         gives_up_at = harness.clock.now() + LONGEST_GOODBYE_SECONDS
+        if harness.scene is not scene:  # a toddler has found the house
+            self._watch(LOOK_SECONDS)
         while harness.scene is scene:
             if harness.clock.now() > gives_up_at:
                 raise UsageError(f"the {scene.name} screen never went home")

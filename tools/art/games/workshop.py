@@ -163,9 +163,10 @@ def pictures() -> Pictures:
             f"workshop/eyes-{number}",
             picture(720, 440, at(0, 0, eyes_of(number, None), scale=SHARED_TIMES)),
         )
+        size = 2 * round(218 * kind.size), 2 * round(54 + 49 * kind.size)
         for look in ("open", "shut"):
             pupils = at(0, 0, _pupils(kind.size, look), scale=SHARED_TIMES)
-            yield f"workshop/pupils-{number}-{look}", picture(520, 240, pupils)
+            yield f"workshop/pupils-{number}-{look}", picture(*size, pupils)
     for number in range(len(MOUTHS)):
         yield (
             f"workshop/mouth-{number}",

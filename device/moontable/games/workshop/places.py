@@ -11,7 +11,7 @@ from moontable.stage.seats import SEATS, facing
 from moontable.ui.seating import PAD_AHEAD
 
 SHARED = -1  # in place of a seat, for the moon that everyone paints
-SHARED_TIMES, OWN_TIMES = 3.2, 2.4  # a moon's size, at the most
+SHARED_TIMES = 3.2  # a moon's size
 SWITCH = Point(1774, 146)
 NO_ROOM = Point(1610, 320)
 ARC_RADIUS, ARC_ANGLES = 482, (30, 10, -10, -30)
@@ -60,7 +60,7 @@ def own_place(seat: int, children: tuple[int, ...]) -> Place:
         at, times = CENTRE.moved(*CROWDED[seat]), 1.35
     else:
         order = sorted(children, key=lambda child: SEATS[child].edge.x).index(seat)
-        pitch, times = (490, 1.9) if len(children) == 3 else (720, OWN_TIMES)
+        pitch, times = (490, 1.9) if len(children) == 3 else (720, 2.4)
         at = CENTRE.moved(pitch * (order - (len(children) - 1) / 2), 0)
     onward, back, choice = (SEATS[seat].spot(right, PAD_AHEAD) for right in (268, -268, 136))
     return Place(at, times, SEATS[seat].angle, onward, back, (choice,))

@@ -9,11 +9,9 @@ from moontable.games.common.toy_scene import ToyScene
 from moontable.games.workshop import drawing
 from moontable.games.workshop.easel import CHOICES, PAUSE_SECONDS, Easel, Show, Stage
 from moontable.games.workshop.lesson import put_lesson
-from moontable.games.workshop.painting import COLOURS
 from moontable.games.workshop.pens import LANDS_WITHIN, Pens
 from moontable.games.workshop.places import (
     NO_ROOM,
-    OWN_TIMES,
     SHARED,
     SHARED_TIMES,
     SWITCH,
@@ -109,7 +107,7 @@ class WorkshopScene(ToyScene):
             if seat not in wanted:
                 self._save(self.easels.pop(seat))
         for seat in sorted(wanted.keys() - self.easels.keys()):
-            rng, times = self.effects.rng, SHARED_TIMES if seat == SHARED else OWN_TIMES
+            rng, times = self.effects.rng, wanted[seat].times
             moon = self.lobby.own_moons.draft(seat) or OwnMoon(rng.randrange(len(GROUNDS)))
             self.easels[seat] = Easel(seat, moon, times, shown_at, rng)
             self._tell(self.easels[seat], shown_at - self.now + 0.3)
@@ -384,9 +382,7 @@ class WorkshopScene(ToyScene):
             )
             layout.target(key, at, 164, partial(self._choose, easel, number))
             if chosen:
-                layout.glow(
-                    "chosen", at, 300, COLOURS[number] if easel.stage == Stage.PAINT else MOONLIGHT, 1.0
-                )
+                layout.glow("chosen", at, 310, alpha=1.0)
 
     def _put_ways(self, layout: Layout, easel: Easel, place: Place) -> None:
         """The way on is small until there is something to go on with."""
