@@ -32,7 +32,7 @@ class RecordingSpeaker(SilentSpeaker):
     def __init__(self):
         self.sounds, self.said, self.configuration, self.suspended = [], [], {}, False
         self.pieces = [None]  # each change of music
-        self.echoes = []
+        self.echoes, self.tunes, self.fades, self.story = [], [], [], None
 
     def set_music(self, piece):
         if piece != self.pieces[-1]:
@@ -47,6 +47,18 @@ class RecordingSpeaker(SilentSpeaker):
     def say(self, prompt):
         self.said.append(prompt)
         return prompt
+
+    def play_tune(self, tune, start):
+        self.tunes.append((tune, start))
+
+    def play_story(self, playback):
+        self.story = playback
+
+    def fade_out(self, seconds):
+        self.fades.append(seconds)
+
+    def interrupt(self):
+        self.story = None
 
     def configure(self, **configuration):
         self.configuration = configuration
@@ -153,6 +165,12 @@ class TableHarness(Harness):
             subprocess.run([*make, picture, "-frames:v", "1", place / shelf.COVER], check=True)
         self.kiosk.shelf.look_again()
         return self.kiosk.shelf.find(place.name)
+
+    def pick_story(self, name=None):
+        """From the home screen: a moon's by its name, a family's by its id, or else the next in turn."""
+        self.use("story")
+        self.use(("book", name) if name else self.layout.offer.first)
+        return self.scene
 
     def edit(self, settings):
         self.config.write_text(settings)

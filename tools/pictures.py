@@ -15,7 +15,6 @@ from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
 from moontable.demo.toys import ToyPlayers
 from moontable.games.common.game_scene import GameScene
-from moontable.scenes.stories.shelf import STORIES
 from moontable.stage.frame import Frame, Sprite
 from moontable.stage.geometry import Point
 from moontable.stage.spreads import spread
@@ -130,9 +129,9 @@ def sandman() -> None:
 def story() -> None:
     name, seconds = STORY_MOMENT
     with closing(Harness(SIZE)) as harness:
-        harness.kiosk.store.remember("next story", [story.name for story in STORIES].index(name))
         harness.use("skip")
         harness.use("story")
+        harness.use(("book", name))
         harness.wait(harness.scene.opened + seconds - 2 - harness.clock.now())
         save(harness, "story")
 

@@ -105,7 +105,7 @@ def test_sparkles_and_a_lesson_leave_the_shuffle_alone(make_table):
     for fuss in (0, 3):
         table = make_table(seed=4)
         for _ in range(fuss):
-            table.use("story")
+            table.pick_story()
             table.touch(CENTRE)
             table.use("home")
             table.children.gather("memory", 1)

@@ -45,7 +45,7 @@ def test_it_comes_to_rest_when_nobody_plays_and_a_slap_brings_it_back(make_table
 
 def test_a_story_has_none(make_table):
     table = make_table()
-    table.use("story")
+    table.pick_story()
     table.slap(0)
     assert (table.scene.name, table.speaker.pieces) == ("picture-story", [None, "evening", None])
 

@@ -207,6 +207,7 @@ def tell_all():
         harness.use("skip")
         for story in STORIES:
             harness.use("story")
+            harness.use(("book", story.name))
             harness.wait(story.seconds + 1)
     return meter
 

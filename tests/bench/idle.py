@@ -22,7 +22,9 @@ MOST_WAKE_UPS, MOST_PERCENT = 10, 0.5
 
 def ways_in():
     """Each screen's name, and the targets that lead to it from home."""
-    yield from {"home": (), "story": ("story",), "sky": ("sky",)}.items()
+    story = ("story", ("book", "ball"))
+    yield from {"home": (), "sky": ("sky",), "shelf": ("story",), "story": story}.items()
+    yield "a paused story", (*story, "pause")
     yield "an open group", (("group", "rally", "comet"),)
     for game in GAMES:
         yield f"{game}'s join screen", (("tile", game),)

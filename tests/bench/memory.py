@@ -55,8 +55,8 @@ def play_games(harness):
         if number <= FIRST or number % STORY_EVERY == 0:
             for toy in TOYS:
                 mash(harness, toy, MASHING_SECONDS, look)
-            for key in ("story", "home", "sky", "home"):
-                harness.use(key)
+            for key in ("story", None, "home", "sky", "home"):
+                harness.use(key or harness.layout.offer.first)  # the next story in turn
                 look()
         yield number
 

@@ -134,6 +134,7 @@ def celebration():
 def story():
     with table() as harness:
         harness.use("story")
+        harness.use(("book", "ball"))
         harness.wait(38)
         return screenshot(harness)
 

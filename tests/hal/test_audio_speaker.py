@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import subprocess
 import threading
 import time
 import wave
@@ -18,9 +19,20 @@ from moontable.games.registry import PROMPTS
 from moontable.hal.audio import music
 from moontable.hal.audio import speaker as driver
 from moontable.hal.audio.device import NO_DEVICE, SAMPLE_RATE, SoundDevice
-from moontable.hal.audio.mix import EFFECT_PEAK, EFFECTS, MUSIC, MUSIC_PEAK, TUNE, VOICE, Mix, ceiling
+from moontable.hal.audio.mix import (
+    EFFECT_PEAK,
+    EFFECTS,
+    MUSIC,
+    MUSIC_PEAK,
+    TUNE,
+    VOICE,
+    VOICE_SHARE,
+    Mix,
+    ceiling,
+)
 from moontable.hal.audio.outputs import Output, OutputKind
 from moontable.voice import clips, espeak
+from moontable.voice.family_stories.playback import Playback, StoryEnd
 from moontable.voice.recordings.library import Recordings
 
 FINGERS = [f"finger-{number}" for number in range(10)]
@@ -359,11 +371,83 @@ def test_a_storys_tune_takes_the_place_of_the_last_and_stops_when_interrupted(ha
     speaker.play("lullaby")
     eventually(lambda: busy(TUNE))
     lullaby = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
-    speaker.play("music/ball")
+    speaker.play_tune("ball", 0)
     eventually(lambda: pygame.mixer.Channel(TUNE).get_sound().get_length() > 60)
     assert (lullaby(), busy(TUNE)) == (None, True)
     speaker.interrupt()
     eventually(lambda: not busy(TUNE))
+
+
+def test_a_tune_goes_on_from_the_page_that_was_paused(harness):
+    harness.open().play_tune("ball", 43)
+    eventually(lambda: busy(TUNE))
+    assert pygame.mixer.Channel(TUNE).get_sound().get_length() == pytest.approx(67 - 43, abs=2)
+
+
+@pytest.fixture
+def story(tmp_path):
+    """Two minutes of Ogg Vorbis, whose level rises evenly from 0 to 0.9, and so tells the place."""
+    ramp = "aevalsrc=0.9*t/120:s=22050:d=120"
+    subprocess.run(["ffmpeg", "-v", "error", "-f", "lavfi", "-i", ramp, tmp_path / "s.ogg"], check=True)
+    return tmp_path / "s.ogg"
+
+
+@pytest.mark.parametrize("volume", [100, 80])
+def test_a_story_plays_from_its_place_to_its_end_at_the_voices_volume(harness, story, volume):
+    harness.open(volume).play_story(playback := Playback(story, 116))
+    eventually(lambda: playback.outcome)
+    heard = harness.heard() / (ceiling(volume) * VOICE_SHARE)
+    heard = heard[heard > 0.5]
+    assert (playback.outcome, playback.position) == (StoryEnd.ENDED, pytest.approx(120, abs=3))
+    assert (heard.size / SAMPLE_RATE, np.median(heard)) == pytest.approx((4, 0.885), rel=0.04)
+
+
+def test_a_story_has_no_gap_while_python_is_held_up_and_stops_when_interrupted(harness, story):
+    harness.open().play_story(Playback(story, 60))
+    eventually(lambda: (harness.heard() > 0.2).any())
+    before = harness.heard().size
+    ctypes.PyDLL(None).usleep(300_000)  # which keeps the interpreter's lock
+    heard = harness.heard()[before:]
+    assert (heard.size > SAMPLE_RATE // 10, heard.min() > 0.2) == (True, True)
+    harness.speaker.interrupt()
+    harness.hears(0)
+    assert harness.heard().size < 50 * SAMPLE_RATE  # so it didn't just end
+
+
+def test_a_story_fades_out_smoothly(harness, story):
+    harness.open().play_story(playback := Playback(story, 60))
+    eventually(lambda: (harness.heard() > 0.2).any())
+    harness.speaker.fade_out(2)
+    eventually(lambda: playback.outcome)
+    heard = harness.listen_on()
+    assert (playback.position < 70, abs(np.diff(heard[np.argmax(heard) + 50 :])).max() < 0.02) == (True, True)
+
+
+@pytest.mark.parametrize(("kept", "start"), [(None, 0), (0, 0), (0.02, 0), (0.5, 55), (0.5, 100)])
+def test_a_missing_or_damaged_story_ends_short_with_no_error(harness, story, caplog, kept, start):
+    data = story.read_bytes()
+    story.unlink() if kept is None else story.write_bytes(data[: int(len(data) * kept)])
+    harness.open().play_story(playback := Playback(story, start))
+    eventually(lambda: playback.outcome)
+    assert (playback.outcome, playback.position < 110) == (StoryEnd.ENDED, True)
+    assert not any(record.exc_info for record in caplog.records)
+
+
+def test_a_story_goes_on_at_another_device_and_gives_up_with_none(harness, story, monkeypatch):
+    speaker = harness.open()
+    speaker.play_story(playback := Playback(story, 60))
+    eventually(lambda: playback.position > 61)
+    first = speaker._mix
+    speaker._post("replug", speaker._open)
+    eventually(lambda: speaker._mix is not first)
+    reached = playback.position
+    eventually(lambda: playback.position > reached + 1)
+    assert (playback.outcome, 0.22 < harness.heard()[-1] < 0.4) == (None, True)
+    monkeypatch.setattr("moontable.hal.audio.story.PATIENCE_SECONDS", 0.1)
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    speaker._post("replug", speaker._open)
+    eventually(lambda: playback.outcome)
+    assert (playback.outcome, speaker.faults) == (StoryEnd.NO_SPEAKER, (NO_DEVICE,))
 
 
 def with_music(harness):
@@ -465,14 +549,14 @@ def test_hushed_music_costs_no_memory_and_no_wake_ups_and_comes_back(harness, pi
 
 def test_with_the_music_off_a_story_has_no_tune_but_the_lullaby_plays(harness):
     speaker = harness.open()
-    speaker.play("music/ball")
+    speaker.play_tune("ball", 0)
     eventually(lambda: busy(TUNE))
     tune = weakref.ref(pygame.mixer.Channel(TUNE).get_sound())
     speaker.configure(volume=100, voice=True, music=False, language="en")
     eventually(lambda: tune() is None)
     assert harness.heard().size < 50 * SAMPLE_RATE  # so it didn't just end
     speaker.play("lullaby")
-    speaker.play("music/ball")
+    speaker.play_tune("ball", 0)
     eventually(lambda: busy(TUNE))
     assert pygame.mixer.Channel(TUNE).get_sound().get_length() < 40
 

@@ -16,6 +16,7 @@ LOOSER = [
     "play_minutes = 90",
     "rest_minutes = 1",
     "finish_minutes = 60",
+    "story_minutes = 60",
     "wake = 05:00",
     "wake = 11:00",
     "zone = Asia/Tokyo",
@@ -31,7 +32,7 @@ TYPOS = (
     lambda key, value: f"xx{key[::2]} = {value}",
 )
 MORE = {"bedtime": "23:30", "weekend_bedtime": "03:00", "wake": "05:00", "rest_minutes": "1"}
-MORE |= {"finish_minutes": "60", "zone": "Asia/Tokio", "pin": "99x9"}
+MORE |= {"finish_minutes": "60", "story_minutes": "60", "zone": "Asia/Tokio", "pin": "99x9"}
 
 
 class Accidents:

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from datetime import UTC, datetime, time, timedelta
+from pathlib import Path
 from random import Random
 from zoneinfo import ZoneInfo
 
@@ -10,16 +11,19 @@ import pytest
 
 from moontable.games.registry import SCHEMA
 from moontable.stage.geometry import Point
+from moontable.voice.family_stories.shelf import FamilyStory
 from tests.hal.fake_root_helper import fake_root_helper
 from tests.limits.accidents import Accidents
 from tests.settings.conftest import read_text
 
 SEEDS = int(os.environ.get("WEEKS_SEEDS", "8"))
-DAYS, STEP, BOOT_SECONDS, MINUTE = 14, 30, 20, 60
+DAYS, STEP, BOOT_SECONDS, MINUTE = 21, 30, 20, 60
 PIN, CHILDS_PIN = "246813", "1111"
 # Where the parent has set the limits, and whether with a PIN.
 SOURCES = (("card", False), ("card", True), ("corner", True), ("stick", False))
 NOWHERE = Point(960, 100)
+STORY = FamilyStory("long", "Long", 7200, Path("long.ogg"), None)
+PICTURE_STEPS = 6  # a moon's story that is on when time runs out, with its pauses
 # A week before summer time begins or ends.
 STARTS = (
     ("Europe/Berlin", "2026-03-22"),
@@ -35,6 +39,7 @@ class Referee:
         self.zone = ZoneInfo(zone)
         self.sitting, self.rest = rng.choice((5, 12)), rng.choice((10, 700))
         self.finish = rng.choice((0, 2, 4))
+        self.story, self.heard_at_night = rng.choice((0, 3, 15)), Counter()
         self.weekday, self.weekend = rng.choice((6, 10, 15)), rng.choice((0, 8, 20))
         self.bedtimes = rng.choice(((time(19, 30), time(21)), (time(19, 30), time(0, 30)), None))
         self.wake = time(6, 45)
@@ -43,7 +48,11 @@ class Referee:
 
     def lines(self):
         lines = [f"play_minutes = {self.sitting}", f"rest_minutes = {self.rest}", "wake = 06:45"]
-        lines += [f"finish_minutes = {self.finish}", f"zone = {self.zone.key}"]
+        lines += [
+            f"finish_minutes = {self.finish}",
+            f"story_minutes = {self.story}",
+            f"zone = {self.zone.key}",
+        ]
         lines += [f"day_minutes = {self.weekday}", f"weekend_minutes = {self.weekend}"]
         if self.bedtimes:
             lines += [f"bedtime = {self.bedtimes[0]:%H:%M}", f"weekend_bedtime = {self.bedtimes[1]:%H:%M}"]
@@ -74,6 +83,13 @@ class Referee:
         assert self.in_sitting <= self.most(self.sitting, self.sitting_extras)
         assert self.played[day] <= self.most(self.limit(day), self.extras[day])
         assert self.at_night[day] <= self.most(0, self.extras[day])
+
+    def note_listening(self, now):
+        """At night there is a last story, and another after any extra. A day of no play has no such story."""
+        day, extras = self.day(now), self.extras[self.day(now)]
+        self.heard_at_night[day] += STEP * (now > self.night_falls(now) or not self.limit(day))
+        minutes = self.story * (1 + extras) * bool(self.limit(day)) + 10 * extras
+        assert self.heard_at_night[day] <= minutes * MINUTE + 2 * STEP * (1 + extras)
 
     def limit(self, day):
         return self.weekend if day.weekday() in (5, 6) else self.weekday
@@ -114,6 +130,34 @@ class Family:
             self.touch()
             self.step(STEP)
             self.referee.note_play(self.clock.utc())
+
+    def hear_stories(self):
+        """Often straight after play, or into the night. They dawdle, and pause, to make it last."""
+        self.table.kiosk.shelf.stories = (STORY,)
+        self.rng.choice((self.play, self.play, self.wait_for_bedtime, self.step))()
+        for seconds in (1, 10, *self.rng.choice(((), (60, 60)))):
+            self.touch()
+            self.step(seconds)
+        self.press("story")
+        book, watched = self.rng.choice(("long", "long", "ball", None)), []
+        habit = self.rng.choice((["pause"], ["play"], ["pause", "play"]))
+        for _ in range(60):
+            self.press(("book", book), self.rng.choice(habit))
+            scene = self.table.scene
+            if scene.name not in ("shelf", "last-shelf", "picture-story", "listening"):
+                break
+            self.touch()
+            self.step(STEP)
+            if scene.name == "listening":
+                self.referee.note_listening(self.clock.utc())
+            else:
+                watched.append(self.clock.utc())
+        # The shelf and the pictures are play, but for one story's end, or picking and telling the last.
+        for moment in watched[: -2 * PICTURE_STEPS]:
+            self.referee.note_play(moment)
+        self.touch()
+        self.step(1)
+        self.press("home")
 
     def idle(self):
         self.step(self.rng.choice((100, 900, 4 * 3600, 7 * 3600)))
@@ -207,6 +251,7 @@ def test_nothing_gives_more_play_than_the_limits_the_time_to_finish_and_the_extr
         family = Family(table, referee, Accidents(table, disk, root_helper, rng), rng)
         family.step(1)
         doings = {family.play: 10, family.idle: 4, family.pull_plug: 4, family.have_an_accident: 2}
+        doings |= {family.hear_stories: 6}
         doings |= {family.try_the_corner: 2, family.wait_for_bedtime: 1, family.tell_the_true_time: 3}
         ends = table.clock.now() + DAYS * 86400
         while table.clock.now() < ends:

@@ -67,6 +67,7 @@ def test_the_game_in_progress_is_finished_and_then_the_moon_rests(make_table):
     assert "again" not in table.layout.targets
     table.wait(12)
     assert "story-last" in table.speaker.said
+    table.use(("book", "star"))
     table.wait(table.scene.story.seconds + 6)
     heard = (table.speaker.said[-1], table.speaker.sounds[-1])
     assert (table.scene.name, heard) == ("bedtime", ("goodnight", "lullaby"))
@@ -85,6 +86,8 @@ def test_the_game_in_progress_is_finished_and_then_the_moon_rests(make_table):
     [
         ["sky"],
         ["story"],
+        ["story", ("book", "ball")],
+        ["story", ("book", "ball"), "pause"],
         [("tile", "memory")],
         [("tile", "memory"), "options"],
         [("tile", "memory"), "play"],
@@ -117,7 +120,7 @@ def test_the_gate_is_no_way_to_stretch_the_last_game(make_table):
         table.use("today")
         table.wait(40)
     table.use("done")
-    assert table.scene.name in ("bedtime", "picture-story")
+    assert table.scene.name in ("bedtime", "last-shelf")
 
 
 def test_ten_more_minutes_at_bedtime(make_table):

@@ -81,7 +81,7 @@ def test_praise_is_written_in_the_wording_that_is_spoken(make_table):
 
 def test_a_storys_page_stays_until_it_turns(make_table):
     table = make_table(ON)
-    table.kiosk.navigation._tell_story()
+    table.pick_story()
     table.wait(0)
     story, seen = table.scene, []
     while table.scene is story:

@@ -65,7 +65,7 @@ def test_a_tune_is_well_under_the_peak_that_the_mixer_counts_on():
 
 def test_a_story_is_told_to_its_end_on_a_table_that_stays_awake(make_table):
     table = make_table("sleep_minutes = 1")
-    table.use("story")
+    table.pick_story()
     while table.scene.name == "picture-story":
         check_layout(table)
         check_schedule(table)
@@ -73,14 +73,14 @@ def test_a_story_is_told_to_its_end_on_a_table_that_stays_awake(make_table):
     told = table.speaker.said[table.speaker.said.index("story-time") :]
     assert told[1:10] == [*(f"story-ball-{page}" for page in range(1, 9)), "choose"]
     assert set(told) <= set(PROMPTS)
-    assert ("music/ball" in table.speaker.sounds, table.kiosk.sleep.asleep) == (True, False)
+    assert (table.speaker.tunes, table.kiosk.sleep.asleep) == ([("ball", 0)], False)
 
 
 def test_the_far_side_sees_the_sky_at_its_top_and_the_wood_darkens_when_the_moon_hides(make_table):
     table = make_table(size=(160, 90))
     table.slap(3)
     table.kiosk.store.remember("next story", 6)
-    table.use("story")
+    table.pick_story()
 
     def brightness():
         picture = table.screen.screenshot()
@@ -99,7 +99,7 @@ def test_the_stories_go_in_turn_across_a_restart(make_table):
     for _ in range(3):
         table.restart()
         teller = table.art("story")
-        table.use("story")
+        table.pick_story()
         told.append((teller, table.scene.story.name))
     assert told == [(f"teller/{name}", name) for name in ("teeth", "star", "ball")]
 
@@ -107,13 +107,13 @@ def test_the_stories_go_in_turn_across_a_restart(make_table):
 def test_a_spoilt_bookmark_starts_from_the_first_story(make_table):
     table = make_table()
     table.kiosk.store.remember("next story", "seven")
-    table.use("story")
+    table.pick_story()
     assert table.scene.story is STORIES[0]
 
 
 def test_a_poke_is_answered_and_only_the_home_button_ends_a_story(make_table):
     table = make_table()
-    table.use("story")
+    table.pick_story()
     moon = table.scene.story.moon
     table.touch(CENTRE.moved(*moon.place))
     assert (table.art(moon), table.speaker.sounds[-1]) == ("story-ball/moon-glad", moon.voice)
@@ -128,11 +128,14 @@ def test_a_button_alone_starts_a_story_and_leaves_it_but_not_by_a_stray_slap(mak
     table = make_table("games = memory")
     table.slap(1)
     table.beam_to(1, "story")
+    table.beam_to(1, ("book", "hook"))
     for seat, pause in ((1, 0), (1, 7), (1, 1), (4, 1), (1, 1)):
         table.slap(seat)
         table.wait(pause)
-        assert table.scene.name == "picture-story"
+        assert (table.scene.story.name, table.scene.paused) == ("hook", False)
     table.slap(1)
+    assert table.scene.paused
+    table.beam_to(1, "home")
     assert table.scene.name == "home"
 
 
@@ -141,7 +144,7 @@ def test_a_story_faces_a_long_side_with_children_at_it(make_table, seats, angle)
     table = make_table()
     for seat in seats:
         table.slap(seat)
-    table.use("story")
+    table.pick_story()
     moon = table.layout.poses[table.scene.story.moon].sprite
     assert (moon.angle, table.kiosk.manager.frame(0).backdrop_angle) == (angle, angle)
     assert (moon.at.y > CENTRE.y) == (angle == 0)
@@ -152,14 +155,15 @@ def test_the_moon_still_tells_stories_while_a_game_is_unfinished(make_table):
     table.start_at("memory", 0)
     table.use(("leave", 0))
     check_layout(table)
-    table.use("story")
+    table.pick_story()
     table.use("home")
     assert {"resume", "story"} <= set(table.layout.offer.keys)
 
 
 def test_one_story_closes_each_day(make_table):
     table = make_table(BEDTIME, saving=True)
-    assert (strike(table, EVENING), table.speaker.said[-1]) == ("picture-story", "story-last")
+    assert (strike(table, EVENING), table.speaker.said[-1]) == ("last-shelf", "story-last")
+    table.use(("book", "teeth"))
     table.use("home")
     assert table.scene.name == "bedtime"
     enter_corner(table)
@@ -168,7 +172,7 @@ def test_one_story_closes_each_day(make_table):
     table.restart()
     table.touch(CENTRE)
     assert strike(table, EVENING) == "bedtime"
-    assert (strike(table, MORNING), strike(table, EVENING)) == ("home", "picture-story")
+    assert (strike(table, MORNING), strike(table, EVENING)) == ("home", "last-shelf")
 
 
 @pytest.mark.parametrize("sleep", ["1", "off"])
@@ -187,7 +191,7 @@ def test_no_story_is_told_when_a_table_that_was_just_switched_on_learns_the_time
 def test_stories_use_up_play_time_and_the_one_that_finishes_it_is_the_last(make_table):
     table = make_table("play_minutes = 5", saving=True)
     table.kiosk.play_time._ledger.played = 270
-    table.use("story")
+    table.pick_story()
     listen(table)
     assert (table.scene.name, "story-last" in table.speaker.said) == ("bedtime", False)
     table.wait(2)

@@ -17,6 +17,7 @@ LOOSER = [
     ("play_minutes", 45),
     ("rest_minutes", 29),
     ("finish_minutes", 11),
+    ("story_minutes", 11),
     ("bedtime", time(19, 45)),
     ("bedtime", time(0, 30)),
     ("bedtime", None),
@@ -32,6 +33,7 @@ STRICTER = [
     ("play_minutes", 20),
     ("rest_minutes", 60),
     ("finish_minutes", 0),
+    ("story_minutes", 0),
     ("bedtime", time(19)),
     ("weekend_bedtime", time(18)),
 ]

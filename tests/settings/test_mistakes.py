@@ -17,7 +17,7 @@ ONLY_CALM = replace(SCHEMA.defaults, table=replace(SCHEMA.defaults.table, calm=T
 MISTAKES = [
     ("volum = 30", "volume, voice, captions, music", "volume"),
     ("volum = loud", "volume, voice, captions, music", None),
-    ("bedtme = off", "finish_minutes, bedtime, weekend_bedtime", "bedtime"),
+    ("bedtme = off", "story_minutes, bedtime, weekend_bedtime", "bedtime"),
     ("colour = red", "volume, voice, captions, music", None),
     ("[sond]", "[sound], [screen]", "[sound]"),
     ("volume = 120", "0 to 100", "volume = 100"),

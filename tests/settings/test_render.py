@@ -43,6 +43,7 @@ def test_json():
         "day_minutes": None,
         "weekend_minutes": "same",
         "finish_minutes": 10,
+        "story_minutes": 10,
         "weekend_bedtime": "same",
         "zone": "auto",
     }

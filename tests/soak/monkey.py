@@ -10,6 +10,8 @@ from moontable.demo.harness import Harness
 from moontable.games.registry import TOYS
 from moontable.hal.screen.art import NO_FILES, art_names
 from moontable.stage.geometry import HEIGHT, WIDTH, Point
+from moontable.voice.family_stories.playback import StoryEnd
+from moontable.voice.family_stories.shelf import FamilyStory
 
 PARENTS_ONLY = {"corner", "new-pin", "clock", "notices", "selftest", "timing", "language", "zone", "stick"}
 # Far more than any scene needs, and far less than a leak would reach.
@@ -34,6 +36,7 @@ EDITS = {
         "bedtime": ["off", "off", "22:00"],
         "day_minutes": ["off", "off", "off", "60"],
         "finish_minutes": ["0", "10"],
+        "story_minutes": ["0", "1", "10"],
         "zone": ["auto", "Pacific/Auckland"],
     },
     "memory": {"keep_one": ["yes", "no"], "reshuffle": ["yes", "no"]},
@@ -68,6 +71,7 @@ class Monkey:
             self.mash: 10,
             self.hold_button: 10,
             self.dress_up: 8,
+            self.hear_story: 2,
             self.usb: 10,
             self.pause: 50,
             self.wander_off: 1,
@@ -183,6 +187,21 @@ class Monkey:
                 self.send("up", finger, self.fingers[finger])
                 self.harness.wait(0.6)
 
+    def hear_story(self):
+        """The family's stories come and go, and the speaker gets anywhere in one, or fails."""
+        count = self.rng.choice((0, 3, 3, 60))
+        stories = (FamilyStory(str(n), "", 600, self.state / "none.ogg", None) for n in range(count))
+        self.harness.kiosk.shelf.stories = tuple(stories)
+        for key in ("home", "story", ("book", "1")):
+            if target := self.harness.layout.targets.get(key):
+                finger = self.finger_down(target.box.centre)
+                self.send("up", finger, self.fingers[finger])
+                self.harness.wait(0.6)
+        if self.harness.scene.name == "listening":
+            playback = self.harness.scene._playback
+            playback.position = self.rng.choice((0, 100, 600))
+            playback.outcome = self.rng.choice((None, None, *StoryEnd))
+
     def palm(self):
         middle = self.somewhere()
         for _ in range(5):
@@ -268,7 +287,7 @@ class Monkey:
             harness.wait(3)
             if harness.scene.name in ("home", "bedtime", "grown-up"):
                 return
-            ways = (*(("leave", angle) for angle in (180, 0, 90, 270)), "skip", "home", "back")
+            ways = (*(("leave", angle) for angle in (180, 0, 90, 270)), "skip", "home", "back", "dark")
             if key := next((way for way in ways if way in harness.layout.targets), None):
                 harness.use(key)
         raise AssertionError(f"no way home from {harness.scene.name}")

@@ -15,6 +15,7 @@ from moontable.app.navigation import Navigation
 from moontable.app.probes import DeviceProbes
 from moontable.app.sleep import Sleep
 from moontable.app.storage import PersistentState
+from moontable.app.story_flow import StoryFlow
 from moontable.app.timekeeper import Timekeeper
 from moontable.games.registry import LADDERS, VARIANTS
 from moontable.limits.pin_lock import PinLock
@@ -75,7 +76,7 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
         devices.screen.check()
         losses.watch_moons(lobby.own_moons.has_room)
         of_devices = [*devices.inputs.faults, *outputs.panel.faults, *outputs.speaker.faults]
-        return [*of_devices, *losses.watch_store(), *devices.screen.faults]
+        return [*of_devices, *losses.watch_store(), *devices.screen.faults, *story_flow.notices]
 
     faults = Faults(live, play_time, controls, losses, news, broken)
 
@@ -131,7 +132,8 @@ def build(devices: Devices, state: PersistentState, rng: Random) -> Kiosk:
     )
 
     # The children's screens
-    navigation = Navigation(context, manager, store, entrance, play_time, lobby, sleep)
+    story_flow = StoryFlow(context, manager, store, shelf, play_time, lobby, outputs)
+    navigation = Navigation(context, manager, store, entrance, play_time, lobby, sleep, story_flow)
     timekeeper = Timekeeper(context, manager, navigation, play_time, sleep)
 
     captions = Captions(context, lobby, manager.refresh)

@@ -16,6 +16,7 @@ from moontable.hal.devices import (
     Stick,
 )
 from moontable.settings import Settings
+from moontable.voice.family_stories.playback import Playback
 
 
 @dataclass(frozen=True)
@@ -83,6 +84,15 @@ class Outputs:
 
     def say(self, prompt: str) -> str:
         return self.speaker.say(prompt)
+
+    def play_tune(self, tune: str, start: float) -> None:
+        self.speaker.play_tune(tune, start)
+
+    def play_story(self, playback: Playback) -> None:
+        self.speaker.play_story(playback)
+
+    def fade_out(self, seconds: float) -> None:
+        self.speaker.fade_out(seconds)
 
     def interrupt(self) -> None:
         self.speaker.interrupt()

@@ -89,6 +89,7 @@ class Kiosk:
             return False
 
     def close(self) -> None:
+        self.manager.scene.close()
         self.play_time.close()
         self.outputs.close()
         self.devices.inputs.close()

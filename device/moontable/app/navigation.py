@@ -5,6 +5,7 @@ from typing import Any
 
 from moontable.app.game_flow import GameFlow
 from moontable.app.sleep import Sleep
+from moontable.app.story_flow import StoryFlow
 from moontable.games.common.game_scene import GameScene
 from moontable.games.common.toy_scene import ToyScene
 from moontable.games.registry import GAMES
@@ -22,8 +23,6 @@ from moontable.scenes.put_away import PutAwayScene
 from moontable.scenes.sandmen.choosing import ChoosingScene
 from moontable.scenes.sandmen.making import MakingScene
 from moontable.scenes.sky import SkyScene
-from moontable.scenes.stories.scene import PictureStoryScene
-from moontable.scenes.stories.shelf import STORIES
 from moontable.scenes.story import StoryScene
 from moontable.session.family_sky import FamilySky
 from moontable.session.lobby import Lobby
@@ -49,11 +48,13 @@ class Navigation:
         play_time: PlayTime,
         lobby: Lobby,
         sleep: Sleep,
+        stories: StoryFlow,
     ) -> None:
         self._context, self._manager, self._store, self._entrance = context, manager, store, entrance
         self._lobby, self._sleep, self._play_time = lobby, sleep, play_time
         self._last_story_owed = False  # there has been play since the moon last went to bed
         self._games = GameFlow(context, manager, store, play_time, lobby, self.home)
+        self.stories, stories.home = stories, self.home
         self._game_waits = False
         self._invites_until = context.now + INVITATION_SECONDS
         self.recall()
@@ -103,8 +104,9 @@ class Navigation:
         owed, self._last_story_owed = self._last_story_owed, not self._play_time.is_up
         if self._play_time.is_up:
             # If time ran out during a story, that one has closed the day.
+            owed = owed and self._context.settings.time.story_minutes > 0
             if owed and yawn and not after_story and self._sleep.attended(self._context.now):
-                self._tell_story(last=True)
+                self.stories.offer_last()
             elif need := self._play_time.need:
                 attended, angle = (
                     yawn and self._sleep.attended(self._context.now),
@@ -112,7 +114,8 @@ class Navigation:
                 )
                 self._manager.open(GrownUpScene, self._open_gate, attended, angle, need is Need.CLOCK)
             else:
-                self._manager.open(BedtimeScene, self._open_gate, yawn, facing(self._lobby.children))
+                angle, open_shelf = facing(self._lobby.children), self.stories.way_after_play
+                self._manager.open(BedtimeScene, self._open_gate, yawn, angle, open_shelf)
         else:
             self.show_games(after_story, after_sky)
 
@@ -123,7 +126,7 @@ class Navigation:
             game = GAMES[saved.lineup.game]
             unfinished = Unfinished(game.name, partial(self._games.play, game, *saved))
         new_star, self._stars_seen = store.finished_count > self._stars_seen, store.finished_count
-        teller = Storyteller(STORIES[self._next_story].name, self._tell_story, after_story)
+        teller = Storyteller(self.stories.next_in_turn.name, self.stories.offer_all, after_story)
         self._manager.open(
             HomeScene,
             self._lobby,
@@ -164,17 +167,6 @@ class Navigation:
 
         self._game_waits = True
         self._entrance.open_gate(play_on)
-
-    @property
-    def _next_story(self) -> int:
-        number = self._store.recall("next story")
-        return number % len(STORIES) if isinstance(number, int) else 0
-
-    def _tell_story(self, last: bool = False) -> None:
-        number = self._next_story
-        self._store.remember("next story", (number + 1) % len(STORIES))
-        story, leave = STORIES[number], partial(self.home, after_story=True)
-        self._manager.open(PictureStoryScene, story, self._lobby.children, last, leave)
 
     def _visit_sky(self) -> None:
         leave, wardrobe = partial(self.home, after_sky=True), self._wardrobe(self._visit_sky)

@@ -50,7 +50,7 @@ class Timekeeper:
 
     @property
     def _playing(self) -> bool:
-        """No story, toy or sky is a rest from the screen. But the day's last story is a gift."""
+        """No picture story, toy or sky is a rest from the screen. But the day's last story is a gift."""
         scene, sleep = self._manager.scene, self._sleep
         if sleep.asleep or self._context.now >= sleep.last_input_at + IDLE_GAME_SECONDS:
             return False
@@ -59,7 +59,8 @@ class Timekeeper:
     def _enforce(self) -> None:
         scene, navigation = self._manager.scene, self._navigation
         if isinstance(scene, ClosedScene):
-            if not self._play_time.is_up or self._play_time.need is not _need_shown(scene):
+            is_stale = bool(scene.open_shelf) != bool(navigation.stories.way_after_play)
+            if not self._play_time.is_up or self._play_time.need is not _need_shown(scene) or is_stale:
                 navigation.home(yawn=False)
         elif not self._play_time.is_up or isinstance(scene, Page):
             return
@@ -69,7 +70,7 @@ class Timekeeper:
             if self._play_time.finish_left <= 0:
                 navigation.put_game_away()
         elif scene.ends_by_itself:
-            return
+            navigation.stories.keep_to_limits(scene)
         elif isinstance(scene, ToyScene):
             scene.wind_down()
             self._manager.refresh()

@@ -11,6 +11,7 @@ from moontable.inputs.events import Finger, Signal
 from moontable.stage.frame import Frame
 from moontable.stage.viewport import Viewport
 from moontable.text.messages import Message
+from moontable.voice.family_stories.playback import Playback
 
 # Called from any thread, so it does no more than queue the signal and wake the loop.
 SignalSink = Callable[[Signal], None]
@@ -116,8 +117,17 @@ class Speaker(Protocol):
     def say(self, prompt: str) -> str:
         """Speak a prompt, cutting short the one before. Returns which of its wordings, heard or not."""
 
+    def play_tune(self, tune: str, start: float) -> None:
+        """That of a moon's story, from so many seconds in."""
+
+    def play_story(self, playback: Playback) -> None:
+        """Stream a family's story from its position, and keep that and its outcome up to date."""
+
+    def fade_out(self, seconds: float) -> None:
+        """All that is sounding now."""
+
     def interrupt(self) -> None:
-        """Stop the voice, and the lullaby or a story's tune. The music carries on."""
+        """Stop the voice, a family's story, and the lullaby or a story's tune. The music carries on."""
 
     def suspend(self, asleep: bool) -> None:
         """Fall silent while the table sleeps, and let go of the sound device unless it would pop."""

@@ -97,6 +97,17 @@ class PlayTime:
         return Need.STORAGE if self.unrecorded else None
 
     @property
+    def is_closed(self) -> bool:
+        """Whether it needs a grown-up, or this is a day with no play at all."""
+        allowance = self._allowance
+        return self.is_up and bool(self.need or self.lost_count or not allowance.minutes_on(allowance.today))
+
+    @property
+    def may_listen(self) -> bool:
+        """The family's stories are no play, so neither spent minutes nor a rest stop them."""
+        return not self.is_up or (self._allowance.evening_left > 0 and not self.is_closed)
+
+    @property
     def wakes_in(self) -> float:
         """Seconds until no limit is reached, if nobody plays meanwhile. Infinite if no day has any play."""
         allowance, calendar, now = self._allowance, self._calendar, self._ledger.noted

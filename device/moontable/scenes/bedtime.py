@@ -4,15 +4,16 @@ from collections.abc import Iterable
 
 from moontable.inputs.events import Press
 from moontable.scenes.parent_icons import ParentIcons
-from moontable.stage.geometry import CENTRE, Point
+from moontable.stage.geometry import CENTRE, Point, on_board
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import SWAY
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layer, Layout
+from moontable.ui.layout import Action, Layer, Layout, Offer
 from moontable.ui.scene import Scene
 from moontable.ui.seating import FigureSpot, pad_spot, put_figure
 
 YAWN_SECONDS = 4.5
+SHELF_STEP = (-520, 60)  # from the moon
 EXPLAIN_EVERY_SECONDS = 10.0
 
 
@@ -22,6 +23,7 @@ class ClosedScene(Scene):
     prompt: str
     pose: str  # of the sandmen
     music = None
+    open_shelf: Action | None = None  # while the family's stories may be heard
 
     def __init__(self, context: SceneContext, open_gate: Action, angle: float) -> None:
         super().__init__(context)
@@ -62,10 +64,18 @@ class ClosedScene(Scene):
 
 class BedtimeScene(ClosedScene):
     name = "bedtime"
-    prompt, pose = "resting", "doze"
+    pose = "doze"
 
-    def __init__(self, context: SceneContext, open_gate: Action, yawn: bool, angle: float) -> None:
+    def __init__(
+        self,
+        context: SceneContext,
+        open_gate: Action,
+        yawn: bool,
+        angle: float,
+        open_shelf: Action | None = None,
+    ) -> None:
         super().__init__(context, open_gate, angle)
+        self.open_shelf, self.prompt = open_shelf, "story-resting" if open_shelf else "resting"
         self._asleep_at = self.explains_at = context.now + YAWN_SECONDS * yawn
         if yawn:
             self.effects.sound("yawn")
@@ -80,3 +90,13 @@ class BedtimeScene(ClosedScene):
         if asleep:
             at = CENTRE.moved(300, -170, self.angle)
             self.put_in_middle(layout, "zzz", "fx/zzz", at, Layer.ABOVE)
+        if asleep and self.open_shelf:
+            room, at = self._parent_icons.room, on_board(CENTRE.moved(*SHELF_STEP), self.angle)
+            self.put_in_middle(layout, "story", "shelf/pile", at)
+            layout.target("story", room.place(at), 250 * room.scale, self.open_shelf)
+            layout.offer = Offer(["story"], range(len(SEATS)))
+
+    def press(self, press: Press) -> bool:
+        """The first slap is told of the stories, and the next one takes them."""
+        was_told = self._asleep_at <= self.now < self.explains_at
+        return super().press(press) and not (was_told and self.open_shelf)

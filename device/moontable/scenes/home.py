@@ -61,7 +61,7 @@ class Unfinished(NamedTuple):
 
 
 class Storyteller(NamedTuple):
-    """The moon whose story is next, and the way into it."""
+    """The moon whose story is next, and the way to the shelf."""
 
     story: str
     tell: Action

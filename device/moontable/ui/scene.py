@@ -104,9 +104,6 @@ class Scene(ABC):
         """What fingers have drawn. It is asked for every frame."""
         return ()
 
-    def close(self) -> None:  # noqa: B027
-        """Another scene is about to take its place."""
-
     def stray_touch(self, at: Point) -> None:  # noqa: B027
         """It was a wrong try. The hand shows the prompt's spots, if there are any."""
 
@@ -120,6 +117,9 @@ class Scene(ABC):
     def use_spare_moment(self) -> bool:
         """Do a little work now that would otherwise slow a later frame. False if there is none."""
         return False
+
+    def close(self) -> None:  # noqa: B027
+        """Another scene is about to open, or the table to stop."""
 
     def advance(self) -> None:  # noqa: B027
         """The time of `next_deadline` has come."""

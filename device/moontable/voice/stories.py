@@ -86,5 +86,9 @@ def page_prompt(story: str, page: int) -> str:
 STORY_PROMPTS = {
     "story-time": Message("It's time for a story."),
     "story-last": Message("And now, one more story before we stop."),
+    "story-pick": Message("Which story would you like? Touch a book."),
+    "story-paused": Message("Your story will wait for you."),
+    "story-broken": Message("Oh dear, this story won't play. A grown-up can help."),
+    "story-resting": Message("The moon is asleep. But you can still listen to a story."),
     **{page_prompt(story, page): words for story in WORDS for page, words in enumerate(WORDS[story])},
 }

@@ -16,6 +16,8 @@ from importlib import import_module
 from pathlib import Path
 from random import Random
 
+import pygame
+
 import moontable
 from moontable.demo.harness import Harness
 from moontable.demo.players import ScriptedPlayers
@@ -43,6 +45,7 @@ from moontable.service.update.bundles import Bundle
 from moontable.stage.frame import Frame, Sprite
 from moontable.stage.geometry import CENTRE
 from moontable.ui.scene import Scene
+from moontable.voice.family_stories.shelf import FamilyStory
 
 
 def every_scene():
@@ -149,12 +152,21 @@ class Sightseer:
             self.look(3)
 
     def tales(self):
-        for _ in STORIES:
-            self.use("story")
+        for story in STORIES:
+            self.use("story", ("book", story.name))
             scene = self.table.scene
             for page in range(len(scene.story.pages)):
                 self.look(scene.opened + page_starts(page) + 3 - self.table.clock.now())
             self.stories.add(scene.story.name)
+            self.use("home")
+        pygame.image.save(pygame.Surface((8, 8), pygame.SRCALPHA), cover := self.stick.with_name("cover.png"))
+        self.kiosk.shelf.stories = tuple(
+            FamilyStory(str(n), "", 60, cover, cover if n else None) for n in range(4)
+        )
+        self.use("story", ("book", "1"), "pause", "home")
+        for offer in (self.kiosk.navigation.stories.way_after_play, self.kiosk.navigation.stories.offer_last):
+            offer()
+            self.look(1)
             self.use("home")
 
     def corner(self):

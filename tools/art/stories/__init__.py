@@ -1,9 +1,23 @@
 """The pictures of the stories, and of bedtime. Each of the seven has a module, named after its moon's cut."""
 
 from moontable.drawing.svg import Pictures
-from tools.art.stories import ball, block, bumps, grown_up, hook, opening, point, star, teeth, tellers
+from tools.art.stories import (
+    ball,
+    block,
+    bookcase,
+    bumps,
+    grown_up,
+    hook,
+    opening,
+    point,
+    star,
+    teeth,
+    tellers,
+)
 
 
 def pictures() -> Pictures:
-    for module in (opening, grown_up, tellers, ball, point, block, bumps, hook, teeth, star):
-        yield from module.pictures()
+    modules = (opening, grown_up, tellers, ball, point, block, bumps, hook, teeth, star)
+    drawn = dict(named for module in modules for named in module.pictures())
+    yield from drawn.items()
+    yield from bookcase.pictures(drawn)

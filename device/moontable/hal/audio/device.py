@@ -90,17 +90,24 @@ class SoundDevice:
         if all(output.pcm and alsa.refuses(output.pcm) for output in self._better):
             self._note_try()
             return False
-        # The music doesn't count, since it never ends.
-        return not any(pygame.mixer.Channel(number).get_busy() for number in {*range(CHANNELS)} - {MUSIC})
+        # The music doesn't count, since it never ends. What pygame calls music is a family's story.
+        channels = (pygame.mixer.Channel(number) for number in {*range(CHANNELS)} - {MUSIC})
+        return not pygame.mixer.music.get_busy() and not any(channel.get_busy() for channel in channels)
 
-    def decode(self, file: Path | BinaryIO) -> pygame.mixer.Sound | None:
-        """None while the device is closed. Raises OSError for a bad file. A path must be one of our own."""
+    def decode(self, file: Path | BinaryIO, start: float = 0) -> pygame.mixer.Sound | None:
+        """None while the device is closed. Raises OSError for a bad file. A path must be one of our own.
+
+        Its first `start` seconds are left out.
+        """
         samples = unpack(file, SAMPLE_RATE) if isinstance(file, Path) else None
         with self._decoding:
             if not self.is_open:
                 return None
             try:
-                return pygame.mixer.Sound(buffer=samples) if samples else pygame.mixer.Sound(file=file)
+                if not samples and not start:
+                    return pygame.mixer.Sound(file=file)
+                whole = memoryview(samples or pygame.mixer.Sound(file=file).get_raw())
+                return pygame.mixer.Sound(buffer=whole[2 * round(start * SAMPLE_RATE) :])
             except pygame.error as error:
                 raise OSError(str(error)) from error
 

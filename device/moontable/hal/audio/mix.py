@@ -2,8 +2,9 @@
 
 import math
 import time
+from pathlib import Path
 
-from pygame.mixer import Channel, Sound
+from pygame.mixer import Channel, Sound, music
 
 from moontable.hal.audio import sdl
 
@@ -38,6 +39,7 @@ class Mix:
         self._spans = dict.fromkeys(range(CHANNELS), (0.0, 0.0))  # when each one's sound began, and ends
         self._sounds: dict[int, Sound] = {}  # by channel, until they are over
         self._levels = dict.fromkeys(range(CHANNELS), 1.0)  # less for an echo
+        self._streams = False  # a family's story, which has no channel
 
     def limit(self, volume: int) -> None:
         """Set the ceiling, and let go of the sounds that have ended."""
@@ -83,6 +85,20 @@ class Mix:
             Channel(channel).play(Sound(buffer=bytes(2)))
             Channel(channel).stop()
 
+    def start_story(self, file: Path, seconds: float) -> None:
+        """Raises pygame.error or OSError for a bad file."""
+        music.load(file)
+        self._streams = True
+        self._balance()
+        music.play(start=seconds)
+        sdl.keep_python_off_the_audio_thread()
+
+    def stop_story(self) -> None:
+        if self._streams:
+            self._streams = False
+            music.stop()
+            music.unload()
+
     def seconds_left(self, channel: int) -> float:
         """0 only once it is silent, since a device's clock is not quite ours."""
         if channel not in self._sounds or not Channel(channel).get_busy():
@@ -97,14 +113,19 @@ class Mix:
         """A wave that is cut off clicks."""
         for channel in self._sounds:
             Channel(channel).fadeout(round(seconds * 1000))
+        if self._streams:
+            music.fadeout(round(seconds * 1000))
 
     def _balance(self) -> None:
+        voices = (VOICE in self._sounds) + self._streams
         if VOICE in self._sounds:
-            self._sounds[VOICE].set_volume(self._ceiling * VOICE_SHARE)
+            self._sounds[VOICE].set_volume(self._ceiling * VOICE_SHARE / voices)
+        if self._streams:
+            music.set_volume(self._ceiling * VOICE_SHARE / voices)
         if MUSIC in self._sounds:
             self._sounds[MUSIC].set_volume(self._ceiling * self.music_level)
         # The music borrows the voice's share, so the others make room only while both sound.
-        crowded = VOICE in self._sounds and MUSIC in self._sounds
+        crowded = voices > 0 and MUSIC in self._sounds
         levels = {number: self._levels[number] for number in self._sounds if number not in (VOICE, MUSIC)}
         room = 1 - VOICE_SHARE - crowded * MUSIC_PEAK * self.music_level
         share = room / max(sum(levels.values()), FREE_EFFECTS)

@@ -32,6 +32,12 @@ def keep_python_off_the_audio_thread() -> None:
     """
     with suppress(LookupError):
         function("Mix_ChannelFinished", None)(None)
+        function("Mix_HookMusicFinished", None)(None)
+
+
+def stream_position() -> float:
+    """Seconds into the file. pygame only counts what it has mixed since it began."""
+    return float(function("Mix_GetMusicPosition", ctypes.c_double)(None))
 
 
 def set_master(steps: int) -> bool:

@@ -19,17 +19,19 @@ from moontable import ASSETS
 from moontable.hal.audio.device import SoundDevice
 from moontable.hal.audio.mix import MUSIC, TUNE, VOICE, Mix
 from moontable.hal.audio.music import Conductor, Verses
+from moontable.hal.audio.story import StoryStream
 from moontable.hal.audio.voice import Voice
 from moontable.hal.devices import Speaker
 from moontable.jobs import JobRunner
 from moontable.text.messages import Message
+from moontable.voice.family_stories.playback import Playback, StoryEnd
 from moontable.voice.praise import Praise
 from moontable.voice.recordings.library import Recordings
 
 log = logging.getLogger(__name__)
 
 SOUNDS = ASSETS / "sounds"
-TUNE_PREFIX = "music/"  # a story's tune is asked for by its path in the assets
+TUNE_PREFIX = "music/"  # a story's tune is known by its path in the assets
 DEVICE_POLL_SECONDS = 3.0  # between looks for a new device or new recordings, while awake
 CLOSING_SECONDS = 2
 FADE_SECONDS = 0.15
@@ -73,6 +75,12 @@ class SilentSpeaker:
     def say(self, prompt: str) -> str:
         return prompt
 
+    def play_tune(self, tune: str, start: float) -> None: ...
+
+    def play_story(self, playback: Playback) -> None: ...
+
+    def fade_out(self, seconds: float) -> None: ...
+
     def interrupt(self) -> None: ...
 
     def suspend(self, asleep: bool) -> None: ...
@@ -92,6 +100,8 @@ class MixerSpeaker:
         self._verses, self._conductor = Verses(device, Random()), Conductor(self._ask_for_verse)
         self._plays_music = True
         self._piece: str | None = None
+        self._stream = StoryStream()
+        self._story: Playback | None = None
         self._asleep = False
         # Counted up at each new request, so that a sound which finishes loading too late is dropped.
         self._latest_request = {VOICE: 0, TUNE: 0}
@@ -126,9 +136,9 @@ class MixerSpeaker:
             self._post("piece", self._ready)
 
     def play(self, sound: str) -> None:
-        if self._asleep or (sound.startswith(TUNE_PREFIX) and not self._plays_music):
+        if self._asleep:
             return
-        if sound == "lullaby" or sound.startswith(TUNE_PREFIX):  # too long to keep in memory
+        if sound == "lullaby":  # too long to keep in memory
             self._post("ask for tune", partial(self._ask, TUNE, self._cut(TUNE), sound))
         elif not self._play_at_once(sound):
             self._post(f"play {sound}", partial(self._play, sound))
@@ -143,7 +153,19 @@ class MixerSpeaker:
             self._post("ask for voice", partial(self._ask, VOICE, self._cut(VOICE), wording))
         return wording
 
+    def play_tune(self, tune: str, start: float) -> None:
+        if self._plays_music and not self._asleep:
+            self._post("ask for tune", partial(self._ask, TUNE, self._cut(TUNE), TUNE_PREFIX + tune, start))
+
+    def play_story(self, playback: Playback) -> None:
+        self._story = playback
+        self._post("story", self._ready)
+
+    def fade_out(self, seconds: float) -> None:
+        self._post("fade", partial(self._fade_out, seconds))
+
     def interrupt(self) -> None:
+        self._story = None
         self._cut(VOICE)
         self._cut(TUNE)
 
@@ -152,12 +174,14 @@ class MixerSpeaker:
             self._asleep = asleep
             if asleep:
                 self._latest_request = {channel: count + 1 for channel, count in self._latest_request.items()}
-                self._post("fade", self._fade_out)
+                self.fade_out(FADE_SECONDS)
             self._post("device", self._rest if asleep else self._wake, delay=2 * FADE_SECONDS * asleep)
 
     def close(self) -> None:
         for runner in (self._player, self._loader, self._music_loader):
             runner.stop(CLOSING_SECONDS)
+        if self._story:
+            self._story.outcome = self._story.outcome or StoryEnd.NO_SPEAKER
         self._device.close()
 
     def _post(self, name: str, job: Callable[[], object], delay: float = 0) -> None:
@@ -187,9 +211,9 @@ class MixerSpeaker:
 
     # With the lock held, and but for `_play` on the player's thread.
 
-    def _fade_out(self) -> None:
+    def _fade_out(self, seconds: float) -> None:
         if self._device.is_open:
-            self._mix.fade_out(FADE_SECONDS)
+            self._mix.fade_out(seconds)
 
     def _rest(self) -> None:
         """An output that would pop plays silence all night. Any other is let go, to save its wake-ups."""
@@ -243,20 +267,21 @@ class MixerSpeaker:
         if self._device.is_open:
             self._mix.stop(channel)
 
-    def _ask(self, channel: int, request: int, name: str) -> None:
+    def _ask(self, channel: int, request: int, name: str, start: float = 0) -> None:
         if self._ready():
-            self._loader.post(f"load {channel}", partial(self._load, channel, request, name))
+            self._loader.post(f"load {channel}", partial(self._load, channel, request, name, start))
 
     def _start(self, channel: int, request: int, clip: Sound) -> None:
         if request == self._latest_request[channel] and self._ready():
             self._mix.start(channel, clip)
 
     def _conduct(self) -> None:
+        wait = self._stream.follow(self._mix if self._device.is_open else None, self._story)
         if self._device.is_open:
             heard = self._plays_music and self._volume > 0 and not self._asleep
-            wait = self._conductor.follow(self._mix, self._piece if heard else None)
-            if wait < math.inf:
-                self._post("conduct", self._ready, delay=wait)
+            wait = min(wait, self._conductor.follow(self._mix, self._piece if heard else None))
+        if wait < math.inf:
+            self._post("conduct", self._ready, delay=wait)
 
     def _ask_for_verse(self, piece: str) -> None:
         self._music_loader.post("verse", partial(self._load_verse, piece))
@@ -280,15 +305,15 @@ class MixerSpeaker:
                 self._effects.setdefault(name, sound)
             self._loader.post("preload", self._preload)
 
-    def _load(self, channel: int, request: int, name: str) -> None:
-        clip = self._voice.clip(name, self._language) if channel == VOICE else self._decode(name)
+    def _load(self, channel: int, request: int, name: str, start: float) -> None:
+        clip = self._voice.clip(name, self._language) if channel == VOICE else self._decode(name, start)
         if clip:
             self._post(f"start {channel}", partial(self._start, channel, request, clip))
 
-    def _decode(self, name: str) -> Sound | None:
+    def _decode(self, name: str, start: float = 0) -> Sound | None:
         file = ASSETS / f"{name}.ogg" if name.startswith(TUNE_PREFIX) else SOUNDS / f"{name}.wav"
         try:
-            return self._device.decode(file)
+            return self._device.decode(file, start)
         except OSError as error:
             log.warning("Cannot play the sound %s: %s", name, error)
             return None

@@ -13,6 +13,7 @@ from pathlib import Path
 import pygame
 
 from moontable import ASSETS
+from moontable.drawing.books import BOOKS, COVER_SIZE, COVER_SPOT, cover_in, draw_book
 from moontable.drawing.new_moons import NEW_MOONS, draw_new_moon
 from moontable.drawing.own_moons import OWN_MOONS, Layers, draw_own_moon
 from moontable.drawing.own_sandmen import OWN_SANDMEN, draw_own
@@ -25,6 +26,7 @@ VIEW = re.compile(rb'viewBox="(\S+) (\S+) (\S+) (\S+)"')
 SMALLEST_CACHED_PIXELS = 20_000
 # The folders that have no files, and what draws a picture in each from its name.
 DRAWN_IN_PLAY: dict[str, Callable[[str], Layers | str]] = {
+    BOOKS: draw_book,
     NEW_MOONS: draw_new_moon,
     OWN_MOONS: draw_own_moon,
     OWN_SANDMEN: draw_own,
@@ -54,6 +56,9 @@ def rasterise(
     if name.startswith((ENLARGED, SHEET)):
         _, copy, original = name.split("/", 2)
         return rasterise(original, scale * float(copy.partition(":")[0]))
+    if cover := cover_in(name):
+        with contextlib.suppress(pygame.error, OSError, ValueError):  # the book then has its own picture
+            return _book_with(pygame.image.load(cover), name, scale)
     if draw := DRAWN_IN_PLAY.get(folder_of(name)):
         return rasterise_drawing(draw(name), scale)  # there is no end to them, so none is kept on disk
     return _pixels((ART / f"{name}.svg").read_bytes(), scale, name, cache_dir, rows)
@@ -66,6 +71,13 @@ def rasterise_drawing(drawing: Layers | str, scale: float) -> pygame.Surface:
     paint.blit(stencil, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     paint.blit(over, (0, 0))
     return paint
+
+
+def _book_with(cover: pygame.Surface, name: str, scale: float) -> pygame.Surface:
+    book = rasterise_drawing(draw_book(name, blank=True), scale)
+    cover = pygame.transform.smoothscale(cover, (round(COVER_SIZE * scale),) * 2)
+    book.blit(cover, cover.get_rect(center=book.get_rect().move(round(COVER_SPOT * scale), 0).center))
+    return book
 
 
 def _pixels(

@@ -36,15 +36,18 @@ class ActorState:
 class StoryPlayer:
     """The picture of one story, turned by `angle` to face a long side."""
 
-    def __init__(self, context: SceneContext, story: Story, angle: float) -> None:
+    def __init__(self, context: SceneContext, story: Story, angle: float, start: float = 0) -> None:
+        """It begins as it would be `start` seconds in."""
         self.light = story.light
         self._context, self._effects, self._angle = context, context.effects, angle
-        self._opened = self._idles_at = context.now
+        self._opened, self._idles_at = context.now - start, context.now
         self._cues = deque(story.timeline)
         self._states = {actor: ActorState(actor.look, actor.place, actor.scale) for actor in story.cast}
         moon, (right, _) = story.moon, story.moon.place
         self._apply(Cue(0, moon, GONE, (right, -HEIGHT * 0.7)))
         self._apply(Cue(0, moon, moon.look, moon.place, OPENING_SECONDS - 1))
+        while self._cues and self._cues[0].at < start:
+            self._apply(self._cues.popleft()._replace(over=0, move=None, sound=None, sparkles=False))
 
     @property
     def next_deadline(self) -> float:

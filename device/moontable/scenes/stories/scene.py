@@ -6,77 +6,83 @@ from collections.abc import Iterable, Sequence
 from moontable.inputs.events import Press
 from moontable.scenes.stories.player import StoryPlayer
 from moontable.scenes.stories.script import Story, page_starts
+from moontable.scenes.stories.telling import StoryAudio, TellingScene
 from moontable.stage.geometry import Point, board_angle, on_board
-from moontable.stage.seats import SEATS, facing
-from moontable.stage.tween import BREATH, PULSE
+from moontable.stage.tween import BREATH
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import Action, Layer, Layout, Offer, Prompt
-from moontable.ui.scene import Scene
+from moontable.ui.layout import Action, Layout, Prompt
 from moontable.voice.stories import page_prompt
 
-HOME, HOME_SIZE = Point(1764, 924), 140
-# A slap lights the home button, and another takes it. One that comes sooner is only the same hand again.
-LIT_SECONDS, SAME_HAND_SECONDS = 6.0, 0.5
+PAUSE = Point(156, 924)
+PAUSED_LIGHT = (96, 96, 124)
 
 
-class PictureStoryScene(Scene):
-    """One story, whose pages turn by themselves. Only its home button ends it early."""
+class PictureStoryScene(TellingScene):
+    """One story, whose pages turn by themselves. After a pause, the page is told again."""
 
     name = "picture-story"
-    ends_by_itself = True
-    stays_awake = True
-    pastime = narrates = True
+    pastime = True
 
     def __init__(
-        self, context: SceneContext, story: Story, children: Sequence[int], last: bool, leave: Action
+        self, context: SceneContext, audio: StoryAudio, children: Sequence[int], leave: Action, story: Story
     ) -> None:
-        """The `last` story is the one that closes the day."""
-        super().__init__(context)
-        self.story, self._leave = story, leave
+        super().__init__(context, audio, children, leave)
+        self.story, self.backdrop = story, f"sky/story-{story.name}"
         # The picture is too long to turn to an end, so a child there looks on from beside it, as at a book.
-        self.backdrop_angle = board_angle(facing(children))
-        self._player = StoryPlayer(context, story, self.backdrop_angle)
-        self.backdrop, self.backdrop_tint = f"sky/story-{story.name}", story.light
-        self._prompts = ["story-last" if last else "story-time"]
-        self._prompts += [page_prompt(story.name, page) for page in range(len(story.pages))]
-        self._lit_by, self._lit_at = 0, -math.inf
-        self.effects.sound(f"music/{story.name}")
+        self.backdrop_angle = board_angle(self.angle)
+        pages = range(len(story.pages))
+        self._prompts = ["story-time", *(page_prompt(story.name, page) for page in pages)]
+        self._starts = [0.0, *map(page_starts, pages)]  # of each of those
+        self._from = 0.0  # where in the story it last began, or will
+        self.play()
 
     def art_to_preload(self) -> Iterable[str]:
-        return (f"story-{self.story.name}/", "fx/spark", "fx/ring", "fx/zzz", "icon/home")
+        buttons = ("icon/home", "icon/play", "shelf/pause")
+        return (f"story-{self.story.name}/", "fx/spark", "fx/ring", "fx/zzz", *buttons)
+
+    def play(self) -> None:
+        self._began = self.now - self._from
+        self._player = StoryPlayer(self.context, self.story, self.backdrop_angle, self._from)
+        self.backdrop_tint = self._player.light
+        self.audio.play_tune(self.story.name, self._from)
+
+    def stop(self) -> None:
+        super().stop()
+        self._from, self.backdrop_tint = self._starts[self._page(self.now)], PAUSED_LIGHT
+
+    def _page(self, now: float) -> int:
+        return sum(now >= self._began + start for start in self._starts[1:])
 
     def arrange(self, layout: Layout) -> None:
-        turns_at = [self.opened + page_starts(page) for page in range(len(self.story.pages))]
-        layout.expire_at(*turns_at, self._lit_at + LIT_SECONDS)
-        layout.prompt = Prompt(self._prompts[sum(layout.now >= moment for moment in turns_at)])
         self._player.arrange(layout)
-        home = on_board(HOME, self.backdrop_angle)
-        layout.put("home", "icon/home", home, 0.9, self.backdrop_angle, layer=Layer.FIGURES)
-        layout.target("home", home, HOME_SIZE, self._leave)
-        layout.offer = Offer(["home"], range(len(SEATS)))
-        if layout.now < self._lit_at + LIT_SECONDS:
-            layout.put("lit", "fx/hoop", home, 0.42, tint=SEATS[self._lit_by].colour, layer=Layer.ABOVE)
-            layout.halo("home", home, 200)
-            layout.lamps.add(self._lit_by)
+        if self.paused:  # and so nothing to play with
+            layout.targets.clear()
+            for key, pose in layout.poses.items():
+                layout.poses[key] = pose._replace(sprite=pose.sprite._replace(tint=PAUSED_LIGHT))
+        elif not self.fading:
+            layout.expire_at(*(self._began + start for start in self._starts))
+            layout.prompt = Prompt(self._prompts[self._page(layout.now)], about=self._began)
+        self.put_buttons(layout, on_board(PAUSE, self.angle))
 
     def press(self, press: Press) -> bool:
-        """So one stray slap doesn't end everybody's story, and a child who wants to go needs only two."""
-        if press.seat != self._lit_by or self.now >= self._lit_at + LIT_SECONDS:
-            self._lit_by, self._lit_at = press.seat, self.now
+        if (is_taken := super().press(press)) and not self.fading:
             self._player.poke(self.story.moon)
-            self.effects.flourish("home", PULSE)
-        return self.now < self._lit_at + SAME_HAND_SECONDS
+        return is_taken
 
     def stray_touch(self, at: Point) -> None:
-        self.effects.sparkle(at, 110)
-        self.effects.flourish("home", BREATH)
+        if not self.paused:
+            self.effects.sparkle(at, 110)
+        self.effects.flourish("play" if self.paused else "home", BREATH)
 
     def next_deadline(self) -> float:
-        return min(self._player.next_deadline, self.opened + self.story.seconds)
+        own = math.inf if self.paused else min(self._player.next_deadline, self._began + self.story.seconds)
+        return min(own, super().next_deadline())
 
     def advance(self) -> None:
-        if self.now >= self.opened + self.story.seconds:
-            self._leave()
-        else:
+        if not self.paused and self.now >= self._began + self.story.seconds:
+            self.leave()
+            return
+        if not self.paused:
             self._player.advance()
             self.backdrop_tint = self._player.light
+        super().advance()

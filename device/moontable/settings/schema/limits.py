@@ -80,6 +80,17 @@ class TimeSettings:
             IN_MINUTES,
         ),
     ] = 10
+    story_minutes: Annotated[
+        float,
+        Minutes(0, 120),
+        About(
+            Message("Last story"),
+            Message("The day's last story may go on for this many minutes. Then it fades out."),
+            (0, 2, 5, 10, 15, 20, 30, 45, 60),
+            IN_MINUTES,
+            remark="With 0, there is no last story.",
+        ),
+    ] = 10
     bedtime: Annotated[
         datetime.time | None,
         _BEDTIME,
@@ -158,6 +169,7 @@ class TimeSettings:
             return False
         return (
             self.finish_minutes > other.finish_minutes
+            or self.story_minutes > other.story_minutes
             or (self.play_minutes or math.inf) > (other.play_minutes or math.inf)
             or (other.play_minutes is not None and self.rest_minutes < other.rest_minutes)
             or any(self.minutes_on(day) > other.minutes_on(day) for day in range(7))
