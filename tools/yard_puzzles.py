@@ -9,12 +9,13 @@ from random import Random
 from typing import NamedTuple
 
 from moontable.rules.thought import Thought
-from moontable.rules.yard.board import GATE, LORRY, SIDE, Machine, Parking
+from moontable.rules.yard.board import GATE, LORRY, SIDE, Machine, Parking, read_layout
 from moontable.rules.yard.search import Distances, best_slide, distances, fewest_moves, parking_at
-from moontable.rules.yard.stock import STEPS, Puzzle
+from moontable.rules.yard.stock import STEPS, Puzzle, read_puzzles
 
 STOCK = Path(__file__).parent.parent / "assets" / "yard" / "puzzles.txt"
-SEED, DRAWS, CLIMBS = 1, 20_000, 300
+SEED, DRAWS, CLIMBS = 1, 40_000, 250
+DRAWN_STEPS = (1, 2, 3)  # a harder puzzle hardly ever comes by luck
 
 
 class Wanted(NamedTuple):
@@ -30,13 +31,14 @@ class Wanted(NamedTuple):
 WANTED = {
     1: Wanted(each=46, machines=4, positions=200, returns=0, apart=1),
     2: Wanted(each=28, machines=7, positions=1000, returns=2, apart=2),
-    3: Wanted(each=20, machines=11, positions=5000, returns=math.inf, apart=4),
-    4: Wanted(each=12, machines=16, positions=5000, returns=math.inf, apart=5),
-    5: Wanted(each=9, machines=16, positions=5000, returns=math.inf, apart=5),
+    3: Wanted(each=20, machines=11, positions=5000, returns=math.inf, apart=3),
+    4: Wanted(each=12, machines=16, positions=5000, returns=math.inf, apart=3),
+    5: Wanted(each=9, machines=16, positions=5000, returns=math.inf, apart=3),
 }
 
 CLIMB_POSITIONS = 3000  # fewer than a puzzle may have, since taking out its idle machines adds some
 CLIMB_PATIENCE = 700  # changes in a row that set no record
+CLIMB_GIVES = 2  # puzzles to each step, at most, since its records are akin
 WARMTH = 1.7  # a change that loses this many moves is kept one time in e
 CHANGES = ((0, 1), (1, 0), (1, 1), (1, 1), (1, 2), (2, 1), (2, 2))  # machines taken out, and put in
 
@@ -106,7 +108,7 @@ class Collection:
         self._counts: Counter[int] = Counter()
 
     def wants(self, fewest: int) -> bool:
-        return fewest >= STEPS[1][0] and self._counts[fewest] < WANTED[step_of(fewest)].each
+        return self._counts[fewest] < WANTED[step_of(fewest)].each
 
     def offer(self, parking: Parking, fewest: int) -> bool:
         """Whether it was taken, without its idle machines."""
@@ -119,10 +121,13 @@ class Collection:
         left = cluster(parking, wanted.positions)
         if not left or returns(parking, left) > wanted.returns:
             return False
-        self.puzzles.append(Puzzle(lettered(parking), fewest))
-        self._machines.append(machines)
-        self._counts[fewest] += 1
+        self.add(Puzzle(lettered(parking), fewest))
         return True
+
+    def add(self, puzzle: Puzzle) -> None:
+        self.puzzles.append(puzzle)
+        self._machines.append(Counter(read_layout(puzzle.layout).machines))
+        self._counts[puzzle.fewest] += 1
 
     def _is_new(self, machines: Counter[Machine], fewest: int) -> bool:
         return all(
@@ -132,13 +137,13 @@ class Collection:
         )
 
 
-def draw_easy(collection: Collection, rng: Random) -> None:
-    """Scatters a few machines, and offers one position of theirs that is wanted at step 1 or 2."""
-    parking = with_more(LORRY_ALONE, rng.randint(1, WANTED[2].machines), rng)
-    left = cluster(parking, WANTED[2].positions)
-    if moves := [n for n in sorted(set(left.values())) if n <= STEPS[2][-1] and collection.wants(n)]:
-        position = rng.choice([position for position in left if left[position] == moves[-1]])
-        collection.offer(parking_at(position, parking), moves[-1])
+def draw(collection: Collection, step: int, rng: Random) -> None:
+    """Scatters as many machines as the step allows, and offers a position of the most moves that it wants."""
+    parking = with_more(LORRY_ALONE, WANTED[step].machines - 1, rng)
+    left = cluster(parking, WANTED[step].positions)
+    if fewest := max(filter(collection.wants, set(left.values()).intersection(STEPS[step])), default=0):
+        position = rng.choice([position for position in left if left[position] == fewest])
+        collection.offer(parking_at(position, parking), fewest)
 
 
 def climb(rng: Random) -> Iterator[tuple[Parking, int]]:
@@ -166,32 +171,44 @@ def climb(rng: Random) -> Iterator[tuple[Parking, int]]:
                 yield parking_at(positions[-1], parking), fewest
 
 
-def find(seed: int, draws: int, climbs: int) -> list[Puzzle]:
-    """The same puzzles for the same numbers, the easiest first."""
-    collection, rng = Collection(), Random(seed)
-    for _ in range(draws):
-        draw_easy(collection, rng)
-    for number in range(climbs):
-        given = {1, 2}  # a climb's records are akin, so it gives each step one at most
+def add_drawn(collection: Collection, seed: int, draws: int) -> None:
+    rng = Random(seed)
+    for step in DRAWN_STEPS:
+        for _ in range(draws):
+            if any(map(collection.wants, STEPS[step])):
+                draw(collection, step, rng)
+        print(f"step {step}: {len(collection.puzzles)} puzzles", flush=True)
+
+
+def add_climbed(collection: Collection, seed: int, climbs: range) -> None:
+    """Each has a seed of its own, so a search that goes on later finds what one long search would."""
+    for number in climbs:
+        given: Counter[int] = Counter()
         for parking, fewest in reversed(list(climb(Random(f"{seed} {number}")))):
-            if (
-                collection.wants(fewest)
-                and step_of(fewest) not in given
-                and collection.offer(parking, fewest)
-            ):
-                given.add(step_of(fewest))
-        print(f"climb {number + 1} of {climbs}: {len(collection.puzzles)} puzzles", flush=True)
-    return sorted(collection.puzzles, key=lambda puzzle: (puzzle.fewest, puzzle.layout))
+            if fewest >= STEPS[3][0] and given[step_of(fewest)] < CLIMB_GIVES:
+                given[step_of(fewest)] += collection.offer(parking, fewest)
+        print(f"climb {number + 1} of {climbs.stop}: {len(collection.puzzles)} puzzles", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=SEED, help="(default: %(default)s)")
-    parser.add_argument("--draws", type=int, default=DRAWS, help="for steps 1 and 2 (default: %(default)s)")
-    parser.add_argument("--climbs", type=int, default=CLIMBS, help="for the others (default: %(default)s)")
+    parser.add_argument("--draws", type=int, default=DRAWS, help="for each easy step (default: %(default)s)")
+    parser.add_argument(
+        "--climbs", type=int, default=CLIMBS, help="for the hard steps (default: %(default)s)"
+    )
     parser.add_argument("--out", type=Path, default=STOCK, help="the file to write (default: the stock)")
-    args = parser.parse_args()
-    puzzles = find(args.seed, args.draws, args.climbs)
+    parser.add_argument(
+        "--after", type=int, default=0, help="go on from that file, which took so many climbs"
+    )
+    args, collection = parser.parse_args(), Collection()
+    if args.after:
+        for puzzle in read_puzzles(args.out.read_text()):
+            collection.add(puzzle)
+    else:
+        add_drawn(collection, args.seed, args.draws)
+    add_climbed(collection, args.seed, range(args.after, args.climbs))
+    puzzles = sorted(collection.puzzles, key=lambda puzzle: (puzzle.fewest, puzzle.layout))
     args.out.write_text("".join(f"{layout} {fewest}\n" for layout, fewest in puzzles))
     steps = Counter(step_of(puzzle.fewest) for puzzle in puzzles)
     print(f"{args.out}:", ", ".join(f"{steps[step]} for step {step}" for step in STEPS))

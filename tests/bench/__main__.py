@@ -11,7 +11,18 @@ import time
 from logging.handlers import BufferingHandler
 from pathlib import Path
 
-BENCHMARKS = ("order", "latency", "sound", "startup", "frames", "idle", "memory", "painting", "toddler")
+BENCHMARKS = (
+    "order",
+    "latency",
+    "sound",
+    "startup",
+    "frames",
+    "idle",
+    "memory",
+    "painting",
+    "toddler",
+    "hint",
+)
 
 
 def run_one(name):

@@ -1,4 +1,4 @@
-"""The rules of the games: pure, with no clock and no I/O. The names here are the library interface."""
+"""The rules of the games: pure, with no clock or device. The names here are the library interface."""
 
 from moontable.rules.game import Game, IllegalMoveError, Result
 from moontable.rules.moves import Move
