@@ -34,8 +34,10 @@ MOMENTS: dict[str, tuple[int, int, Callable[[Any], bool]]] = {
     "domino": (4, 1, lambda game: game.turns == 9),
     "comet": (6, 1, lambda game: game.turns == 6),
     "sunrise": (2, 1, lambda game: len(game.whole) >= 3 and game.misses >= 5 and game.turned is not None),
+    "stars": (2, 1, lambda game: sum(game.scores) >= 5),
+    "yard": (2, 1, lambda game: game.turns == 2),
 }
-DIAL_TURNS = {"sunrise": 2}
+DIAL_TURNS = {"sunrise": 2, "yard": 1}
 LONGER_LOOKS = {"comet": 8.0, "memory": 1.0}  # in seconds
 GAMES_A_DAY = (9, 5, 7, 0, 3, 6, 4)  # for the home screen's stars, and the corner's chart
 PARTY_SEED = 6  # whose first bout is the tiptoe
