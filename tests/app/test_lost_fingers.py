@@ -24,7 +24,7 @@ def a_piece(table):
 
 def note_taps(table):
     taps = []
-    table.kiosk.manager._act_on = taps.append
+    table.kiosk.manager._act_on = lambda key, _: taps.append(key)
     return taps
 
 

@@ -26,8 +26,10 @@ FLOOR_MILLIMETRES = 10
 # The figures in docs/makers/screen.md, by the screen's inches and the first word of a target's key.
 WIDTHS = {
     7: {"tile": 20.5, "group": 20.5, "play": 30, "again": 20.5, "half": 18, "journey half": 12.5}
+    | {("tile", "workshop"): 14}
     | {"card": 8.5, "keep": 8.5, "pad": 9, "bye": 8, "leave": 8, "gear": 8},  # under the floor
     10.1: {"tile": 29, "group": 29, "play": 30, "again": 30, "half": 21, "journey half": 19}
+    | {("tile", "workshop"): 21}
     | {"card": 12.5, "keep": 12.5, "pad": 12.5, "bye": 12, "leave": 12, "gear": 12},
 }
 OTHER_WIDTHS = {7: FLOOR_MILLIMETRES, 10.1: 14}
@@ -47,7 +49,11 @@ class Ruler:
         self._seen.add(boxes)
         for target in targets:
             kind, widths = target.key if isinstance(target.key, str) else target.key[0], WIDTHS[inches]
-            stated = widths.get(f"{table.scene.name} {kind}") or widths.get(kind, OTHER_WIDTHS[inches])
+            stated = (
+                widths.get(target.key)
+                or widths.get(f"{table.scene.name} {kind}")
+                or widths.get(kind, OTHER_WIDTHS[inches])
+            )
             assert is_clear(table, target, stated), f"{target} in {table.scene.name} is under {stated} mm"
 
 

@@ -38,7 +38,7 @@ def test_every_label_is_a_key_and_every_value_reads_as_it_is_shown(language):
             text = text if isinstance(text, str) else text.text(language)
             assert setting.kind.parse(setting.kind.trim(text)) == value, (setting, text)
         line = f"{setting.label.text(language)}: {text}"
-        heading = f"[{setting.section}]\n" * setting.section.startswith("seat")
+        heading = f"[{setting.section}]\n" * bool(SCHEMA.rivals(setting))
         reading = read_text(heading + line)
         assert (reading.stated, reading.problems) == ({setting: value}, ()), line
 

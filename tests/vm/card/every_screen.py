@@ -35,7 +35,9 @@ from moontable.parents.selftest.timing import TimingPage
 from moontable.parents.update.installing import InstallingPage
 from moontable.parents.update.offer import UpdatePage
 from moontable.parents.usb.working import WorkingPage
+from moontable.rules.own_moon import OwnMoon
 from moontable.rules.registry import RULES
+from moontable.rules.scribbles import cut_from
 from moontable.rules.simulation import playout
 from moontable.scenes.bedtime import BedtimeScene
 from moontable.scenes.grown_up import GrownUpScene
@@ -175,6 +177,12 @@ class Sightseer:
         self.use("ok", "ok", "ok", "later")  # a new table's questions
         self.use("today", "limits", "night", "rules", "table", "games", ("options", "memory"))
         self.use("rules", "sandmen", ("sandman", 0))
+        self.kiosk.lobby.own_moons.add(OwnMoon(0, (), 0, 0, 0, cut_from([]).corners))
+        for tab, link in (("rules", "own-moons"), ("table", "own-stories")):
+            self.use(tab)
+            while link not in self.table.layout.targets:
+                self.use("next")
+            self.use(link, *[("moon", 0)] * (tab == "rules"))
         self.stick.mkdir()
         self.use("stick", "save", "back", "load", "backup", "back")
         (self.stick / "moontable.txt").write_text("volume = 5")

@@ -33,7 +33,7 @@ STARS = GameSpec(
         "goal-stars": Message("Win the most boxes!"),
         "starts-stars": Message("Who was the last to see a star? Press your button!"),
         "join-stars": Message("Join two stars with a line."),
-        "draw-again": Message("You closed a box! Draw again."),
+        "draw-again": Message("You have closed a box, so draw again."),
     },
     helps_little_ones=True,
 )

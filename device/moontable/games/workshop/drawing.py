@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from moontable.drawing.moons import OFFSET
 from moontable.drawing.own_faces import EYES, MOUTHS
-from moontable.games.workshop.easel import SHOW_SECONDS, Easel, Show, Stage
-from moontable.games.workshop.places import SHARED, SHARED_TIMES, Place
+from moontable.games.workshop.easel import SHOW_SECONDS, CutPhase, Easel, Stage
+from moontable.games.workshop.places import SHARED, SHARED_TIMES, Stand
 from moontable.rules.cuts import Corners
 from moontable.rules.lines import spaced
 from moontable.rules.scribbles import traced
@@ -26,10 +26,10 @@ BLINK_EVERY_SECONDS, BLINK_SECONDS = 4.3, 0.14
 FACE_ON_BUTTON = 0.235
 
 
-def put_moon(layout: Layout, easel: Easel, place: Place, look: str, calm: bool) -> None:
+def put_moon(layout: Layout, easel: Easel, place: Stand, look: str, calm: bool) -> None:
     if easel.seat != SHARED and easel.stage != Stage.FLYING:
         layout.halo(("moon", easel.seat), place.at, 2.2 * place.radius, SEATS[easel.seat].colour)
-    if easel.show in (Show.APART, Show.CLOSING) and not easel.scribble:
+    if easel.show in (CutPhase.APART, CutPhase.CLOSING) and not easel.scribble:
         _put_halves(layout, easel, place)
         return
     _put_whole(layout, easel, place, look)
@@ -38,15 +38,15 @@ def put_moon(layout: Layout, easel: Easel, place: Place, look: str, calm: bool) 
             layout.poses["line", easel.seat, index] = _dot(point, place)
     elif easel.stage == Stage.CUT and easel.moon.corners:
         layout.poses |= _cut_poses(easel.seat, easel.moon.corners, easel.drawn, place)
-        if easel.show == Show.SNIPPING and not calm:
+        if easel.show == CutPhase.SNIPPING and not calm:
             _put_scissors(layout, easel, place)
 
 
-def _put_whole(layout: Layout, easel: Easel, place: Place, look: str) -> None:
+def _put_whole(layout: Layout, easel: Easel, place: Stand, look: str) -> None:
     moon, at, times, motion = easel.moon, place.at, place.times, GLIDE
     if easel.stage == Stage.FLYING:
         at, times, motion = sky_spot(place), 0.25, FLIGHT
-    elif easel.show == Show.OVER and easel.stage == Stage.CUT:  # it takes over from its halves
+    elif easel.show == CutPhase.OVER and easel.stage == Stage.CUT:  # it takes over from its halves
         motion = Motion(origin=Sprite("", at))
     arts = {"moon": easel.sheet.art}
     if moon.eyes is not None:
@@ -68,35 +68,35 @@ def as_if_scaled(flourish: Flourish, factor: float) -> Flourish:
     )
 
 
-def sky_spot(place: Place) -> Point:
+def sky_spot(place: Stand) -> Point:
     """Away from its child, and well within the screen."""
     return CENTRE.towards(place.at, 0.5).moved(0, -400, place.angle)
 
 
-def _put_halves(layout: Layout, easel: Easel, place: Place) -> None:
-    apart = APART if easel.show == Show.APART else 0
+def _put_halves(layout: Layout, easel: Easel, place: Stand) -> None:
+    apart = APART if easel.show == CutPhase.APART else 0
     for side, art in zip((-1, 1), easel.halves, strict=True):
         joined = Sprite(art, place.on_stage(side * OFFSET), place.times / easel.times, place.angle)
         half = joined._replace(at=place.on_stage(side * (OFFSET + apart)))
-        motion = Motion(SHOW_SECONDS[Show.CLOSING], 0.2 * bool(apart), origin=joined)
+        motion = Motion(SHOW_SECONDS[CutPhase.CLOSING], 0.2 * bool(apart), origin=joined)
         layout.poses["half", easel.seat, side] = Pose(half, Layer.LIFTED, motion)
 
 
 @lru_cache(maxsize=1024)
-def _dot(point: complex, place: Place) -> Pose:
+def _dot(point: complex, place: Stand) -> Pose:
     return Pose(
         Sprite("workshop/dot", place.on_stage(point), place.times / SHARED_TIMES), Layer.LIFTED, AT_ONCE
     )
 
 
 @lru_cache(maxsize=12)
-def _cut_poses(seat: int, corners: Corners, drawn: tuple[complex, ...], place: Place) -> Poses:
+def _cut_poses(seat: int, corners: Corners, drawn: tuple[complex, ...], place: Stand) -> Poses:
     """Each dot comes from its place on the child's own line."""
     cut = traced(corners, DOTS)
     starts = spaced(drawn, DOTS) if drawn else cut
     if abs(starts[0] - cut[0]) > abs(starts[-1] - cut[0]):
         starts.reverse()
-    settling = Motion(SHOW_SECONDS[Show.SETTLING], leap=0.2)
+    settling = Motion(SHOW_SECONDS[CutPhase.SETTLING], leap=0.2)
     return {
         ("cut", seat, hash(corners), index): _dot(end, place)._replace(
             motion=settling._replace(origin=_dot(start, place).sprite)
@@ -108,8 +108,8 @@ def _cut_poses(seat: int, corners: Corners, drawn: tuple[complex, ...], place: P
 _snips = lru_cache(maxsize=6)(traced)
 
 
-def _put_scissors(layout: Layout, easel: Easel, place: Place) -> None:
-    every, way = SHOW_SECONDS[Show.SNIPPING] / SNIPS, _snips(easel.moon.corners, SNIPS + 1)
+def _put_scissors(layout: Layout, easel: Easel, place: Stand) -> None:
+    every, way = SHOW_SECONDS[CutPhase.SNIPPING] / SNIPS, _snips(easel.moon.corners, SNIPS + 1)
     left = min(max(math.ceil((easel.show_ends - layout.now) / every - 1e-4), 1), SNIPS)
     layout.expire_at(easel.show_ends - (left - 1) * every)
     art, scale = f"workshop/scissors-{left // 2 % 2}", place.times / SHARED_TIMES

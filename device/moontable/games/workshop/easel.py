@@ -26,7 +26,7 @@ class Stage(IntEnum):
     FLYING = 5
 
 
-class Show(IntEnum):
+class CutPhase(IntEnum):
     """What a new cut is doing."""
 
     SETTLING = 0
@@ -99,7 +99,7 @@ class Easel:
         """There is always something chosen, so that no child has to."""
         self.stage, self.entered_at, self.slaps, self.goes_on_at = stage, now, 0, math.inf
         self.scribble, self.drawn, self._fitting, self._fits_at = [], (), None, math.inf
-        self.show, self.show_ends = Show.OVER, math.inf
+        self.show, self.show_ends = CutPhase.OVER, math.inf
         self._cut = self.so_far()  # as its halves show it
         if stage in CHOICES and self.chosen is None:
             self.choose(self._rng.choice(CHOICES[stage]))
@@ -180,15 +180,15 @@ class Easel:
     def next_deadline(self) -> float:
         return min(self._fits_at, self.show_ends)
 
-    def advance(self, now: float) -> Show | None:
+    def advance(self, now: float) -> CutPhase | None:
         """The part of the show that begins now, if one does."""
         if now >= self.show_ends:
-            return self._begin(Show(self.show + 1), now)
+            return self._begin(CutPhase(self.show + 1), now)
         if now < self._fits_at:
             return None
         if self.moon.corners and length(self.scribble) < 2 * DOT:  # a poke spoils no cut
             self.scribble, self._fits_at = [], math.inf
-            return self._begin(Show.APART, now) if self.show == Show.OVER else None
+            return self._begin(CutPhase.APART, now) if self.show == CutPhase.OVER else None
         self._fitting = self._fitting or fitting(self.scribble)
         self._fits_at = now + FITTING_SECONDS
         if (fitted := next(filter(None, islice(self._fitting, PIECES_AT_ONCE)), None)) is None:
@@ -196,9 +196,9 @@ class Easel:
         self._cut = self.moon = self.moon._replace(corners=fitted.corners)
         self.drawn, self._by_slap = tuple(self.scribble), self.slaps > 0
         self.scribble, self._fitting, self._fits_at = [], None, math.inf
-        return self._begin(Show.SETTLING, now)
+        return self._begin(CutPhase.SETTLING, now)
 
-    def _begin(self, show: Show, now: float) -> Show:
+    def _begin(self, show: CutPhase, now: float) -> CutPhase:
         self.show, self.show_ends = show, now + SHOW_SECONDS[show]
-        self.drawn = self.drawn if show == Show.SETTLING else ()
+        self.drawn = self.drawn if show == CutPhase.SETTLING else ()
         return show

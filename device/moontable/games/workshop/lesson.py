@@ -4,7 +4,7 @@ import math
 
 from moontable.games.workshop.easel import CHOICES, Easel, Stage
 from moontable.games.workshop.painting import COLOURS, WIDTH
-from moontable.games.workshop.places import SHARED_TIMES, Place
+from moontable.games.workshop.places import SHARED_TIMES, Stand
 from moontable.rules.lines import spaced
 from moontable.stage.frame import BRUSH, Sprite
 from moontable.stage.tween import AT_ONCE, Motion
@@ -19,7 +19,7 @@ LINES = {
 }
 
 
-def put_lesson(layout: Layout, easel: Easel, place: Place) -> None:
+def put_lesson(layout: Layout, easel: Easel, place: Stand) -> None:
     """For a stage that nobody has touched yet."""
     line, paints = LINES.get(easel.stage, ()), easel.stage == Stage.PAINT
     begins = easel.entered_at + BEGINS_SECONDS

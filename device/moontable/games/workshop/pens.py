@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from moontable.games.workshop.easel import Easel, Stage
-from moontable.games.workshop.places import Place
+from moontable.games.workshop.places import Stand
 from moontable.inputs.fingers import MOST_FINGERS
 from moontable.rules.cuts import RADIUS
 from moontable.stage.geometry import Point
@@ -32,7 +32,7 @@ class Pens:
         if len(self._pens) > MOST_FINGERS:  # its lifting went unheard
             self.lift(next(iter(self._pens)), now)
 
-    def move(self, finger: int, at: Point, places: Iterable[tuple[Easel, Place]], now: float) -> Easel | None:
+    def move(self, finger: int, at: Point, places: Iterable[tuple[Easel, Stand]], now: float) -> Easel | None:
         """The easel that it has just marked."""
         if (pen := self._pens.get(finger)) is None:
             return None

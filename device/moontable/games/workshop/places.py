@@ -19,7 +19,7 @@ ARC_RADIUS, ARC_ANGLES = 482, (30, 10, -10, -30)
 CROWDED = ((240, 172), (-240, 172), (-575, 0), (-240, -172), (240, -172), (575, 0))
 
 
-class Place(NamedTuple):
+class Stand(NamedTuple):
     at: Point
     times: float
     angle: float
@@ -39,7 +39,7 @@ class Place(NamedTuple):
 
 
 @cache
-def shared_place(children: tuple[int, ...]) -> Place:
+def shared_place(children: tuple[int, ...]) -> Stand:
     """The choices lie round the moon, and the last two further out."""
     angle = facing(children)
     arcs = [CENTRE.moved(side * ARC_RADIUS, 0, turn) for side in (-1, 1) for turn in ARC_ANGLES]
@@ -50,11 +50,11 @@ def shared_place(children: tuple[int, ...]) -> Place:
         *(CENTRE.moved(-634, y) for y in (-205, 205)),
     )
     onward, back, *choices = (on_board(spot, angle) for spot in spots)
-    return Place(CENTRE, SHARED_TIMES, angle, onward, back, tuple(choices))
+    return Stand(CENTRE, SHARED_TIMES, angle, onward, back, tuple(choices))
 
 
 @cache
-def own_place(seat: int, children: tuple[int, ...]) -> Place:
+def own_place(seat: int, children: tuple[int, ...]) -> Stand:
     """Its buttons are in a row with its child's pad."""
     if len(children) > 3:
         at, times = CENTRE.moved(*CROWDED[seat]), 1.35
@@ -63,4 +63,4 @@ def own_place(seat: int, children: tuple[int, ...]) -> Place:
         pitch, times = (490, 1.9) if len(children) == 3 else (720, 2.4)
         at = CENTRE.moved(pitch * (order - (len(children) - 1) / 2), 0)
     onward, back, choice = (SEATS[seat].spot(right, PAD_AHEAD) for right in (268, -268, 136))
-    return Place(at, times, SEATS[seat].angle, onward, back, (choice,))
+    return Stand(at, times, SEATS[seat].angle, onward, back, (choice,))

@@ -7,7 +7,7 @@ from functools import partial
 from moontable.drawing.new_moons import COLOURS as GROUNDS
 from moontable.games.common.toy_scene import ToyScene
 from moontable.games.workshop import drawing
-from moontable.games.workshop.easel import CHOICES, PAUSE_SECONDS, Easel, Show, Stage
+from moontable.games.workshop.easel import CHOICES, PAUSE_SECONDS, CutPhase, Easel, Stage
 from moontable.games.workshop.lesson import put_lesson
 from moontable.games.workshop.pens import LANDS_WITHIN, Pens
 from moontable.games.workshop.places import (
@@ -15,7 +15,7 @@ from moontable.games.workshop.places import (
     SHARED,
     SHARED_TIMES,
     SWITCH,
-    Place,
+    Stand,
     own_place,
     shared_place,
 )
@@ -48,10 +48,10 @@ SETTLING_SECONDS = 0.6  # small children touch twice, and that must not skip a s
 NOTE_SECONDS, NOTE_LEVEL = 0.22, 0.45
 PROMPTS = [f"workshop-{word}" for word in ("paint", "eyes", "mouth", "trick", "cut", "fly")]  # by stage
 SHOW_SOUNDS = {
-    Show.SETTLING: "stars-line",
-    Show.SNIPPING: "workshop-snip",
-    Show.APART: "hop",
-    Show.OVER: "fit",
+    CutPhase.SETTLING: "star",
+    CutPhase.SNIPPING: "workshop-snip",
+    CutPhase.APART: "hop",
+    CutPhase.OVER: "fit",
 }
 
 
@@ -64,7 +64,7 @@ class WorkshopScene(ToyScene):
     def __init__(self, context: SceneContext, lobby: Lobby, leave: Action) -> None:
         super().__init__(context, lobby, leave)
         self.easels: dict[int, Easel] = {}  # by seat
-        self._places: dict[Easel, Place] = {}
+        self._places: dict[Easel, Stand] = {}
         self._pens = Pens()
         self._known = bool(lobby.children) and all(
             lobby.who(s).noted(self.name, "made") for s in lobby.children
@@ -115,7 +115,7 @@ class WorkshopScene(ToyScene):
         self.art_edition = object()
 
     @property
-    def _shown(self) -> list[tuple[Easel, Place]]:
+    def _shown(self) -> list[tuple[Easel, Stand]]:
         return [(easel, place) for easel, place in self._places.items() if self.now >= easel.shown_at]
 
     def _switch(self) -> None:
@@ -215,7 +215,7 @@ class WorkshopScene(ToyScene):
         return True
 
     def _is_busy(self, easel: Easel) -> bool:
-        cutting = bool(easel.scribble) or easel.show != Show.OVER
+        cutting = bool(easel.scribble) or easel.show != CutPhase.OVER
         return cutting or self.now < easel.shown_at or easel.stage == Stage.FLYING
 
     # From stage to stage.
@@ -326,14 +326,14 @@ class WorkshopScene(ToyScene):
                 if not self.lobby.own_moons.has_room:
                     self._tell_of_no_room()
 
-    def _answer_show(self, easel: Easel, show: Show) -> None:
+    def _answer_show(self, easel: Easel, show: CutPhase) -> None:
         if show in SHOW_SOUNDS:
             self.effects.sound(SHOW_SOUNDS[show])
-        if show == Show.SETTLING:
+        if show == CutPhase.SETTLING:
             self._pens.lift_from(easel, self.now)
             self._stir(easel)
             self.art_edition = object()
-        elif show == Show.OVER:
+        elif show == CutPhase.OVER:
             self.effects.sparkle(self._places[easel].at, 1.2 * self._places[easel].radius)
 
     # The picture.
@@ -367,7 +367,7 @@ class WorkshopScene(ToyScene):
             layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
             layout.target(("leave", angle), at, 0, self.leave)
 
-    def _put_choices(self, layout: Layout, easel: Easel, place: Place) -> None:
+    def _put_choices(self, layout: Layout, easel: Easel, place: Stand) -> None:
         if easel.stage not in CHOICES:
             return
         if len(place.choices) == 1:
@@ -384,7 +384,7 @@ class WorkshopScene(ToyScene):
             if chosen:
                 layout.glow("chosen", at, 310, alpha=1.0)
 
-    def _put_ways(self, layout: Layout, easel: Easel, place: Place) -> None:
+    def _put_ways(self, layout: Layout, easel: Easel, place: Stand) -> None:
         """The way on is small until there is something to go on with."""
         seat, has_room = easel.seat, self.lobby.own_moons.has_room
         size = 180 if seat == SHARED and not easel.is_blank else 124
@@ -403,7 +403,7 @@ class WorkshopScene(ToyScene):
                 "no room", "workshop/full", on_board(NO_ROOM, place.angle), 0.5, place.angle, alpha=0.8
             )
 
-    def _put_help(self, layout: Layout, easel: Easel, place: Place) -> None:
+    def _put_help(self, layout: Layout, easel: Easel, place: Stand) -> None:
         if easel.is_blank or not easel.can_go_on:
             words, spot = PROMPTS[easel.stage], place.at
             if not self._known and not easel.scribble and not easel.slaps:

@@ -7,7 +7,7 @@ from pathlib import Path
 BYTES_A_SECOND = 6000  # of a stored story, at the most. Speech takes 4,600
 # An update copies the state, and a migration then writes the database twice more: as a copy, and to its -wal.
 STATE_COPIES = 3
-CACHE_BYTES = 500_000_000  # every picture at 1920x1080, which each of the two systems may come to hold
+CACHE_BYTES = 550_000_000  # every picture at 1920x1080, which each of the two systems may come to hold
 GAMES_BYTES = 200_000_000  # for those to come, with their copies
 SPARE_BYTES = 2 * CACHE_BYTES + GAMES_BYTES
 
