@@ -61,13 +61,16 @@ def test_the_packs_are_evenly_loud_and_never_clip(monkeypatch):
         clips = {path: np.frombuffer(pygame.mixer.Sound(path).get_raw(), np.int16) for path in paths}
     finally:
         pygame.mixer.quit()
-    levels = []
+    levels = {}
     for path, clip in clips.items():
         samples = clip / 2**15
         assert abs(samples).max() < 0.95, path
         powers = (samples[: len(samples) // 1000 * 1000].reshape(-1, 1000) ** 2).mean(axis=1)
-        levels.append(powers[powers > powers.mean() / 10].mean())  # pauses left out
-    assert max(levels) / min(levels) < 10 ** (4 / 10), "more than 4 dB apart"
+        spoken = powers[powers > powers.mean() / 10]
+        levels.setdefault(path.parent.name, []).append(10 * np.log10(spoken.mean()))
+    # A deep voice needs more power to sound as loud, so the packs are compared by their middles.
+    assert max(map(np.ptp, levels.values())) < 4, "dB apart in one pack"
+    assert np.ptp([np.median(pack) for pack in levels.values()]) < 2.5, "dB between packs"
 
 
 def test_the_assets_stay_under_45_mb():
