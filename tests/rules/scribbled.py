@@ -104,22 +104,21 @@ def strays_as_drawn(line, corners):
 
 
 def main():
-    print("| Scribble | Plays | Different | Unlike the friends | Strays, fitted | As drawn | From the next |")
+    print("| Scribble | Plays | Different | Unlike the friends | Strays, as drawn | From the next |")
     failed = Counter()
     for kind in KINDS:
         lines = [scribble(kind, seed) for seed in range(EACH)]
         cuts = [cut_from(line) for line in lines]
-        measures = [measure(cut.corners) for cut in cuts]
+        measures = [measure(cut) for cut in cuts]
         failed[kind] = sum(not each.plays for each in measures)
         shares = (
             1 - failed[kind] / EACH,
-            len({cut.corners for cut in cuts}) / EACH,
+            len(set(cuts)) / EACH,
             np.mean([each.unlike_friends for each in measures]),
         )
         gaps = (
-            [strays(cut.line, cut.corners) for cut in cuts],
-            [strays_as_drawn(line, cut.corners) for line, cut in zip(lines, cuts, strict=True)],
-            [strays_as_drawn(line, cut.corners) for line, cut in zip(lines[1:], cuts, strict=False)],
+            [strays_as_drawn(line, cut) for line, cut in zip(lines, cuts, strict=True)],
+            [strays_as_drawn(line, cut) for line, cut in zip(lines[1:], cuts, strict=False)],
         )
         cells = [kind, *(f"{share:.1%}" for share in shares), *(f"{np.median(each):.1f}" for each in gaps)]
         print(f"| {' | '.join(cells)} |", flush=True)

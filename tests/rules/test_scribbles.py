@@ -1,9 +1,11 @@
 """Any scribble gives a cut that plays. `make cuts` tries thousands more."""
 
 from itertools import combinations
+from unittest.mock import patch
 
 import pytest
 
+from moontable.rules import scribbles
 from moontable.rules.cuts import SEAM
 from moontable.rules.lines import simplified, spaced
 from moontable.rules.pieces import Design
@@ -15,13 +17,17 @@ SEEDS = range(12)
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_scribble_has_a_cut_of_its_own_that_plays_and_follows_it(kind):
-    cuts = [cut_from(scribble(kind, seed)) for seed in SEEDS]
-    measures = [measure(cut.corners) for cut in cuts]
+    cuts, strayed = [], []
+    for seed in SEEDS:
+        with patch.object(scribbles, "_grown", wraps=scribbles._grown) as grown:  # is given the upright line
+            cuts.append(cut_from(scribble(kind, seed)))
+        strayed.append(min(strays(*call.args, cuts[-1]) for call in grown.call_args_list))
+    measures = [measure(cut) for cut in cuts]
     assert [each for each in measures if not each.plays] == []
-    assert all(Design(0, 0, 0, cut.corners).well_formed() for cut in cuts)
-    assert len({cut.corners for cut in cuts}) == len(cuts)
+    assert all(Design(0, 0, 0, cut).well_formed() for cut in cuts)
+    assert len(set(cuts)) == len(cuts)
     assert sum(each.unlike_friends for each in measures) >= 9
-    assert sum(strays(cut.line, cut.corners) for cut in cuts) / len(cuts) < 8
+    assert sum(strayed) / len(cuts) < 8
 
 
 @pytest.mark.parametrize(
@@ -38,17 +44,17 @@ def test_each_scribble_has_a_cut_of_its_own_that_plays_and_follows_it(kind):
     ],
 )
 def test_so_do_the_plainest_and_the_silliest(line):
-    assert measure(cut_from(line).corners).plays
+    assert measure(cut_from(line)).plays
 
 
 def test_a_line_that_would_do_as_it_is_stays_where_it_was_drawn():
     line = spaced([SEAM - 80j, 55 - 60j, 5 - 10j, 60 + 50j, SEAM + 80j], 50)
-    assert strays(line, cut_from(line).corners) < NEAR_ENOUGH
+    assert strays(line, cut_from(line)) < NEAR_ENOUGH
 
 
 def test_a_cut_is_nearer_to_its_own_scribble_than_to_others():
     lines = [scribble("across", seed) for seed in SEEDS]
-    cuts = [cut_from(line).corners for line in lines]
+    cuts = [cut_from(line) for line in lines]
     nearer = [
         strays_as_drawn(lines[one], cuts[one]) < strays_as_drawn(lines[one], cuts[other])
         for one, other in combinations(SEEDS, 2)

@@ -87,9 +87,8 @@ def test_at_the_limit_none_is_dropped_and_a_draft_is_still_kept():
     own, moons = OwnMoons(facts.get, facts.__setitem__), [painted(n, 1) for n in range(MOST_OWN_MOONS + 1)]
     assert [own.add(moon) for moon in moons] == [True] * MOST_OWN_MOONS + [False]
     own.keep_draft(2, moons[-1])
-    assert own.replace(moons[1], moons[-1])
     again = OwnMoons(facts.get)
-    assert again.made == (moons[0], moons[-1], *moons[2:-1])
+    assert again.made == tuple(moons[:-1])
     assert (again.has_room, again.draft(2), again.draft(3)) == (False, moons[-1], None)
     assert facts[MOONS_FACT][-2:] == ["a later release's", {"or": 1}]
 

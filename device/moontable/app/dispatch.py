@@ -1,6 +1,7 @@
 """Decides which inputs reach the scene."""
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, field
 
 from moontable.app.controls import Controls, Input
 from moontable.app.ghost_touches import GhostWatch, Whose
@@ -12,6 +13,8 @@ from moontable.inputs.events import Lift, Press, Slide, Touch
 from moontable.stage.geometry import Point
 from moontable.ui.scene_manager import SceneManager
 
+TRAVEL_MILLIMETRES = 10  # further than a resting hand trembles
+
 
 @dataclass
 class Dispatcher:
@@ -20,6 +23,7 @@ class Dispatcher:
     sleep: Sleep
     ghosts: GhostWatch
     timekeeper: Timekeeper
+    _counted: dict[int, Point] = field(default_factory=dict)  # where each heard finger last counted as input
 
     def hand_out(self, now: float) -> bool:
         """All that has come. True if a seat's button was among it."""
@@ -45,15 +49,26 @@ class Dispatcher:
         return bool(presses)
 
     def _pass_on(self, event: Input, now: float) -> None:
-        """Only a fresh touch or slap shows that somebody is playing: a resting hand trembles."""
+        """Only a slap, a fresh touch or a finger that travels shows that somebody is playing."""
+        if isinstance(event, Lift):
+            self._counted.pop(event.id, None)
         if not self.manager.takes_input:
             return
+        if isinstance(event, Slide):
+            self._note_travel(event, now)
         if isinstance(event, Touch):
-            is_heard = self._hears(event, now)
+            if is_heard := self._hears(event, now):
+                self._counted[event.id] = Point(event.x, event.y)
         else:
             is_heard = not isinstance(event, Press) or self.sleep.note_input(now)
         if is_heard:
             self.controls.deliver(event, self.manager, now)
+
+    def _note_travel(self, slide: Slide, now: float) -> None:
+        at, far = Point(slide.x, slide.y), TRAVEL_MILLIMETRES * self.controls.millimetre
+        if not self.sleep.asleep and math.dist(at, self._counted.get(slide.id, at)) > far:
+            self._counted[slide.id] = at
+            self.sleep.note_input(now)
 
     def _hears(self, touch: Touch, now: float) -> bool:
         if touch.on_rim and not self.manager.scene.searching:

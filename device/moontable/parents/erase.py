@@ -11,7 +11,8 @@ ERASING = Message("The table will now erase its storage, and restart. Please lea
 NOT_ERASED = Message("That didn't work. Switch off and on, and try again. The table may need a new card.")
 LINES = (
     Message(
-        "Lost for good: the games, the stars, the family's sky, and recordings and stories from a stick."
+        "Lost for good: the games, the stars, the sky, the children's own moons, "
+        "and the family's recordings and stories."
     ),
     Message("The PIN and the limits stay. Other settings go, unless they are in moontable.txt on the card."),
     Message("If you have saved to a USB stick before, you can load from it afterwards."),

@@ -9,7 +9,6 @@ import math
 from collections.abc import Generator, Iterator
 from itertools import pairwise
 from random import Random
-from typing import NamedTuple
 
 from moontable.rules.cuts import CLASSIC_CUTS, SEAM, Corners, bends, rounded_cut, top, trace
 from moontable.rules.cutting import DIFFERENT, MARGINS, TRACE_ERROR, Profile
@@ -31,18 +30,11 @@ STRETCHES = ((1, 1, 0), (1.3, 1.15, 0), (1.3, 1, -22), (1.3, 1, 22))
 _FRIENDS = [Profile.of(cut) for cut in CLASSIC_CUTS]
 
 
-class Fitted(NamedTuple):
-    """A cut, and where the scribble has to go to lie along it."""
-
-    corners: Corners
-    line: list[complex]
-
-
-def cut_from(scribble: Line) -> Fitted:
+def cut_from(scribble: Line) -> Corners:
     return next(filter(None, fitting(scribble)))
 
 
-def fitting(scribble: Line) -> Iterator[Fitted | None]:
+def fitting(scribble: Line) -> Iterator[Corners | None]:
     """None after each small piece of work, so that it can be spread over frames, and at last the cut."""
     rng = Random(str([(round(point.real), round(point.imag)) for point in scribble]))
     own = _upright(spaced(scribble or [0j], SAMPLES))
@@ -54,25 +46,16 @@ def fitting(scribble: Line) -> Iterator[Fitted | None]:
             line = _in_room([complex(p.real * wider, p.imag * taller + down) for p in drawn])
             corners = yield from _grown(line)
             if corners and (edge := Profile.of(rounded_cut(corners))).tips[0].real >= SEAM + SHORTEST_NOSE:
-                first = first or Fitted(corners, line)
+                first = first or corners
                 yield None
-                if unlike_the_friends(edge):
-                    yield Fitted(corners, line)
+                if all(edge.is_unlike(friend, MARGINS[DIFFERENT] + TRACE_ERROR) for friend in _FRIENDS):
+                    yield corners
                     return
         if first:
             yield first
             return
         # Nothing of it could be cut. So it is a straight line, and if even that fails, a dot.
         own, needs_nose = [own[SAMPLES // 2] / 2] * SAMPLES if needs_nose else _chord(own), True
-
-
-def unlike_the_friends(edge: Profile) -> bool:
-    margin = MARGINS[DIFFERENT] + TRACE_ERROR
-    return all(
-        edge.strays_from(friend, margin, mirrored) or friend.strays_from(edge, margin, mirrored)
-        for friend in _FRIENDS
-        for mirrored in (False, True)
-    )
 
 
 def traced(corners: Corners, count: int) -> list[complex]:

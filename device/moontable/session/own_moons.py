@@ -46,14 +46,6 @@ class OwnMoons:
             self._just_made.add(moon)
         return moon in self._spelt
 
-    def replace(self, old: OwnMoon, new: OwnMoon) -> bool:
-        """It takes the old one's place, or is added if that has gone."""
-        if old not in self._spelt:
-            return self.add(new)
-        self._keep(tuple(_checked(new) if moon == old else moon for moon in self.made))
-        self._just_made.add(new)
-        return True
-
     def remove(self, moon: OwnMoon) -> None:
         self._keep(tuple(other for other in self.made if other != moon))
 

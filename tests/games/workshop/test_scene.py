@@ -1,10 +1,13 @@
 """The workshop, at the whole table."""
 
+import cmath
 import math
+from random import Random
 
 import pytest
 
-from moontable.games.workshop.easel import Stage
+from moontable.drawing.new_moons import COLOURS as GROUNDS
+from moontable.games.workshop.easel import Easel, Stage
 from moontable.games.workshop.painting import COLOURS
 from moontable.games.workshop.places import SHARED
 from moontable.rules.own_moon import OwnMoon
@@ -18,6 +21,7 @@ from tests.ui.schedule import check_schedule
 from tests.ui.small_screens import is_clear
 
 WAVE = [complex(20 + 35 * math.sin(y / 25), y) for y in range(-90, 91, 6)]
+ACROSS = [complex(x, 30) for x in range(-60, 60, 5)]
 ON, BACK = ("on", SHARED), ("back", SHARED)
 
 
@@ -159,7 +163,7 @@ def test_the_way_back_loses_nothing_and_a_double_touch_skips_no_stage(workshop):
     assert easel(table).stage == Stage.EYES
     go_on(table, 3)
     draw(table, WAVE)
-    table.wait(1)
+    table.wait(2)
     before = easel(table).moon
     while BACK in table.layout.targets:
         table.wait(0.7)
@@ -176,6 +180,7 @@ def test_a_new_line_makes_a_new_cut_but_a_poke_or_a_slap_spoils_none(workshop):
         draw(table, line)
         table.wait(6)
         cuts.append(easel(table).moon.corners)
+    table.wait(5)
     table.slap(0)
     assert () != cuts[0] != cuts[1] == cuts[2] == moons(table).made[0].corners
 
@@ -201,6 +206,76 @@ def test_slaps_alone_make_moons_that_differ(workshop, seats, pause):
     one, other = moons(table).made
     assert min(len({stroke.paint for stroke in moon.strokes}) for moon in (one, other)) >= 4
     assert (one.strokes != other.strokes, one.corners != other.corners) == (True, True)
+
+
+def test_a_resting_finger_leaves_the_cut_to_one_that_draws(workshop):
+    table = workshop()
+    go_on(table, 4)
+    draw(table, [-80 + 40j], finger=3, lift=False)
+    draw(table, WAVE)
+    table.screen.finger("move", PLACE.on_stage(-76 + 48j), 3)
+    table.wait(3)
+    assert strays(WAVE, easel(table).moon.corners) < 4
+
+
+def test_a_line_outlasts_a_short_lift_and_then_quick_pokes(workshop):
+    table = workshop()
+    go_on(table, 4)
+    draw(table, WAVE[:15])
+    table.wait(0.7)
+    draw(table, WAVE[15:])
+    table.wait(6)
+    assert strays(WAVE, cut := easel(table).moon.corners) < 4
+    for poke in (-40, 0, 40, -60j):
+        draw(table, [poke])
+    table.wait(3)
+    assert easel(table).moon.corners == cut
+
+
+def test_slaps_change_nothing_that_a_finger_has_just_chosen(workshop):
+    table = workshop(seats=[0, 1])
+    table.use(("paint", 5))
+    table.slap(1)
+    assert (easel(table).paint, easel(table).is_blank) == (5, False)
+    go_on(table)
+    table.use(("eyes", 4))
+    table.slap(1)
+    go_on(table, 3)
+    draw(table, WAVE)
+    for _ in range(8):
+        table.wait(0.9)
+        table.slap(1)
+    assert (easel(table).moon.eyes, easel(table).stage) == (4, Stage.CUT)
+
+
+@pytest.mark.parametrize("is_painted", [False, True])
+def test_a_slap_brings_back_that_seats_draft_unless_the_shared_moon_is_begun(workshop, is_painted):
+    table = workshop()
+    table.use(("leave", 0))
+    moons(table).keep_draft(2, OwnMoon(0, (), 3))
+    table.wait(1)
+    table.children.open_tile("workshop")
+    if is_painted:
+        draw(table, WAVE)
+    table.slap(2)
+    assert list(table.scene.easels) == [SHARED if is_painted else 2]
+
+
+def test_the_first_pot_shows_on_every_ground():
+    for colour, ground in enumerate(GROUNDS):
+        paints = {Easel(0, OwnMoon(colour), 1, 0, Random(seed)).paint for seed in range(12)}
+        assert min(math.dist(COLOURS[paint], bytes.fromhex(ground[1:])) for paint in paints) > 100
+
+
+@pytest.mark.parametrize(("reach", "is_play"), [(70, True), (3, False)])
+def test_a_finger_that_never_lifts_is_play_while_it_travels_but_not_if_it_trembles(workshop, reach, is_play):
+    table = workshop("play_minutes = 6\nrest_minutes = 10")
+    draw(table, [-90, 0], lift=False)
+    for step in range(120):
+        table.screen.finger("move", PLACE.on_stage(cmath.rect(reach, step)))
+        table.kiosk.step(draw=False)
+        table.let_time_pass(1)
+    assert (table.kiosk.play_time.time_left < 270) == is_play
 
 
 def test_a_masher_does_not_hurry_a_painter(workshop):
@@ -262,7 +337,7 @@ def test_when_time_is_up_it_says_goodnight_keeps_the_moon_and_takes_no_more_pain
 
 
 def test_with_a_full_sky_the_child_is_told_first_and_the_moon_waits_until_there_is_room(make_table):
-    table, corners = make_table(), cut_from(WAVE).corners
+    table, corners = make_table(), cut_from(WAVE)
     for number in range(MOST_OWN_MOONS):
         moons(table).add(OwnMoon(number, (), 0, 0, 0, corners))
     full = moons(table).made
@@ -273,6 +348,16 @@ def test_with_a_full_sky_the_child_is_told_first_and_the_moon_waits_until_there_
     table.use(("leave", 0))
     waiting = moons(table).draft(SHARED)
     assert (moons(table).made, waiting.finished) == (full, True)
+    table.wait(1)
+    table.children.open_tile("workshop")
+    for is_kept in (True, False):
+        draw(table, ACROSS)
+        table.wait(6)
+        assert (moons(table).draft(SHARED) == waiting) == is_kept
+        table.use(BACK)
+        go_on(table)
+    table.use(("leave", 0))
+    waiting = moons(table).draft(SHARED)
     moons(table).remove(full[0])
     table.wait(1)
     table.children.open_tile("workshop")

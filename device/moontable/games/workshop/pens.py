@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from moontable.games.workshop.easel import Easel, Stage
+from moontable.games.workshop.easel import SHORTEST_LINE, Easel, Stage
 from moontable.games.workshop.places import Stand
 from moontable.inputs.fingers import MOST_FINGERS
 from moontable.rules.cuts import RADIUS
@@ -17,6 +17,8 @@ class _Pen:
     palm: bool
     easel: Easel | None = None  # the first that it meets, so that it can't stray onto a neighbour's
     paint: int | None = None  # while it is painting
+    landed: complex | None = None  # on a moon that is to be cut
+    is_second: bool = False  # it was down while another drew a line
 
 
 class Pens:
@@ -44,15 +46,30 @@ class Pens:
 
     def _marks(self, finger: int, pen: _Pen, easel: Easel, to: complex, now: float) -> bool:
         if easel.stage == Stage.CUT and not pen.palm and abs(to) <= STAYS_WITHIN:
-            if not easel.scribble or easel not in self._cutting:
-                self._cutting[easel] = finger
-            return self._cutting[easel] == finger and easel.draw(to, now)
+            return not easel.waits and self._cuts(finger, pen, easel, to, now)
         if easel.stage == Stage.PAINT and abs(to) <= STAYS_WITHIN:
             pen.paint = easel.paint if pen.paint is None else pen.paint
             return easel.painting.move(finger, pen.paint, to)
         easel.painting.lift(finger)
         pen.paint = None
         return False
+
+    def _cuts(self, finger: int, pen: _Pen, easel: Easel, to: complex, now: float) -> bool:
+        """A finger that moves takes over from a dot, or from a line that has been left."""
+        if easel.scribble and self._cutting.get(easel) == finger:
+            return easel.draw(to, now)
+        pen.is_second |= bool(easel.scribble) and easel in self._cutting and not easel.is_dot
+        if pen.is_second:
+            return False
+        begins = not easel.scribble or (pen.landed is None and easel.ends_near(to))
+        if begins or pen.landed is None:
+            pen.landed = to
+        if not begins and abs(to - pen.landed) < SHORTEST_LINE:
+            return False
+        self._cutting[easel] = finger
+        easel.start_drawing(pen.landed, now)
+        easel.draw(to, now)
+        return True
 
     def lift(self, finger: int, now: float) -> None:
         if (pen := self._pens.pop(finger, None)) and (easel := pen.easel):

@@ -158,6 +158,10 @@ class WorkshopScene(ToyScene):
             if abs(place.on_moon(at)) <= LANDS_WITHIN:
                 if easel.stage in (Stage.EYES, Stage.MOUTH, Stage.TRICK) and not palm:
                     self._choose(easel, None)
+                elif easel.waits and not palm:
+                    easel.touch(self.now)
+                    self._stir()
+                    self._do_trick(easel)
                 return not palm or easel.stage == Stage.PAINT
         return False
 
@@ -201,11 +205,13 @@ class WorkshopScene(ToyScene):
         if self.lobby.sit(press.seat):
             self.effects.sound(f"seat-{press.seat + 1}")
             greet(self.effects, press.seat)
+            if not self.one_each and press.seat in self._own_drafts:
+                self.one_each = self.easels[SHARED].is_blank
             self._set_up(self.now + ARRIVING_SECONDS)
             return True
         easel = self.easels.get(press.seat if self.one_each else SHARED)
         self.effects.flourish(("figure", press.seat), HOP)
-        if not easel or self._is_busy(easel):
+        if not easel or self._is_busy(easel) or (easel.stage != Stage.PAINT and easel.is_in_hand(self.now)):
             self.effects.sound(f"seat-{press.seat + 1}")
         elif easel.slap_moves_on(self.now):
             self._go(easel, 1)
@@ -262,6 +268,8 @@ class WorkshopScene(ToyScene):
     def _send_to_the_sky(self, easel: Easel) -> bool:
         """With no room there, it stays as a draft."""
         if not self.lobby.own_moons.add(self._signed(easel)):
+            easel.waits = True
+            self._pens.lift_from(easel, self.now)
             self._do_trick(easel)
             self._tell_of_no_room()
             return False
