@@ -41,6 +41,7 @@ DIAL_TURNS = {"sunrise": 2, "yard": 1}
 LONGER_LOOKS = {"comet": 8.0, "memory": 1.0}  # in seconds
 GAMES_A_DAY = (9, 5, 7, 0, 3, 6, 4)  # for the home screen's stars, and the corner's chart
 PARTY_SEED = 6  # whose first bout is the tiptoe
+WORKSHOP_SEED = 1
 STORY_MOMENT = ("point", 55.5)
 
 
@@ -74,7 +75,7 @@ def games() -> None:
             save(harness, game)
 
 
-def party_and_band() -> None:
+def party_and_toys() -> None:
     def keep(name: str, seconds: float) -> Callable[[], None]:
         """The last look before that time is the picture."""
 
@@ -89,6 +90,8 @@ def party_and_band() -> None:
         ScriptedPlayers(harness, keep("party", 30)).play("party", 6)
     with closing(Harness(SIZE)) as harness:
         ToyPlayers(harness, keep("band", 14), "slap").visit("band", 6)
+    with closing(Harness(SIZE, seed=WORKSHOP_SEED)) as harness:
+        ToyPlayers(harness, keep("workshop", 16), "slap").visit("workshop", 3)
 
 
 def turn_dial(harness: Harness, turns: int) -> None:
@@ -133,6 +136,7 @@ def story() -> None:
     with closing(Harness(SIZE)) as harness:
         harness.use("skip")
         harness.use("story")
+        save(harness, "shelf")
         harness.use(("book", name))
         harness.wait(harness.scene.opened + seconds - 2 - harness.clock.now())
         save(harness, "story")
@@ -222,7 +226,7 @@ def save_film(frames: list[Image.Image]) -> None:
 if __name__ == "__main__":
     OUT.mkdir(parents=True, exist_ok=True)
     games()
-    party_and_band()
+    party_and_toys()
     new_moons_and_their_sky()
     sandman()
     story()
