@@ -1,5 +1,6 @@
 """Picking a story, listening to the family's, and what the limits allow of that."""
 
+import os
 from datetime import datetime
 from itertools import pairwise
 
@@ -127,6 +128,11 @@ def test_a_book_shows_its_cover_and_its_own_picture_if_that_is_damaged(make_tabl
     assert rasterise(art, 1).get_at((150, 144))[:3] == pytest.approx((0, 0, 255), abs=4)
     story.cover.write_bytes(b"spoilt")
     assert rasterise(art, 1).get_buffer().raw == rasterise("book/0", 1).get_buffer().raw
+    os.utime(story.cover, (1, 1))
+    table.kiosk.shelf.look_again()
+    table.use("home")
+    table.use("story")
+    assert books(table)[story.id] != art, "a changed cover is a new texture"
 
 
 @pytest.mark.parametrize("calm", ["yes", "no"])

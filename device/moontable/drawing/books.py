@@ -1,4 +1,4 @@
-"""The books on the story shelf. A family's is drawn from a name such as `book/12`, or `book/12:COVER`."""
+"""The books on the story shelf. A family's is drawn from a name such as `book/12`, or `book/12.0:COVER`."""
 
 from pathlib import Path
 
@@ -13,8 +13,9 @@ COVER_SIZE, COVER_SPOT = 220, 10  # the picture on the front, and how far right 
 COLOURS = (RED, BLUE, AMBER, GREEN, VIOLET, TEAL, PINK)
 
 
-def book_name(number: int, cover: Path | None = None) -> str:
-    return f"{BOOKS}{number}:{cover}" if cover else f"{BOOKS}{number}"
+def book_name(number: int, cover: Path | None = None, edition: int = 0) -> str:
+    """A cover that has changed needs a new name, or its old texture would show."""
+    return f"{BOOKS}{number}.{edition}:{cover}" if cover else f"{BOOKS}{number}"
 
 
 def cover_in(name: str) -> str:
@@ -35,7 +36,7 @@ def book(colour: str, ground: Paint, *front: str) -> str:
 
 def draw_book(name: str, blank: bool = False) -> str:
     """8 animals, 7 colours and 3 places: no two of 168 are the same, and close numbers differ in all."""
-    number = int(name.removeprefix(BOOKS).partition(":")[0])
+    number = int(name.removeprefix(BOOKS).partition(".")[0])
     colour = COLOURS[number % len(COLOURS)]
     if blank:
         return book(colour, shade(colour, 0.55))

@@ -73,7 +73,7 @@ class Desk:
 
 @pytest.fixture(autouse=True)
 def card(monkeypatch):
-    card = SimpleNamespace(free=10**10)
+    card = SimpleNamespace(total=10**10, free=10**10)
     monkeypatch.setattr(shutil, "disk_usage", lambda _: card)
     return card
 
@@ -216,15 +216,16 @@ def test_another_story_of_the_same_name_replaces_nothing(desk):
     assert desk.titles == ["Recording", "Recording (2)"]
 
 
-def test_room_is_left_for_an_update_and_its_copies_of_the_games(desk, card, request):
+@pytest.mark.parametrize(("short_of", "more"), [("free", 0), ("total", 2 * room.CACHE_BYTES + 2_000_000)])
+def test_room_is_left_for_an_update_the_games_and_the_caches_once(desk, card, request, short_of, more):
     desk.put({"Owl.mp3": MP3})
     desk.state.mkdir()
     (desk.state / "moontable.sqlite3").write_bytes(b"x" * 1_000_000)
-    card.free = room.SPARE_BYTES + 3_100_000
+    setattr(card, short_of, room.GAMES_BYTES + 3_100_000 + more)
     assert desk.load() == []
     request.getfixturevalue("never_converts")
     desk.put({"Fox.flac": FLAC})
-    card.free -= 2_000_000
+    setattr(card, short_of, getattr(card, short_of) - 2_000_000)
     (line,) = desk.load()
     assert line.startswith("The story Fox.flac is skipped: it would take 2 MB of the room")
     assert desk.titles == ["Owl"]
@@ -346,6 +347,20 @@ def test_a_long_load_leaves_the_corner_shut_and_its_account_for_later(make_paren
     enter_corner(table)
     open_list(table)
     assert "Owl.mp3 is skipped: it is empty." in press(table, "last-load")
+
+
+def test_the_account_of_a_short_load_shuts_the_corner_if_nobody_reads_it(make_parent):
+    parent = make_parent()
+    parent.stories.mkdir()
+    (parent.stories / "Owl.mp3").touch()
+    parent.table.kiosk.navigation.home()
+    parent.table.wait(1)
+    pass_gate(parent.table)
+    parent.use("load")
+    parent.use("stories")
+    assert parent.table.scene.name == "stick-outcome"
+    parent.table.wait(91)
+    assert parent.table.scene.name == "home"
 
 
 def test_a_parent_removes_a_story_at_the_second_asking(make_table):

@@ -28,6 +28,10 @@ class OutcomePage(StickPage):
     ) -> None:
         super().__init__(context, leave)
         self.outcome, self._may_pull, self._done = outcome, may_pull, done
+        self.if_unread = leave
+
+    def advance(self) -> None:
+        self.if_unread()
 
     def arrange(self, layout: Layout) -> None:
         title, lines, good = self.outcome

@@ -41,7 +41,7 @@ class Bookmarks:
                 numbers[story.id] = next(n for n in count() if n not in taken and _is_unlike(n, near))
         if numbers:
             self._remember(NUMBERS, numbers)
-        return {story: book_name(numbers[story.id], story.cover) for story in stories}
+        return {story: book_name(numbers[story.id], story.cover, story.cover_edition) for story in stories}
 
     def _numbers(self, fact: str) -> dict[str, int]:
         stored = self._recall(fact)

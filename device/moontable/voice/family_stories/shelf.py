@@ -22,6 +22,7 @@ class FamilyStory(NamedTuple):
     seconds: float
     audio: Path  # Ogg Vorbis, with the recordings' rate and level, and one channel
     cover: Path | None  # a square of COVER_PIXELS, clear where the picture doesn't fill it
+    cover_edition: int = 0
 
 
 class Shelf:
@@ -83,4 +84,6 @@ def natural(name: str) -> list[str | int]:
 def _read(place: Path) -> FamilyStory:
     facts, cover = json.loads((place / LABEL).read_bytes()), place / COVER
     title, seconds = str(facts["title"]), float(facts["seconds"])
-    return FamilyStory(place.name, title, seconds, place / AUDIO, cover if cover.exists() else None)
+    if not cover.exists():
+        return FamilyStory(place.name, title, seconds, place / AUDIO, None)
+    return FamilyStory(place.name, title, seconds, place / AUDIO, cover, cover.stat().st_mtime_ns)

@@ -9,14 +9,22 @@ BYTES_A_SECOND = 6000  # of a stored story, at the most. Speech takes 4,600
 STATE_COPIES = 3
 CACHE_BYTES = 550_000_000  # every picture at 1920x1080, which each of the two systems may come to hold
 GAMES_BYTES = 200_000_000  # for those to come, with their copies
-SPARE_BYTES = 2 * CACHE_BYTES + GAMES_BYTES
 
 
 def room_for_stories(folder: Path, state_dir: Path) -> int:
-    """In bytes, and below 0 if there is too little already. What an earlier update left counts as taken."""
-    state = 0
-    for path in state_dir.rglob("*"):
-        if not path.is_relative_to(folder):
-            with suppress(FileNotFoundError):
-                state += path.lstat().st_blocks * 512
-    return shutil.disk_usage(folder).free - STATE_COPIES * state - SPARE_BYTES
+    """In bytes, and below 0 if there is too little already.
+
+    The caches' room is taken from the whole, since what they hold already is missing from what is free.
+    """
+    card, stories = shutil.disk_usage(folder), _size(folder)
+    state = _size(state_dir) - stories * folder.is_relative_to(state_dir)
+    beside_the_caches = card.total - 2 * CACHE_BYTES - stories - 2 * state  # each system has a state
+    return min(card.free, beside_the_caches) - STATE_COPIES * state - GAMES_BYTES
+
+
+def _size(folder: Path) -> int:
+    size = 0
+    for path in folder.rglob("*"):
+        with suppress(FileNotFoundError):
+            size += path.lstat().st_blocks * 512
+    return size
