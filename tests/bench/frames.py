@@ -22,7 +22,8 @@ from moontable.rules.moves import Roll
 from moontable.rules.party import FACES
 from moontable.rules.registry import RULES
 from moontable.scenes.stories.shelf import STORIES
-from tests.bench.common import SIZE, Row, mash, percentile
+from tests.bench.common import SIZE, Row, percentile
+from tests.bench.mashing import mash
 
 FRAME = 1 / 60
 # The rulebook's games, and the fullest table that there is.

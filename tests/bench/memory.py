@@ -11,8 +11,9 @@ from moontable.games.registry import PROMPTS, TOYS
 from moontable.hal.audio.speaker import open_speaker
 from moontable.rules.registry import RULES
 from moontable.voice.recordings.library import Recordings
-from tests.bench.common import SIZE, Row, mash
+from tests.bench.common import SIZE, Row
 from tests.bench.heap import in_use_mib, peak_resident_mib
+from tests.bench.mashing import mash
 
 FIRST, LAST = 21, 500
 MOST_GROWTH_MIB, MOST_RESIDENT_MIB = 3, 150

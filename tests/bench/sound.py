@@ -32,8 +32,8 @@ MARK_HEARD = 100
 
 
 class MarkingCard(SoundDevice):
-    def decode(self, file):
-        sound = super().decode(file)
+    def decode(self, file, start=0):
+        sound = super().decode(file, start)
         if sound and isinstance(file, Path) and file.name.startswith("seat-"):
             MARK.pack_into(sound, 0, *[12_000, -12_000] * 8)
         return sound
