@@ -6,7 +6,7 @@ from image import layers
 from image.build import KEYS
 from tests.vm.card.family import begin_a_game, play_on, status, switch_on
 from tests.vm.card.firmware import OLD_PI_4, OLD_PI_5, PI_3, CardFile
-from tests.vm.card.playing import from_a_stick
+from tests.vm.card.playing import from_a_stick, load_a_story
 from tests.vm.card.updating import HERE, await_trial, begin_install, real_update, stick_with
 from tests.vm.machine import expect
 from tests.vm.recovery import play_memory
@@ -85,6 +85,8 @@ def from_the_last_release(table):
         expect(machine.partition == 3, "the old system started again")
         expect(set(OWN_LINES.split()) <= set(card.file(3, "config.txt").split()), "a maker's line was lost")
         expect(OWN_WORD in machine.run("cat /proc/cmdline").split(), "a maker's word was lost")
+        story = load_a_story(table)
+        machine.run("rsvg-convert --version")  # which prints the children's moons
         had = play_on(table, had)
 
         _install(table, (released() / "update.raucb").read_bytes())
@@ -94,6 +96,7 @@ def from_the_last_release(table):
             OWN_WORD in machine.run("cat /proc/cmdline").split(), "a maker's word was lost on the way back"
         )
         expect(machine.partition == 2, "the last release did not come back")
+        expect(machine.run("ls /data/stories/*/story.ogg") == story, "a story was lost on the way back")
         play_on(table, had)
         table.open_corner()
     return "a cut trial went back; the next, and the way back, kept the family's things and a maker's lines"

@@ -39,6 +39,18 @@ def from_a_stick(table):
     return f"four settings, with a PIN and a limit, and a backup with its {stars} stars"
 
 
+def load_a_story(table):
+    """Through the service's sandbox, to the place that both systems share. Returns its file there."""
+    stick = new_stick(table, ("fat", 64))
+    stick.put("moontable-stories/Hello.ogg", (REPOSITORY / "assets/voice/en/hello-1.ogg").read_bytes())
+    open_pages(table)
+    with table.machine.plugged_in(stick):
+        look(table)
+        finish(table, "stories", "New stories: 1")
+    table.go_home()
+    return table.machine.run("ls /data/stories/*/story.ogg")
+
+
 def rally(table):
     peak = peak_of_a_slap(table, table.machine.scratch / "card.wav")
     return f"{play_rally_round(table)}; a slap's note reached the sound card, at {peak} of 32767"
