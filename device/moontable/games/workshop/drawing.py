@@ -16,13 +16,14 @@ from moontable.stage.frame import Sprite
 from moontable.stage.geometry import CENTRE, Point
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import AT_ONCE, GLIDE, Flourish, Motion
+from moontable.ui.faces import BLINK_SECONDS
 from moontable.ui.layout import Layer, Layout, Poses
 
 PARTS = ("moon", "eyes", "pupils", "mouth")  # all about the moon's centre, so that a trick moves them as one
 DOTS, SNIPS = 40, 12
 APART = 26  # each half, in a moon's units
 FLIGHT = Motion(1.8, 0.7, leap=0.5)
-BLINK_EVERY_SECONDS, BLINK_SECONDS = 4.3, 0.14
+BLINK_EVERY_SECONDS = 4.3
 FACE_ON_BUTTON = 0.235
 
 

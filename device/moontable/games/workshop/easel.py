@@ -134,6 +134,10 @@ class Easel:
             self.stage == Stage.CUT and self.moon.finished and not self.scribble
         )
 
+    def is_busy(self, now: float) -> bool:
+        cutting = bool(self.scribble) or self.show != CutPhase.OVER
+        return cutting or now < self.shown_at or self.stage == Stage.FLYING
+
     # By finger.
 
     def touch(self, now: float) -> None:

@@ -7,26 +7,21 @@ from functools import partial
 from moontable.drawing.new_moons import COLOURS as GROUNDS
 from moontable.games.common.toy_scene import ToyScene
 from moontable.games.workshop import drawing
-from moontable.games.workshop.easel import CHOICES, PAUSE_SECONDS, CutPhase, Easel, Stage
+from moontable.games.workshop.controls import put_choices, put_ways
+from moontable.games.workshop.cues import MoonCues
+from moontable.games.workshop.easel import CutPhase, Easel, Stage
 from moontable.games.workshop.lesson import put_lesson
 from moontable.games.workshop.pens import LANDS_WITHIN, Pens
-from moontable.games.workshop.places import (
-    NO_ROOM,
-    SHARED,
-    SHARED_TIMES,
-    SWITCH,
-    Stand,
-    own_place,
-    shared_place,
-)
+from moontable.games.workshop.places import SHARED, SWITCH, Stand, own_place, shared_place
 from moontable.inputs.events import Press
 from moontable.rules.own_moon import MOST_MAKERS, OwnMoon
 from moontable.session.lobby import Lobby
-from moontable.stage.frame import Sheet, Sprite
-from moontable.stage.geometry import Point, on_board
-from moontable.stage.tween import HOP, WRIGGLE, Flourish
+from moontable.stage.frame import Sheet
+from moontable.stage.geometry import Point
+from moontable.stage.tween import HOP
 from moontable.ui.context import SceneContext
-from moontable.ui.layout import MOONLIGHT, Action, Layout, Prompt
+from moontable.ui.faces import LIVELY_SECONDS
+from moontable.ui.layout import Action, Layout, Prompt
 from moontable.ui.seating import (
     CORNERS,
     SEAT_ART,
@@ -37,22 +32,13 @@ from moontable.ui.seating import (
     put_figure,
     put_pad,
 )
-from moontable.ui.tricks import FOR_NEW_MOONS
 
 ARRIVING_SECONDS = 0.7  # for a new moon's picture to be made
 FLYING_SECONDS = drawing.FLIGHT.delay + drawing.FLIGHT.seconds
 SAVING_SECONDS = 2.0  # from a change, which is the most that the plug can cost
 LEFT_ALONE_SECONDS, DOZING_SECONDS, GOODNIGHT_SECONDS = 60.0, 8.0, 4.5
-LIVELY_SECONDS = 20.0
 SETTLING_SECONDS = 0.6  # small children touch twice, and that must not skip a stage
-NOTE_SECONDS, NOTE_LEVEL = 0.22, 0.45
 PROMPTS = [f"workshop-{word}" for word in ("paint", "eyes", "mouth", "trick", "cut", "fly")]  # by stage
-SHOW_SOUNDS = {
-    CutPhase.SETTLING: "star",
-    CutPhase.SNIPPING: "workshop-snip",
-    CutPhase.APART: "hop",
-    CutPhase.OVER: "fit",
-}
 
 
 class WorkshopScene(ToyScene):
@@ -65,13 +51,13 @@ class WorkshopScene(ToyScene):
         super().__init__(context, lobby, leave)
         self.easels: dict[int, Easel] = {}  # by seat
         self._places: dict[Easel, Stand] = {}
-        self._pens = Pens()
+        self._pens, self._cues = Pens(), MoonCues(context)
         self._known = bool(lobby.children) and all(
             lobby.who(s).noted(self.name, "made") for s in lobby.children
         )
         self._told: set[Stage] = set(Stage) if self._known else set()
         self._stirred_at, self._ends = self.now, math.inf
-        self._noted_at = self._may_tell_at = -math.inf
+        self._may_tell_at = -math.inf
         self._latest: Easel | None = None  # that a child did anything to
         self._own_drafts = {seat for seat in lobby.seats if lobby.own_moons.draft(seat)}
         self.one_each = bool(self._own_drafts & {*lobby.children}) and not lobby.own_moons.draft(SHARED)
@@ -161,7 +147,7 @@ class WorkshopScene(ToyScene):
                 elif easel.waits and not palm:
                     easel.touch(self.now)
                     self._stir()
-                    self._do_trick(easel)
+                    self._cues.trick(easel, place)
                 return not palm or easel.stage == Stage.PAINT
         return False
 
@@ -170,9 +156,7 @@ class WorkshopScene(ToyScene):
             return False
         easel.touch(self.now)
         self._stir(easel)
-        if sounds := self.now >= self._noted_at + NOTE_SECONDS:
-            self._noted_at, height = self.now, -self._places[easel].on_moon(at).imag
-            self.effects.echo(f"band-harp-{min(max(round(4.5 + height / 30), 1), 8)}", NOTE_LEVEL)
+        sounds = self._cues.stroke(self._places[easel], at, self.now)
         return sounds or easel.stage == Stage.CUT  # a painter needs a new layout only now and then
 
     def pen_up(self, finger: int) -> None:
@@ -211,7 +195,11 @@ class WorkshopScene(ToyScene):
             return True
         easel = self.easels.get(press.seat if self.one_each else SHARED)
         self.effects.flourish(("figure", press.seat), HOP)
-        if not easel or self._is_busy(easel) or (easel.stage != Stage.PAINT and easel.is_in_hand(self.now)):
+        if (
+            not easel
+            or easel.is_busy(self.now)
+            or (easel.stage != Stage.PAINT and easel.is_in_hand(self.now))
+        ):
             self.effects.sound(f"seat-{press.seat + 1}")
         elif easel.slap_moves_on(self.now):
             self._go(easel, 1)
@@ -220,37 +208,11 @@ class WorkshopScene(ToyScene):
             self._answer_choice(easel, slapped=True)
         return True
 
-    def _is_busy(self, easel: Easel) -> bool:
-        cutting = bool(easel.scribble) or easel.show != CutPhase.OVER
-        return cutting or self.now < easel.shown_at or easel.stage == Stage.FLYING
-
     # From stage to stage.
 
     def _answer_choice(self, easel: Easel, slapped: bool = False) -> None:
         self._stir(easel)
-        if easel.stage == Stage.TRICK:
-            self._do_trick(easel)
-        elif easel.stage == Stage.CUT or (easel.stage == Stage.PAINT and slapped):
-            self.effects.sound("workshop-splash")
-        else:
-            instrument = ("marimba", "bells", "flute")[easel.stage]
-            self.effects.sound(f"band-{instrument}-{1 + (easel.chosen or 0) % 8}")
-            if easel.stage != Stage.PAINT:
-                self._move_moon(easel, WRIGGLE)
-
-    def _move_moon(self, easel: Easel, flourish: Flourish) -> None:
-        """A movement goes by a sprite's scale, which differs between the parts of a small moon."""
-        for part in drawing.PARTS:
-            factor = (easel.times if part == "moon" else SHARED_TIMES) / SHARED_TIMES
-            self.effects.flourish((part, easel.seat), drawing.as_if_scaled(flourish, factor))
-
-    def _do_trick(self, easel: Easel) -> None:
-        trick, place = FOR_NEW_MOONS[(easel.moon.trick or 0) % len(FOR_NEW_MOONS)], self._places[easel]
-        self.effects.sound(trick.sound)
-        self._move_moon(easel, trick.flourish)
-        moon = Sprite("", place.at, 0.75 * place.times, place.angle)
-        for prop in () if self.context.settings.table.calm else trick.props(moon, self.effects.rng):
-            self.effects.show_briefly(*prop)
+        self._cues.choice(easel, self._places[easel], slapped)
 
     def _go(self, easel: Easel, way: int) -> None:
         self._stir(easel)
@@ -262,7 +224,7 @@ class WorkshopScene(ToyScene):
         self.art_edition = object()
         self.effects.sound("turn" if stage < Stage.FLYING else "workshop-fly")
         if stage == Stage.TRICK:
-            self._do_trick(easel)
+            self._cues.trick(easel, self._places[easel])
         self._tell(easel)
 
     def _send_to_the_sky(self, easel: Easel) -> bool:
@@ -270,7 +232,7 @@ class WorkshopScene(ToyScene):
         if not self.lobby.own_moons.add(self._signed(easel)):
             easel.waits = True
             self._pens.lift_from(easel, self.now)
-            self._do_trick(easel)
+            self._cues.trick(easel, self._places[easel])
             self._tell_of_no_room()
             return False
         self.lobby.own_moons.keep_draft(easel.seat, None)
@@ -335,14 +297,11 @@ class WorkshopScene(ToyScene):
                     self._tell_of_no_room()
 
     def _answer_show(self, easel: Easel, show: CutPhase) -> None:
-        if show in SHOW_SOUNDS:
-            self.effects.sound(SHOW_SOUNDS[show])
+        self._cues.cut(show, self._places[easel])
         if show == CutPhase.SETTLING:
             self._pens.lift_from(easel, self.now)
             self._stir(easel)
             self.art_edition = object()
-        elif show == CutPhase.OVER:
-            self.effects.sparkle(self._places[easel].at, 1.2 * self._places[easel].radius)
 
     # The picture.
 
@@ -357,8 +316,8 @@ class WorkshopScene(ToyScene):
             drawing.put_moon(layout, easel, place, "shut" if shut else "open", calm)
             if easel.stage != Stage.FLYING and not self.ends_by_itself:
                 layout.target(("moon", easel.seat), place.at, 1.4 * place.radius, bool)  # `pen_down` answers
-                self._put_choices(layout, easel, place)
-                self._put_ways(layout, easel, place)
+                put_choices(layout, easel, place, partial(self._choose, easel))
+                put_ways(layout, easel, place, self.lobby.own_moons.has_room, partial(self._step, easel))
                 if easel is self._latest or self._latest not in self._places:
                     self._put_help(layout, easel, place)
         for seat in self.lobby.seats:
@@ -375,42 +334,6 @@ class WorkshopScene(ToyScene):
             layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
             layout.target(("leave", angle), at, 0, self.leave)
 
-    def _put_choices(self, layout: Layout, easel: Easel, place: Stand) -> None:
-        if easel.stage not in CHOICES:
-            return
-        if len(place.choices) == 1:
-            key, at = ("choice", easel.seat), place.choices[0]
-            layout.poses |= drawing.choice_poses(key, easel.stage, easel.chosen, at, 0.8, place.angle)
-            layout.target(key, at, 124, partial(self._choose, easel, None))
-            return
-        for number, at in zip(CHOICES[easel.stage], place.choices, strict=False):
-            key, chosen = (easel.stage.name.lower(), number), number == easel.chosen
-            layout.poses |= drawing.choice_poses(
-                key, easel.stage, number, at, 1.16 if chosen else 0.96, place.angle
-            )
-            layout.target(key, at, 164, partial(self._choose, easel, number))
-            if chosen:
-                layout.glow("chosen", at, 310, alpha=1.0)
-
-    def _put_ways(self, layout: Layout, easel: Easel, place: Stand) -> None:
-        """The way on is small until there is something to go on with."""
-        seat, has_room = easel.seat, self.lobby.own_moons.has_room
-        size = 180 if seat == SHARED and not easel.is_blank else 124
-        if easel.can_go_on:
-            art = "icon/play" if easel.stage < Stage.CUT else "workshop/fly" if has_room else "workshop/full"
-            layout.put(("on", seat), art, place.onward, size / 250, place.angle)
-            layout.target(("on", seat), place.onward, size, partial(self._step, easel, 1))
-            layout.expire_at(easel.goes_on_at - PAUSE_SECONDS)
-            if self.now >= easel.goes_on_at - PAUSE_SECONDS:
-                layout.timer(("on", seat), place.onward, (1.6 * size, size), easel.goes_on_at, MOONLIGHT)
-        if easel.stage > Stage.PAINT:
-            layout.put(("back", seat), "workshop/back", place.back, 0.72, place.angle)
-            layout.target(("back", seat), place.back, 0, partial(self._step, easel, -1))
-        if seat == SHARED and not has_room and easel.stage < Stage.CUT:
-            layout.put(
-                "no room", "workshop/full", on_board(NO_ROOM, place.angle), 0.5, place.angle, alpha=0.8
-            )
-
     def _put_help(self, layout: Layout, easel: Easel, place: Stand) -> None:
         if easel.is_blank or not easel.can_go_on:
             words, spot = PROMPTS[easel.stage], place.at
@@ -420,7 +343,7 @@ class WorkshopScene(ToyScene):
             words, spot = "workshop-next", place.onward
         else:
             return
-        if not self._is_busy(easel):
+        if not easel.is_busy(self.now):
             reminder = None if self._known else words
             layout.prompt = Prompt(None, reminder, (easel.seat, easel.stage, words), [spot], place.angle)
 
