@@ -1,5 +1,6 @@
 """What stands at a seat: its pad, and its sandman."""
 
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from moontable.stage.outfits import Outfit
 from moontable.stage.seats import SEATS
 from moontable.stage.tween import GLIDE, HOP, Motion
 from moontable.ui.effects import Effects
-from moontable.ui.layout import Layer, Layout, Poses, Target
+from moontable.ui.layout import Action, Layer, Layout, Poses, Target
 
 PAD_AHEAD = 146
 PAD_SIZE = 124
@@ -162,6 +163,14 @@ def put_waiting(
     spot = FigureSpot(at.moved(0, -14, angle), LITTLE_SCALE)
     put_figure(layout, figure_art, seat, pose, spot, outfit=outfit)
     layout.targets["pad", seat] = _pad_target(seat, at)
+
+
+def put_ways_home(
+    layout: Layout, leave: Action, corners: Iterable[tuple[Point, float]] = CORNERS, hold: float = 0.0
+) -> None:
+    for at, angle in corners:
+        layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
+        layout.target(("leave", angle), at, 0, leave, hold, says="hold" if hold else None)
 
 
 def greet(effects: Effects, seat: int, prompt: str | None = None) -> None:

@@ -16,7 +16,7 @@ from moontable.stage.geometry import Box, Point
 from moontable.stage.seats import SEATS
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layout, Target
-from moontable.ui.seating import CORNERS, SEAT_ART, figure_name, pad_spot, put_pad, spare_spot
+from moontable.ui.seating import SEAT_ART, figure_name, pad_spot, put_pad, put_ways_home, spare_spot
 
 LAMP_SECONDS = 0.36  # so that none comes on more than three times a second
 HOLD_SHOWS_SECONDS, HOLD_SECONDS = 0.5, 1.3  # a button that is held changes instrument
@@ -195,9 +195,7 @@ class BandScene(ToyScene):
         for seat in self.lobby.seats:
             self._put_seat(layout, seat)
         self._lesson.arrange(layout, self._soloist)
-        for at, angle in CORNERS:
-            layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
-            layout.target(("leave", angle), at, 0, self._go_home)
+        put_ways_home(layout, self._go_home)
 
     def _put_dance(self, layout: Layout) -> None:
         """The LED die counts the beats, and the moons lean one way and the other."""

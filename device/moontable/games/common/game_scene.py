@@ -15,7 +15,7 @@ from moontable.stage.geometry import Point
 from moontable.stage.tween import HOP
 from moontable.ui.context import SceneContext
 from moontable.ui.layout import Action, Layout
-from moontable.ui.seating import CORNERS, SEAT_ART, figure_pictures, greet
+from moontable.ui.seating import CORNERS, SEAT_ART, figure_pictures, greet, put_ways_home
 
 LEAVE_HOLD_SECONDS = 3.5  # longer than a toddler's touch lingers
 DOUBLE_TAP_SECONDS = 0.6
@@ -140,9 +140,7 @@ class GameScene(PlayersScene[S]):
             layout.targets.clear()
             layout.offer = None
         self.put_players(layout)
-        for at, angle in self.corners:
-            layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
-            layout.target(("leave", angle), at, 0, self._end, LEAVE_HOLD_SECONDS, says="hold")
+        put_ways_home(layout, self._end, self.corners, LEAVE_HOLD_SECONDS)
 
     def press(self, press: Press) -> bool:
         lineup, guest = self.session.lineup, self.lobby.guest

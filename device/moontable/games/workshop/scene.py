@@ -23,7 +23,6 @@ from moontable.ui.context import SceneContext
 from moontable.ui.faces import LIVELY_SECONDS
 from moontable.ui.layout import Action, Layout, Prompt
 from moontable.ui.seating import (
-    CORNERS,
     SEAT_ART,
     FigureSpot,
     figure_name,
@@ -31,6 +30,7 @@ from moontable.ui.seating import (
     greet,
     put_figure,
     put_pad,
+    put_ways_home,
 )
 
 ARRIVING_SECONDS = 0.7  # for a new moon's picture to be made
@@ -330,9 +330,7 @@ class WorkshopScene(ToyScene):
         if not self.ends_by_itself and (self.one_each or len(children) > 1 or self._own_drafts & {*children}):
             art = f"workshop/{'together' if self.one_each else 'one-each'}"
             layout.button("switch", art, SWITCH, self._switch)
-        for at, angle in CORNERS:
-            layout.put(("leave", angle), "icon/home", at, 0.62, angle, alpha=0.85)
-            layout.target(("leave", angle), at, 0, self.leave)
+        put_ways_home(layout, self.leave)
 
     def _put_help(self, layout: Layout, easel: Easel, place: Stand) -> None:
         if easel.is_blank or not easel.can_go_on:
