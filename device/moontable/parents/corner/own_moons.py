@@ -40,7 +40,7 @@ class OwnMoonsPage(CornerPage):
     def __init__(self, context: SceneContext, corner: Corner, lobby: Lobby, page: int = 0) -> None:
         super().__init__(context, corner, Tab.RULES)
         self._lobby = lobby
-        self.pager.index = min(page, max(len(lobby.own_moons.made) - 1, 0) // (COLUMNS * ROWS))
+        self.pager.index = page
 
     def arrange_content(self, layout: Layout) -> None:
         made = self._lobby.own_moons.made

@@ -84,7 +84,6 @@ class OwnStoriesPage(CornerPage):
         except OSError as error:
             log.warning("Cannot remove a story: %s", error)
             self._stuck = story
-        self.pager.index = min(self.pager.index, max(len(self._shelf.stories) - 1, 0) // ROWS_A_PAGE)
 
 
 def _length(seconds: float) -> str:

@@ -15,6 +15,7 @@ class Pager:
 
     def page_of(self, items: Sequence[Item], per_page: int) -> Sequence[Item]:
         self.count = max(math.ceil(len(items) / per_page), 1)
+        self.index = min(self.index, self.count - 1)  # the list may have shrunk
         return items[self.index * per_page :][:per_page]
 
     def turn(self, way: int = 1) -> None:
