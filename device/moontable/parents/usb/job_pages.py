@@ -66,10 +66,10 @@ class JobPages:
             WorkingPage, title, job, False, lambda: self._end(job, lambda _: self.tell(outcome))
         )
 
-    def tell(self, outcome: Outcome, back: Action | None = None) -> OutcomePage:
+    def tell(self, outcome: Outcome, back: Action | None = None, if_unread: Action | None = None) -> None:
         may_pull = self._stick.present() and not self._hung
         done, back = self._way_out or self._done, self._way_out or back or self._menu
-        return self._manager.open(OutcomePage, outcome, may_pull, done, back)
+        self._manager.open(OutcomePage, outcome, may_pull, done, back, if_unread)
 
     @property
     def _hung(self) -> bool:

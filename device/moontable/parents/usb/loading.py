@@ -33,7 +33,7 @@ class SettingsLoading:
         has_battery: bool,
         reading: Reading,
         note_loaded: Action,
-        tell: Callable[[Outcome], object],
+        tell: Callable[[Outcome], None],
         back: Action,
     ) -> None:
         self._manager, self._live, self._has_battery, self._reading = manager, live, has_battery, reading

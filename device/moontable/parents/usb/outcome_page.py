@@ -24,14 +24,20 @@ class OutcomePage(StickPage):
     stays_awake = True  # the work may have outlasted the wait for sleep
 
     def __init__(
-        self, context: SceneContext, outcome: Outcome, may_pull: bool, done: Action, leave: Action
+        self,
+        context: SceneContext,
+        outcome: Outcome,
+        may_pull: bool,
+        done: Action,
+        leave: Action,
+        if_unread: Action | None = None,
     ) -> None:
         super().__init__(context, leave)
         self.outcome, self._may_pull, self._done = outcome, may_pull, done
-        self.if_unread = leave
+        self._if_unread = if_unread or leave
 
     def advance(self) -> None:
-        self.if_unread()
+        self._if_unread()
 
     def arrange(self, layout: Layout) -> None:
         title, lines, good = self.outcome

@@ -37,7 +37,7 @@ class StoryLoading:
 
         def then(outcome: Outcome) -> None:
             self.last = outcome
-            jobs.tell(outcome, back).if_unread = self._close
+            jobs.tell(outcome, back, if_unread=self._close)
 
         self.last = outcomes.trouble(outcomes.UNFINISHED)
         jobs.on_stick(Message("Taking in the stories"), work, then, if_unattended=self._close)
