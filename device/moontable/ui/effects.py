@@ -40,9 +40,8 @@ class Effects:
     def __init__(self, clock: StepClock, audio: Audio, rng: Random) -> None:
         self.rng = rng
         self.animator, self.faces = Animator(), Faces()
-        self.on_speech: Callable[[str | None], object] = (
-            bool  # told each wording, and None at an interruption
-        )
+        # It is told each wording, and None at an interruption.
+        self.on_speech: Callable[[str | None], object] = bool
         self._clock, self._audio = clock, audio
         self._cues: list[tuple[float, Action]] = []
         self._announcing_until = -math.inf

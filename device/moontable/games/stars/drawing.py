@@ -38,8 +38,8 @@ def put_shutter(layout: Layout, chart: Chart, box: int, angle: float) -> None:
 def put_line(layout: Layout, chart: Chart, line: int, look: str, tint: Colour = WHITE) -> None:
     """A `bright` one grows from its middle."""
     art, angle = f"stars/{look}-{chart.length(line)}", 90 * chart.runs_down[line]
-    grows = DRAWING._replace(origin=Sprite(art, chart.middles[line], angle=angle, stretch=0.1, tint=tint))
     if look == "bright":
+        grows = DRAWING._replace(origin=Sprite(art, chart.middles[line], angle=angle, stretch=0.1, tint=tint))
         layout.put(("drawn", line), art, chart.middles[line], angle=angle, tint=tint, motion=grows)
     else:
         layout.put(("line", line), art, chart.middles[line], angle=angle, tint=tint)
